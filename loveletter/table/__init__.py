@@ -1,0 +1,1 @@
+"""One device shared by people: who holds it, what they are owed, and what is saved."""

@@ -1,0 +1,42 @@
+"""What the table needs from a device's storage."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+Entries = Mapping[str, str | None]
+"""Texts by key. None stands for a key that is absent."""
+
+
+class StorageError(Exception):
+    """The storage is full, refused or broken."""
+
+
+class Conflict(Exception):
+    """Another tab wrote first."""
+
+
+class Storage(Protocol):
+    async def read(self, key: str) -> str | None:
+        """The text under `key`. Raises StorageError."""
+
+    async def write(self, changes: Entries, expect: Entries | None = None) -> None:
+        """Make all the changes or none. Raises Conflict unless `expect` is what is stored, or StorageError."""
+
+
+class MemoryStorage:
+    """Storage that lasts as long as the object: for the lesson, which must leave the real save alone."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, str] = {}
+
+    async def read(self, key: str) -> str | None:
+        return self.entries.get(key)
+
+    async def write(self, changes: Entries, expect: Entries | None = None) -> None:
+        if any(self.entries.get(key) != text for key, text in (expect or {}).items()):
+            raise Conflict
+        for key, text in changes.items():
+            if text is None:
+                self.entries.pop(key, None)
+            else:
+                self.entries[key] = text

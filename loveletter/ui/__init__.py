@@ -1,0 +1,1 @@
+"""The Flet app: theme, widgets and screens. No other package imports Flet."""

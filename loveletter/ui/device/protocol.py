@@ -1,0 +1,70 @@
+"""What the app asks of the device that it runs on, whether a browser or Flet's own client."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from loveletter.table.storage import Storage
+
+Signal = Literal["hidden", "back", "stored", "facts"]
+"""
+hidden: the app left the screen; it stays behind a curtain until `lift_curtain`.
+back: the system's Back, while `catch_back` is on.
+stored: another tab wrote to the storage.
+facts: `Device.facts` changed.
+"""
+
+
+class Facts(NamedTuple):
+    languages: tuple[str, ...] = ()
+    """The user's languages as BCP 47 tags, best first."""
+    reduced_motion: bool = False
+    text_scale: float = 1.0
+    """How much Flutter enlarges text at the user's wish."""
+    safe_area: tuple[float, float, float, float] = (0, 0, 0, 0)
+    """Left, top, right and bottom insets that the app must keep clear."""
+    offline: Literal["unavailable", "downloading", "ready"] = "ready"
+    install: Literal["none", "prompt", "apple"] = "none"
+    """How the app can be installed: not at all or already, by `Device.install`, or through Apple's Share menu."""
+    update_waiting: bool = False
+
+
+class Device(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def facts(self) -> Facts: ...
+
+    def listen(self, listener: Callable[[Signal], None]) -> None: ...
+
+    def ready(self) -> None:
+        """The first screen has been sent: the loading screen can go once it is drawn."""
+
+    def lift_curtain(self) -> None:
+        """A public screen has been sent: show the app again once that is drawn, and never before."""
+
+    def catch_back(self, catching: bool) -> None:
+        """While on, Back is signalled and leaves nothing; while off, it leaves the app."""
+
+    def keep_awake(self, awake: bool) -> None: ...
+
+    def set_language(self, tag: str) -> None:
+        """For screen readers, and for the next start's loading screen."""
+
+    def announce(self, sentence: str) -> None:
+        """Tell a screen reader a public fact."""
+
+    def play(self, sound: str) -> None:
+        """Play `assets/sounds/<sound>.wav`."""
+
+    def vibrate(self, pattern: Sequence[int]) -> None:
+        """Milliseconds on and off in turn."""
+
+    def ask_to_persist(self) -> None: ...
+
+    def install(self) -> None: ...
+
+    async def save_file(self, name: str, text: str) -> None: ...
+
+    async def open_file(self, limit: int) -> bytes | None:
+        """At most `limit` + 1 bytes of a file that the user picks, or None if they pick none."""

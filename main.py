@@ -1,0 +1,5 @@
+"""Starts the Flet app."""
+
+from loveletter.ui.app import run
+
+run()
