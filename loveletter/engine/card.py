@@ -1,0 +1,59 @@
+"""What a card can be. The cards themselves are in `cards/`; their values and copies belong to an edition."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from .draft import Draft
+    from .moves import Move, Play
+
+
+class Chooses(NamedTuple):
+    """Whom and what the player names along with the card."""
+
+    counts: tuple[int, ...] = (1,)
+    """How many players."""
+    oneself: bool = False
+    guess: bool = False
+    look: bool = False
+
+
+class FollowUp(NamedTuple):
+    """A further decision within the same turn."""
+
+    moves: Callable[[tuple[Card, ...]], tuple[Move, ...]]
+    """The choices, given the deciding player's hand."""
+    effect: Callable[[Draft, int, Any], None]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Card:
+    name: str
+    chooses: Chooses | None = None
+    effect: Callable[[Draft, int, Play], None] | None = None
+    """Skipped when the card chooses players and there is nobody to choose."""
+    follow_up: FollowUp | None = None
+    forced_by: tuple[Card, ...] = ()
+    """Held with one of these, this card is the only legal play."""
+    fatal: bool = False
+    """Whoever plays or discards it is out."""
+    discards_hand: bool = False
+    """Its target discards their hand, which a player should be warned of before choosing themselves."""
+    ambushes: Card | None = None
+    """That card, played on this one's holder, puts its own player out."""
+    token_when_out: bool = False
+    """Going out with it already among the discards earns a token."""
+    showdown_bonus: int = 0
+    """Added to the card in hand for each one among the discards."""
+    yields_to: Card | None = None
+    """It cannot win a showdown that this other card is in."""
+    at_round_end: Callable[[Draft], None] | None = None
+
+    def __repr__(self) -> str:
+        return self.name.upper()
+
+    def __deepcopy__(self, memo: object) -> Card:
+        return self  # cards compare by identity

@@ -1,0 +1,1 @@
+"""Each card, written once, in the module of the edition that brought it."""

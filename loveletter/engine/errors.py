@@ -1,0 +1,36 @@
+"""Errors carry a cause and a place rather than a sentence, so that any language can word them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class LoveLetterError(ValueError):
+    """`cause` names what is wrong, `details` fill it in, and `place` may hold a line, round and move."""
+
+    def __init__(self, cause: str, **details: object) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.details = details
+        self.place: dict[str, int] = {}
+
+    def __str__(self) -> str:
+        facts = ", ".join(f"{name}={value}" for name, value in {**self.details, **self.place}.items())
+        return self.cause.replace("_", " ") + (f" ({facts})" if facts else "")
+
+
+class IllegalMove(LoveLetterError):
+    """The rules forbid this move here."""
+
+
+class Malformed(LoveLetterError):
+    """This does not describe a deal, a move, a round or a match."""
+
+
+@contextmanager
+def at(**place: int) -> Iterator[None]:
+    """Say where an error happened, unless it already knows better."""
+    try:
+        yield
+    except LoveLetterError as error:
+        error.place = place | error.place
+        raise

@@ -1,0 +1,79 @@
+"""Rounds played until someone has enough tokens."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import NamedTuple
+
+from .deal import Deal
+from .edition import Edition
+from .errors import IllegalMove, Malformed
+from .moves import Move
+from .round import Round
+
+GOALS = range(1, 10)
+
+
+class Match(NamedTuple):
+    goal: int
+    """Tokens to win."""
+    rounds: tuple[Round, ...]
+
+    @classmethod
+    def begin(cls, deal: Deal, goal: int | None = None) -> Match:
+        first = Round.dealt(deal)
+        if goal is None:
+            goal = deal.edition.goals[deal.players]
+        if goal not in GOALS:
+            raise Malformed("wrong_goal", goal=goal, least=GOALS[0], most=GOALS[-1])
+        return cls(goal, (first,))
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def edition(self) -> Edition:
+        return self.round.deal.edition
+
+    @property
+    def tokens(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*(round_.tokens for round_ in self.rounds), strict=True)))
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty while the match goes on. A card's token can end it in mid-round."""
+        return tuple(seat for seat, tokens in enumerate(self.tokens) if tokens >= self.goal)
+
+    @property
+    def next_starters(self) -> tuple[int, ...]:
+        """Who may start the next round: one seat, or several to draw lots among."""
+        deal, winners = self.round.deal, self.round.winners
+        if deal.edition.random_next_starter or not winners:
+            return winners
+        return (min(winners, key=lambda seat: (seat - deal.starter) % deal.players),)
+
+    def after(self, move: Move) -> Match:
+        if self.winners:
+            raise IllegalMove("match_over")
+        return self._replace(rounds=(*self.rounds[:-1], self.round.after(move)))
+
+    def next_round(self, rng: Random) -> Match:
+        self._check_between_rounds()
+        last, starter = self.round.deal, rng.choice(self.next_starters)
+        return self.with_round(Deal.shuffled(last.edition, last.players, rng, starter, last.face_up))
+
+    def with_round(self, deal: Deal) -> Match:
+        self._check_between_rounds()
+        last = self.round.deal
+        if (deal.edition, deal.players, deal.face_up) != (last.edition, last.players, last.face_up):
+            raise Malformed("rounds_differ")
+        if deal.starter not in self.next_starters:
+            raise Malformed("winner_must_start", seat=deal.starter)
+        return self._replace(rounds=(*self.rounds, Round.dealt(deal)))
+
+    def _check_between_rounds(self) -> None:
+        if self.winners:
+            raise IllegalMove("match_over")
+        if not self.round.over:
+            raise IllegalMove("round_not_over")

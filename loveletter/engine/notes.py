@@ -1,0 +1,185 @@
+"""What a seat with a perfect memory knows for certain, worked out from its view alone."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from .card import Card
+from .events import (
+    Ambushed,
+    Compared,
+    Discarded,
+    Drew,
+    Ended,
+    Event,
+    Guessed,
+    Played,
+    PutUnder,
+    Saw,
+    Traded,
+    WentOut,
+)
+from .views import SeatView
+
+
+class Note(NamedTuple):
+    """About the card that an opponent holds; in mid-turn, about the one held before drawing."""
+
+    seat: int
+    possible: tuple[Card, ...]
+    ruled_out: tuple[Card, ...]
+    """Unseen cards that it cannot be."""
+    mid_turn: bool
+
+
+class Notes(NamedTuple):
+    opponents: tuple[Note, ...]
+    """One for each opponent who is still in."""
+    seen_card: Card | None
+    """The card of one's own that those in `seen_by` have seen."""
+    seen_by: tuple[int, ...]
+    pile: tuple[Card | None, ...]
+    """The pile, top first, as far as it is known."""
+
+
+def unseen(view: SeatView) -> Counter[Card]:
+    """How many of each card are neither face up nor in this seat's hand."""
+    table = view.table
+    counts = Counter(table.edition.deck)
+    counts.subtract([*table.face_up, *view.hand, *(card for row in table.discards for card in row)])
+    if ending := table.ending:
+        counts.subtract(card for seat, card in enumerate(ending.hands) if card and seat != view.seat)
+    return counts
+
+
+def notes(view: SeatView) -> Notes:
+    memory = _Memory(view)
+    for event in view.events:
+        memory.witness(event)
+    return memory.notes()
+
+
+@dataclass(eq=False)
+class _Held:
+    """One card in somebody's hand. What is known of it travels with it."""
+
+    possible: set[Card]
+    seen_by: set[int] = field(default_factory=set)
+    tied_with: list[_Held] = field(default_factory=list)
+
+
+class _Memory:
+    def __init__(self, view: SeatView) -> None:
+        self.view, self.edition = view, view.table.edition
+        self.hands: list[list[_Held]] = [[] for _ in range(view.table.players)]
+        self.hidden = Counter(self.edition.deck) - Counter(view.table.face_up)
+        aside = sum(self.edition.aside(view.table.players, face_up=bool(view.table.face_up)))
+        self.pile: list[Card | None] = [None] * (len(self.edition.deck) - aside)
+        self.last_played: Card | None = None
+
+    def witness(self, event: Event) -> None:
+        match event:
+            case Drew(seat, _, card):
+                known = (self.pile.pop(0) if self.pile else None) or card
+                self.hands[seat].append(_Held({known} if known else set(+self.hidden)))
+            case Played(seat, play):
+                self._played(seat, play.card)
+            case Guessed(_, target, guess, hit):
+                named = set(self.edition.valued(guess))
+                ambushers = {card for card in self.edition.cards if card.ambushes is self.last_played}
+                self._narrow(target, (named if hit else set(self.edition.cards) - named) - ambushers)
+            case Ambushed(_, target, card):
+                self._narrow(target, {card})
+            case Saw(seat, target, card):
+                self._shown(target, seat, card)
+            case Compared():
+                self._compared(event)
+            case Traded(seat, target, cards):
+                self._shown(seat, seat, cards and cards[0])
+                self._shown(target, target, cards and cards[1])
+                self.hands[seat], self.hands[target] = self.hands[target], self.hands[seat]
+            case Discarded(seat, card) | WentOut(seat, card) if card:
+                self._narrow(seat, {card})
+                self.hands[seat] = []
+                self.hidden[card] -= 1
+            case PutUnder(seat, returned, kept, bottom):
+                anything = set[Card]().union(*(held.possible for held in self.hands[seat]))
+                self.hands[seat] = [_Held({kept} if kept else anything)]
+                self.pile += bottom or [None] * returned
+            case Ended(hands=hands):
+                for seat, card in enumerate(hands):
+                    if card:
+                        self._narrow(seat, {card})
+
+    def _played(self, seat: int, card: Card) -> None:
+        self.last_played = card
+        old, new = self.hands[seat]
+        if card not in self._may_be(old):
+            kept = old
+        elif card not in self._may_be(new):
+            self._narrow(seat, {card})
+            kept = new
+        else:  # either may have been played, so what was known of the old one goes
+            kept = _Held(old.possible | new.possible)
+        self.hands[seat] = [kept]
+        self.hidden[card] -= 1
+        self._narrow(seat, {other for other in self.edition.cards if card not in other.forced_by})
+
+    def _compared(self, event: Compared) -> None:
+        seat, target, loser, higher_loses, cards = event
+        self._shown(seat, target, cards and cards[0])
+        self._shown(target, seat, cards and cards[1])
+        values = self.edition.values
+        if loser is None:
+            first, second = self.hands[seat][0], self.hands[target][0]
+            first.tied_with.append(second)
+            second.tied_with.append(first)
+            hidden = Counter(values[card] for card in self.hidden.elements())
+            for side in (seat, target):
+                self._narrow(side, {card for card in values if hidden[values[card]] > 1})
+            return
+        # The loser's hand is turned up next, and is the last of their discards from then on.
+        lost = values[self.view.table.discards[loser][-1]]
+        beats = {card for card, value in values.items() if (value < lost if higher_loses else value > lost)}
+        self._narrow(target if loser == seat else seat, beats)
+
+    def _shown(self, seat: int, to: int, card: Card | None) -> None:
+        self.hands[seat][0].seen_by.add(to)
+        if card:
+            self._narrow(seat, {card})
+
+    def _narrow(self, seat: int, cards: Iterable[Card]) -> None:
+        narrowed = [self.hands[seat][0]]
+        narrowed[0].possible.intersection_update(cards)
+        for held in narrowed:
+            values = {self.edition.values[card] for card in held.possible}
+            for other in held.tied_with:
+                other.possible = {card for card in other.possible if self.edition.values[card] in values}
+                if other not in narrowed:
+                    narrowed.append(other)
+
+    def _may_be(self, held: _Held) -> set[Card]:
+        """What `held` can be, less the cards whose every copy is face up or known to be elsewhere."""
+        elsewhere = [card for card in self.pile if card]
+        for hand in self.hands:
+            for other in hand:
+                if other is not held and len(other.possible) == 1:
+                    elsewhere += other.possible
+        return {card for card in held.possible if self.hidden[card] > elsewhere.count(card)}
+
+    def notes(self) -> Notes:
+        me, cards, counts = self.view.seat, self.edition.cards, unseen(self.view)
+        opponents = []
+        for seat, hand in enumerate(self.hands):
+            if hand and seat != me:
+                possible = self._may_be(hand[0])
+                ruled_out = tuple(card for card in cards if counts[card] and card not in possible)
+                opponents.append(
+                    Note(seat, tuple(c for c in cards if c in possible), ruled_out, len(hand) > 1)
+                )
+        mine = self.hands[me][0].seen_by if self.hands[me] else set()
+        seen_by = tuple(seat for seat in self.view.table.still_in if seat in mine and seat != me)
+        return Notes(tuple(opponents), self.view.hand[0] if seen_by else None, seen_by, tuple(self.pile))

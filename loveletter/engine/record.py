@@ -1,0 +1,114 @@
+"""The round record: a deck order and its moves. It is the save, the replay and the test case."""
+
+from collections.abc import Iterator, Mapping
+
+from .card import Card
+from .deal import Deal
+from .documents import documents
+from .edition import Edition
+from .editions import CARDS, EDITIONS
+from .errors import IllegalMove, Malformed, at
+from .fields import Fields, as_number, plain, quoted
+from .moves import Keep, Move, Play, Redraw
+from .round import Round
+
+CardNames = Mapping[str, Card]
+"""Cards by their plain names, in whichever languages a reader should accept."""
+
+
+def to_record(round_: Round) -> dict[str, object]:
+    deal = round_.deal
+    return {
+        "edition": deal.edition.name,
+        "players": deal.players,
+        "starter": deal.starter,
+        "face_up": deal.face_up,
+        "deck": [card.name for card in deal.deck],
+        "moves": [write_move(move, deal.edition) for move in round_.moves],
+    }
+
+
+def replay(record: object, names: CardNames = CARDS) -> list[Round]:
+    """The round before its first move and after each. Raises Malformed or IllegalMove."""
+    fields = Fields(record)
+    rounds = [Round.dealt(_read_deal(fields, names))]
+    for index, written in enumerate(fields.items("moves")):
+        with at(move=index):
+            rounds.append(rounds[-1].after(read_move(written, rounds[0].deal.edition, names)))
+    return rounds
+
+
+def records_in(data: bytes, limit: int) -> Iterator[tuple[int, object]]:
+    """Each round record of a file with its line, whether alone, in an array or in an exported match."""
+    for line, value in documents(data, limit):
+        if isinstance(value, dict) and "deck" not in value:
+            value = value.get("rounds", value)
+        for record in value if isinstance(value, list) else [value]:
+            yield line, record
+
+
+def write_move(move: Move, edition: Edition) -> dict[str, object]:
+    if isinstance(move, Redraw):
+        return {"redraw": move.redraw}
+    if isinstance(move, Keep):
+        return {"keep": move.keep.name, "bottom": [card.name for card in move.bottom]}
+    written: dict[str, object] = {"card": move.card.name}
+    if move.targets and move.card.chooses and move.card.chooses.counts != (1,):
+        written["targets"] = list(move.targets)
+    elif move.targets:
+        written["target"] = move.targets[0]
+    if move.guess is not None:
+        written["guess"] = move.guess if edition.guess_by_number else edition.valued(move.guess)[0].name
+    if move.look is not None:
+        written["look"] = move.look
+    return written
+
+
+def read_move(written: object, edition: Edition, names: CardNames = CARDS) -> Move:
+    fields = Fields(written)
+    if sum(kind in fields for kind in ("card", "keep", "redraw")) != 1:
+        raise Malformed("not_a_move")
+    if "redraw" in fields:
+        return Redraw(fields.flag("redraw"))
+    if "keep" in fields:
+        bottom = tuple(_read_card(name, names) for name in fields.items("bottom"))
+        return Keep(_read_card(fields.get("keep"), names), bottom)
+    targets = [as_number(seat, "targets") for seat in fields.items("targets", [])]
+    if "target" in fields:
+        targets.append(fields.number("target"))
+    return Play(
+        _read_card(fields.get("card"), names),
+        tuple(sorted(targets)),
+        _read_guess(fields.get("guess"), edition, names) if "guess" in fields else None,
+        fields.number("look") if "look" in fields else None,
+    )
+
+
+def _read_deal(fields: Fields, names: CardNames) -> Deal:
+    name = fields.get("edition")
+    if (edition := EDITIONS.get(plain(str(name)))) is None:
+        raise Malformed("unknown_edition", value=quoted(name), editions=", ".join(EDITIONS))
+    players, deck = fields.number("players"), fields.items("deck")
+    if len(deck) != len(edition.deck):
+        raise Malformed("wrong_deck_size", found=len(deck), wanted=len(edition.deck))
+    cards = tuple(_read_card(name, names) for name in deck)
+    return Deal(edition, players, cards, fields.number("starter", 0), fields.flag("face_up", False))
+
+
+def _read_card(name: object, names: CardNames) -> Card:
+    if not isinstance(name, str) or (card := names.get(plain(name))) is None:
+        raise Malformed("unknown_card", value=quoted(name))
+    return card
+
+
+def _read_guess(guess: object, edition: Edition, names: CardNames) -> int:
+    if edition.guess_by_number:
+        if isinstance(guess, str) and plain(guess) in names:
+            raise IllegalMove("guess_a_number")
+        return as_number(guess, "guess")
+    if isinstance(guess, int):
+        raise IllegalMove("guess_a_card")
+    card = _read_card(guess, names)
+    if card not in edition.values:
+        raise IllegalMove("not_in_edition", card=card)
+    return edition.values[card]

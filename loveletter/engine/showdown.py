@@ -1,0 +1,45 @@
+"""Who wins a round that has ended, and why."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from .draft import Draft
+from .events import Ended
+
+
+def end_round(draft: Draft) -> None:
+    reason: Literal["last_one_in", "highest_card", "discards", "tie"] = "last_one_in"
+    winners = draft.still_in
+    strengths: Mapping[int, int] = {}
+    if len(winners) > 1:
+        strengths = _strengths(draft)
+        reason, winners = "highest_card", _best(strengths)
+    if len(winners) > 1 and draft.edition.discards_break_ties:
+        values = draft.edition.values
+        totals = {seat: sum(values[card] for card in draft.discards[seat]) for seat in winners}
+        reason, winners = "discards", _best(totals)
+    if len(winners) > 1:
+        reason = "tie"
+
+    hands = tuple([hand[0] if hand else None for hand in draft.hands])
+    draft.events += (Ended(reason, winners, hands, tuple(map(strengths.get, range(len(hands))))),)
+    draft.winners = winners
+    for seat in winners:
+        draft.give_token(seat)
+    for card in draft.edition.cards:
+        if card.at_round_end:
+            card.at_round_end(draft)
+
+
+def _strengths(draft: Draft) -> dict[int, int]:
+    shown = {seat: draft.hands[seat][0] for seat in draft.still_in}
+    return {
+        seat: draft.edition.values[card] + sum([discard.showdown_bonus for discard in draft.discards[seat]])
+        for seat, card in shown.items()
+        if card.yields_to not in shown.values()
+    }
+
+
+def _best(scores: Mapping[int, int]) -> tuple[int, ...]:
+    best = max(scores.values())
+    return tuple([seat for seat, score in scores.items() if score == best])
