@@ -9,7 +9,6 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 
 import polib
@@ -60,6 +59,8 @@ _LATIN = (
     | _points("ƠơƯưʼ\u2009\u202f‐‑–—‘’‚“”„•…‹›€−←→")
 )
 _CJK_PUNCTUATION = _points("\u3000、。〈〉《》「」『』【】〔〕・！（），．／：；？～＋－＝％·‧—…")
+# Flutter asks Noto Sans Symbols for these, as it does for ☺, and the emoji font answers for that family.
+_SYMBOLS = _span(0x2160, 0x216B) | _span(0x2460, 0x2469) | _points("←↑→↓♩♪♬♭♯")
 
 
 def _interface_characters() -> set[int]:
@@ -78,7 +79,7 @@ def _name_characters() -> set[int]:
     found: set[int] = set()
     for encoding in ("cp950", "big5hkscs", "gb2312", "cp932", "euc_kr"):
         found |= _points("".join(pair.decode(encoding, "ignore") for pair in pairs))
-    # Favourites in given names that those encodings lack.
+    # Characters of people's names that those encodings may lack.
     found |= _points("𠮷䶮玥珺婳婧旻昉昫晞暐暻祎禛翀翃芃茋莯菂璟瑄瑢璠甯彧赟頔骉犇淏浛沄沨湉滢烜燚垚堉崟嫚媖")
     found |= _points("镕锳铚钘铻锜锽钖旸昽晅玙玚珰珽琤琲璘祾筼荙蒨蕰訚诇谞韡飏骃骎鸮鹍鹮龑")
     return found | _span(0x3000, 0x30FF) | _span(0xAC00, 0xD7A3) | _span(0xFF01, 0xFF9F)
@@ -113,24 +114,28 @@ def _fetch_emoji() -> TTFont:
             data = member.read() if member else b""
     if hashlib.sha256(data).hexdigest() != _EMOJI_SHA256:
         raise _SourceError(f"the font in {_EMOJI_PACKAGE} does not have the expected SHA-256")
-    return TTFont(io.BytesIO(data), recalcTimestamp=False)
+    font = TTFont(io.BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
+    del font["SVG "]  # the same pictures again; Flutter draws the COLR table's
+    font["post"].formatType = 3  # no glyph names
+    return font
 
 
-def _cut(font: TTFont, characters: Iterable[int], features: list[str]) -> TTFont:
-    options = subset.Options(layout_features=features, hinting=False, notdef_outline=True)
+def _cut(font: TTFont, characters: set[int]) -> TTFont:
+    options = subset.Options(layout_features=["kern", "liga"], hinting=False, notdef_outline=True)
     options.name_IDs = [0, 1, 2, 3, 4, 5, 6, 13, 14]  # with the copyright and the licence
-    options.drop_tables += ["SVG ", "BASE", "VORG", "vhea", "vmtx"]
+    options.drop_tables += ["BASE", "VORG", "vhea", "vmtx"]
     cutter = subset.Subsetter(options)
     cutter.populate(unicodes=characters)
     cutter.subset(font)
     return font
 
 
-def _names_font() -> TTFont:
+def _names_font(emoji: set[int]) -> TTFont:
     """One file for every script, since Flutter may ask any Noto family for a character that several have."""
     sans, vollkorn = _open(_SANS), _open_vollkorn("Medium")
     alphabets = (_span(0x20, 0x52F) | _span(0x1E00, 0x1EFF)) & vollkorn.getBestCmap().keys()
-    others = (_name_characters() & sans.getBestCmap().keys()) - alphabets
+    # Flutter may ask a Chinese family for an emoji such as ☀, so have those in plain outline too.
+    others = ((_name_characters() | emoji) & sans.getBestCmap().keys()) - alphabets
     glyphs, metrics, cmap = {}, {}, {}
     for font, characters in ((vollkorn, alphabets), (sans, others)):
         outlines, names = font.getGlyphSet(), font.getBestCmap()
@@ -188,18 +193,19 @@ def _cut_interface(out: Path) -> None:
         ("Vollkorn Bold", "vollkorn-bold.ttf", _open_vollkorn("Bold"), latin),
         ("Vollkorn Italic", "vollkorn-italic.ttf", _open_vollkorn("SemiBoldItalic"), latin),
         ("Noto Serif TC", "serif-tc.otf", _open(_SERIF), chinese),
-        ("Noto Sans TC", "sans-tc.otf", _open(_SANS), chinese),
+        ("Noto Sans TC", "sans-tc.otf", _open(_SANS), chinese | _SYMBOLS),
     ):
-        _save(_cut(font, characters, ["kern", "liga"]), out / file)
+        _save(_cut(font, characters), out / file)
         files[family] = [{"file": file, "weight": 400, "style": "normal"}]
-    index = {"families": files, "fallback": {"notocoloremoji": "emoji.woff2", "*": "names.woff2"}}
+    fallback = {"notocoloremoji": "emoji.woff2", "notosanssymbols": "emoji.woff2", "*": "names.woff2"}
+    index = {"families": files, "fallback": fallback}
     (out / "fonts.json").write_text(json.dumps(index, indent=2) + "\n", "utf-8")
 
 
 def _cut_fallbacks(out: Path) -> None:
     emoji = _fetch_emoji()
-    _save(_cut(emoji, emoji.getBestCmap(), ["*"]), out / "emoji.woff2")
-    _save(_names_font(), out / "names.woff2")
+    _save(emoji, out / "emoji.woff2")
+    _save(_names_font(set(emoji.getBestCmap())), out / "names.woff2")
 
 
 def main() -> int:

@@ -1,0 +1,127 @@
+import functools
+import json
+import unicodedata
+from pathlib import Path
+
+import polib
+import pytest
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.ttLib import TTFont
+
+import loveletter
+from loveletter.resources import ASSETS
+
+FONTS = ASSETS / "fonts"
+INDEX = json.loads((FONTS / "fonts.json").read_text("utf-8"))
+FAMILIES = {family: face["file"] for family, (face,) in INDEX["families"].items()}
+NAMES, EMOJI = INDEX["fallback"]["*"], INDEX["fallback"]["notocoloremoji"]
+LATIN = ["Vollkorn", "Vollkorn Bold", "Vollkorn Italic"]
+CHINESE = ["Noto Serif TC", "Noto Sans TC"]
+
+
+@functools.cache
+def font(file):
+    return TTFont(FONTS / file, lazy=True)
+
+
+def missing(text, *files):
+    maps = [font(file).getBestCmap() for file in files]
+    return "".join(sorted({c for c in text if c != "\n" and not any(ord(c) in cmap for cmap in maps)}))
+
+
+def bottom_and_top(file, character):
+    glyphs = font(file).getGlyphSet()
+    pen = BoundsPen(glyphs)
+    glyphs[font(file).getBestCmap()[ord(character)]].draw(pen)
+    return pen.bounds[1], pen.bounds[3]
+
+
+def test_the_index_lists_every_font_file_and_no_other():
+    assert list(FAMILIES) == LATIN + CHINESE
+    listed = {*FAMILIES.values(), *INDEX["fallback"].values()}
+    assert {path.name for path in FONTS.iterdir()} == listed | {"fonts.json", "OFL.txt"}
+
+
+def test_the_fonts_keep_to_their_budgets():
+    assert sum((FONTS / file).stat().st_size for file in FAMILIES.values()) <= 700_000
+    assert sum((FONTS / file).stat().st_size for file in (NAMES, EMOJI)) <= 7_000_000
+
+
+@pytest.mark.parametrize("chinese", CHINESE)
+@pytest.mark.parametrize("latin", LATIN)
+def test_every_sentence_of_the_interface_needs_no_further_font(latin, chinese):
+    catalogues = list((Path(loveletter.__file__).parent / "text/locales").glob("*.po"))
+    entries = [entry for path in catalogues for entry in polib.pofile(str(path)) if not entry.obsolete]
+    text = "".join(entry.msgstr + "".join(entry.msgstr_plural.values()) for entry in entries)
+    assert "公主" in text
+    assert missing(text, FAMILIES[latin], FAMILIES[chinese]) == "", "run: python -m tools.cut_fonts"
+
+
+@pytest.mark.parametrize("family", LATIN)
+def test_latin_names_stay_in_one_face(family):
+    assert missing("Zoë O’Brien Łukasz Şebnem Ștefan Þóra Dvořák Nguyễn Thị Hường Lǚ", FAMILIES[family]) == ""
+
+
+@pytest.mark.parametrize("family", LATIN)
+def test_figures_are_as_tall_as_capitals(family):
+    for digit in "0123456789":
+        assert bottom_and_top(FAMILIES[family], digit) == pytest.approx(
+            bottom_and_top(FAMILIES[family], "H"), abs=30
+        )
+
+
+@pytest.mark.parametrize(("family", "character"), [(f, "8") for f in LATIN] + [(f, "書") for f in CHINESE])
+def test_text_sits_in_the_middle_of_its_line(family, character):
+    line = font(FAMILIES[family])["hhea"]
+    assert sum(bottom_and_top(FAMILIES[family], character)) / 2 == pytest.approx(
+        (line.ascent + line.descent) / 2, abs=40
+    )
+
+
+def test_a_second_script_does_not_change_the_height_of_a_line():
+    for file in [*FAMILIES.values(), NAMES, EMOJI]:
+        line, em = font(file)["hhea"], font(file)["head"].unitsPerEm
+        assert (line.ascent / em, line.descent / em, line.lineGap) == pytest.approx(
+            (1.05, -0.35, 0), abs=0.001
+        )
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "陳怡君 游錫堃 陶喆 林峯 綉雯 張栢芝 邨埗",
+        "张伟 刘晓丽 朱镕基 王玥 欧阳旻",
+        "髙橋 山﨑 𠮷田 渡邉 佐々木 さくら ヴィー・ｱｲ",
+        "김민준 똠방각하 ㅋㅋ",
+        "Αλέξανδρος Ярослав Ґалина Әлия",
+        "小明★♪♡",
+    ],
+)
+def test_names_in_other_scripts_have_glyphs(name):
+    assert missing(name, NAMES) == ""
+
+
+@pytest.mark.parametrize(("encoding", "count"), [("big5", 13_000), ("gb2312", 6_700), ("shift_jis", 6_300)])
+def test_every_han_character_of_the_everyday_encodings_has_a_glyph(encoding, count):
+    han = [c for c in map(chr, range(0x4E00, 0xA000)) if c.encode(encoding, "ignore")]
+    assert len(han) > count
+    assert missing(han, NAMES) == ""
+
+
+def test_every_hangul_syllable_has_a_glyph():
+    assert missing(map(chr, range(0xAC00, 0xAC00 + 11_172)), NAMES) == ""
+
+
+def test_every_face_and_vehicle_has_a_colour_picture():
+    emoji = [chr(c) for c in (*range(0x1F600, 0x1F650), *range(0x1F680, 0x1F6C6), *range(0x1F950, 0x1FA00))]
+    cmap, painted = font(EMOJI).getBestCmap(), font(EMOJI)["COLR"].table.BaseGlyphList.BaseGlyphPaintRecord
+    coloured = {record.BaseGlyph for record in painted}
+    assert [unicodedata.name(c) for c in emoji if cmap.get(ord(c)) not in coloured] == []
+
+
+@pytest.mark.parametrize("sequence", ["👍🏽", "🇹🇼", "👩‍👩‍👧", "🧑🏿‍🚀", "🏳‍🌈"])
+def test_an_emoji_sequence_joins_into_one_picture(sequence):
+    first, *rest = (font(EMOJI).getBestCmap()[ord(c)] for c in sequence)
+    tables = [table for lookup in font(EMOJI)["GSUB"].table.LookupList.Lookup for table in lookup.SubTable]
+    ligatures = [found for table in tables for found in getattr(table, "ligatures", {}).get(first, [])]
+    assert rest in [ligature.Component for ligature in ligatures]
