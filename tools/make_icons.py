@@ -95,10 +95,17 @@ def compose(icon: Icon, ground: Image.Image, letter: Image.Image) -> Image.Image
 
 
 def compact(icon: Icon, picture: Image.Image) -> Image.Image:
-    """Drop the channels an icon does not use. A palette would be smaller, but bands the wax."""
-    if icon.style == "square":
-        return picture.convert("RGB")
-    return picture.convert("LA") if icon.style == "monochrome" else picture
+    """Drop the channels an icon does not use, and cut the web icons to 256 colours."""
+    if icon.style == "monochrome":
+        return picture.convert("LA")
+    # The build derives other sizes from the large icons, where a palette would show as bands.
+    if icon.size > 512 or icon.style == "cutout":
+        return picture.convert("RGB") if icon.style == "square" else picture
+    reduced = picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    if icon.style == "rounded":
+        reduced = reduced.convert("RGB")
+        reduced.putalpha(picture.getchannel("A"))
+    return reduced
 
 
 def main() -> None:
