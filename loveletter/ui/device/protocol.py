@@ -24,7 +24,7 @@ class Facts(NamedTuple):
     """Left, top, right and bottom insets that the app must keep clear."""
     offline: Literal["unavailable", "downloading", "ready"] = "ready"
     install: Literal["none", "prompt", "apple"] = "none"
-    """How the app can be installed: not at all or already, by `Device.install`, or through Apple's Share menu."""
+    """How to install the app: not at all or already, by `Device.install`, or from Apple's Share menu."""
     update_waiting: bool = False
 
 

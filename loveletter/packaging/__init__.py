@@ -1,0 +1,1 @@
+"""Builds the web app and the Android app. Nothing here is shipped inside them."""

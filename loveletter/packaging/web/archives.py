@@ -1,0 +1,90 @@
+"""The Python of the site, in three archives: the app, the library that a start needs, and the rest.
+
+Nothing is dropped. What the app is not seen to import goes into the rest, which is fetched after the home
+screen, or at once if something imports from it earlier. So a wrong guess here costs time, never a crash.
+"""
+
+import ast
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from loveletter.packaging.web.compiler import Module, precompile
+from loveletter.packaging.web.files import Files, installed, read_tree, unzipped, zipped
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+_LAYERS = ("engine", "bots", "table", "text", "ui")
+_DEPENDENCIES = ("flet", "msgpack", "repath", "six", "polib")
+# Imported inside library functions, or by a name in a string, on the way to any first screen.
+_ALWAYS = (
+    "concurrent.futures.thread",
+    "encodings.utf_8_sig",
+    "encodings.cp437",
+    "flet.messaging.pyodide_connection",
+    "pyodide.webloop",
+)
+
+
+def app_sources(entry: str) -> Files:
+    sources = {"main.py": entry.encode(), "loveletter/__init__.py": (_PACKAGE / "__init__.py").read_bytes()}
+    sources["loveletter/resources.py"] = (_PACKAGE / "resources.py").read_bytes()
+    sources["boot.py"] = (Path(__file__).parent / "worker/boot.py").read_bytes()
+    for layer in _LAYERS:
+        sources |= read_tree(_PACKAGE / layer, f"loveletter/{layer}/")
+    return sources
+
+
+def dependency_sources() -> Files:
+    sources: Files = {}
+    for path in map(installed, _DEPENDENCIES):
+        sources |= read_tree(path, f"{path.name}/") if path.is_dir() else {path.name: path.read_bytes()}
+    return sources
+
+
+def python_archives(sources: Files) -> Files:
+    shipped = installed("flet_web") / "web/pyodide/python_stdlib.zip"
+    dependencies = dependency_sources()
+    library = precompile("library", unzipped(shipped.read_bytes()) | dependencies, shipped)
+    app = precompile("app", sources, library.archive)
+
+    roots = [*library.boot, *_ALWAYS]
+    for module in app.modules.values():
+        roots += module.early + module.late
+    needed = reachable(roots, library.modules, _flet_names(dependencies["flet/__init__.py"]))
+    rest = {name: module.path for name, module in library.modules.items() if name not in needed}
+    later = set(rest.values())
+    return {
+        "python/app.zip": zipped(app.files | {"rest.json": json.dumps(sorted(rest)).encode()}),
+        "python/library.zip": zipped(
+            {path: data for path, data in library.files.items() if path not in later}
+        ),
+        "python/rest.zip": zipped({path: library.files[path] for path in later}),
+    }
+
+
+def reachable(roots: Iterable[str], modules: Mapping[str, Module], aliases: Mapping[str, str]) -> set[str]:
+    """The modules that importing `roots` loads, and those of Flet that Flet's own functions ask for."""
+    seen: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name in seen or not name:
+            continue
+        seen.add(name)
+        waiting += [name.rpartition(".")[0], aliases.get(name, "")]
+        if module := modules.get(name):
+            waiting += module.early
+            if name.startswith("flet."):
+                waiting += [late for late in module.late if late.startswith(("flet.co", "flet.utils"))]
+    return seen & modules.keys()
+
+
+def _flet_names(source: bytes) -> dict[str, str]:
+    """The module behind each `ft.Name`, from the table that Flet's `__getattr__` uses."""
+    for node in ast.parse(source).body:
+        match node:
+            case ast.Assign([ast.Name("_LAZY")], table) | ast.AnnAssign(
+                ast.Name("_LAZY"), _, ast.Dict() as table
+            ):
+                return {f"flet.{name}": f"{home}.{name}" for name, home in ast.literal_eval(table).items()}
+    return {}

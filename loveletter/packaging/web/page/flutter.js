@@ -1,0 +1,77 @@
+// Starts Flet's Flutter client, kept to this origin, and knows when it has drawn.
+const home = new URL(".", location.href);
+
+const BUILDS = {
+  wasm: {
+    compileTarget: "dart2wasm",
+    renderer: "skwasm",
+    mainWasmPath: "main.dart.wasm",
+    jsSupportRuntimePath: "main.dart.support.js",
+  },
+  js: { compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" },
+};
+
+// Flutter's own conditions for skwasm, asked here because only one client is to be stored.
+export function chooseClient() {
+  const garbageCollected = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]);
+  const suitsWasm = () =>
+    navigator.vendor === "Google Inc." &&
+    "ImageDecoder" in window &&
+    "v8BreakIterator" in Intl &&
+    "Segmenter" in Intl &&
+    WebAssembly.validate(garbageCollected) &&
+    document.createElement("canvas").getContext("webgl2");
+  const offered = Object.keys(CONFIG.clients);
+  if (offered.length === 1) return offered[0];
+  return suitsWasm() ? "wasm" : "js";
+}
+
+export async function startFlutter(client) {
+  const config = {
+    entrypointBaseUrl: home.pathname,
+    assetBase: home.pathname,
+    canvasKitBaseUrl: `${home.pathname}canvaskit/`,
+    canvasKitVariant: "full",
+    fontFallbackBaseUrl: `${home.pathname}fallback/`,
+    forceSingleThreadedSkwasm: true,
+    suppressMultithreadingWarning: true,
+  };
+  window.flet = { ...config, pyodide: true, noCdn: true, multiView: false, routeUrlStrategy: "hash" };
+  // The client adds Rive's script from a CDN at every start, even with noCdn.
+  document.body.append = (...nodes) =>
+    Element.prototype.append.apply(document.body, nodes.filter((node) => !/rive_native\.js$/.test(node.src)));
+
+  await import(new URL("flutter.js", home).href);
+  _flutter.buildConfig = { builds: [BUILDS[client]] };
+  const initializer = await new Promise((onEntrypointLoaded, reject) =>
+    _flutter.loader.load({ config, onEntrypointLoaded }).catch(reject),
+  );
+  const engine = await initializer.initializeEngine(config);
+  // Flutter has replaced our viewport tag with one that keeps clear of the screen's edges.
+  document.querySelector("meta[name=viewport]").content += ", viewport-fit=cover";
+  await engine.runApp();
+}
+
+// A finished frame reaches Flutter's canvas through one of these two calls, depending on the browser.
+let presented = 0;
+for (const [context, method] of [
+  [window.ImageBitmapRenderingContext, "transferFromImageBitmap"],
+  [window.CanvasRenderingContext2D, "drawImage"],
+]) {
+  const plain = context?.prototype[method];
+  if (!plain) continue;
+  context.prototype[method] = function (...values) {
+    if (this.canvas.isConnected) presented += 1;
+    return plain.apply(this, values);
+  };
+}
+
+// Resolves once the canvas shows everything that Flutter has been sent so far; never while the page is hidden.
+export async function drawn() {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  await nextFrame();
+  // Drawing is asynchronous, so the first frame to arrive may have been begun before the news.
+  for (const enough = presented + 2; presented < enough; await nextFrame()) {
+    (window.visualViewport ?? window).dispatchEvent(new Event("resize")); // a still screen draws nothing unasked
+  }
+}

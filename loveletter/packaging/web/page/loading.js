@@ -1,0 +1,75 @@
+// The loading and failure screens. Plain old JavaScript, so that a browser too old for the game can say so.
+var loading = (function () {
+  var screen = document.getElementById("loading");
+  var LANGUAGE = "loveletter.language";
+  var words = CONFIG.sentences[chooseLanguage()];
+  var state = "loading";
+
+  function chooseLanguage() {
+    var wishes = [].concat(navigator.languages || navigator.language || []);
+    try {
+      wishes.unshift(localStorage.getItem(LANGUAGE) || "");
+    } catch (refused) {}
+    var tags = Object.keys(CONFIG.sentences);
+    var chosen = "en";
+    wishes.some(function (wish) {
+      var related = tags.filter(function (tag) {
+        return tag.split("-")[0] === wish.toLowerCase().split("-")[0];
+      });
+      if (related.length) chosen = related.indexOf(wish) < 0 ? related[0] : wish;
+      return related.length;
+    });
+    return (document.documentElement.lang = chosen);
+  }
+
+  function part(name) {
+    return screen.querySelector("." + name);
+  }
+
+  function progress(share) {
+    var percent = Math.round(100 * share);
+    part("bar").setAttribute("aria-valuenow", percent);
+    part("bar").firstElementChild.style.transform = "scaleX(" + share + ")";
+    if (state === "loading") part("note").textContent = words["loading.progress"].replace("{percent}", percent);
+  }
+
+  function fail(reason, file) {
+    if (state === "done") return;
+    state = screen.className = "failed";
+    part("reason").textContent = words["loading." + reason].split("{file}").join(file);
+    part("retry").focus();
+  }
+
+  document.title = words["app.name"];
+  part("title").textContent = words["loading.title"];
+  part("bar").setAttribute("aria-label", words["loading.title"]);
+  part("retry").textContent = words["loading.retry"];
+  part("retry").onclick = function () {
+    location.reload();
+  };
+  progress(0);
+  if (typeof WebAssembly !== "object") fail("no_wasm");
+  // The page's main script takes this over, unless the browser cannot even parse it.
+  window.onerror = function () {
+    fail("no_wasm");
+  };
+
+  return {
+    progress: progress,
+    fail: fail,
+    finish: function () {
+      state = "done";
+      screen.className = "done";
+      setTimeout(function () {
+        screen.remove();
+      }, 200);
+    },
+    rememberLanguage: function (tag) {
+      document.documentElement.lang = tag;
+      document.title = (CONFIG.sentences[tag] || words)["app.name"];
+      try {
+        localStorage.setItem(LANGUAGE, tag);
+      } catch (refused) {}
+    },
+  };
+})();

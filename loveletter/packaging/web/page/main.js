@@ -1,0 +1,98 @@
+// Starts Python and Flutter side by side, carries Flet's packets between them, and answers the device's calls.
+import { dropCurtain, liftCurtain, watchVisibility } from "./curtain.js";
+import { install, readFacts, reviewFacts, watchFacts } from "./facts.js";
+import { openFile, saveFile } from "./files.js";
+import { chooseClient, drawn, startFlutter } from "./flutter.js";
+import { answerFontRequests } from "./fonts.js";
+import { catchBack, takeHistory } from "./history.js";
+import { storeGame, takeUpdate } from "./offline.js";
+import { announce, keepAwake, playSound, vibrate } from "./senses.js";
+import { followStart } from "./startup.js";
+import { readText, watchStorage, writeTexts } from "./storage.js";
+
+const SESSION_CRASHED = 6; // the action of a Flet packet, which is its third byte
+
+async function main() {
+  await takeUpdate();
+  const python = new Worker("worker.js", { type: "module" });
+  const client = chooseClient();
+  const start = followStart([...CONFIG.clients[client], ...CONFIG.start]);
+  const tell = (message) => python.postMessage(JSON.stringify(message));
+
+  // What loveletter/ui/device/browser.py can call.
+  const calls = {
+    facts: readFacts,
+    read: readText,
+    write: writeTexts,
+    lift_curtain: liftCurtain,
+    catch_back: (on) => (window.LoveLetterShell ? void LoveLetterShell.catchBack(on ? "1" : "0") : catchBack(on)),
+    keep_awake: keepAwake,
+    set_language: loading.rememberLanguage,
+    announce,
+    play: playSound,
+    vibrate,
+    ask_to_persist: () => navigator.storage?.persist?.().catch(() => false),
+    install,
+    save_file: saveFile,
+    open_file: openFile,
+    async ready() {
+      await drawn();
+      performance.mark("home");
+      start.end();
+      loading.finish();
+      python.postMessage({ shown: true });
+      storeGame(client, reviewFacts);
+    },
+  };
+
+  async function answer({ id, name, values }) {
+    try {
+      const result = await calls[name](...values);
+      if (id) tell({ id, result: result ?? null });
+    } catch (error) {
+      if (id) tell({ id, error: `${error.name}: ${error.message}` });
+      else console.error(error);
+    }
+  }
+
+  let toFlutter;
+  const started = new Promise((resolve) => {
+    python.onerror = (event) => start.failed(event.message ?? "worker.js");
+    python.onmessage = ({ data }) => {
+      if (data instanceof Uint8Array) {
+        if (data[2] === SESSION_CRASHED) start.failed("the app raised an error");
+        toFlutter(data);
+      } else if (data.call) answer(JSON.parse(data.call));
+      else if (data.file) start.progress(data.file, data.bytes);
+      else if (data.failed) start.failed(data.failed);
+      else if (data.started) resolve(performance.mark("python"));
+    };
+  });
+  // The three functions through which Flet's client reaches Python.
+  window.jsConnect = async (_app, _arguments, receive) => {
+    performance.mark("flutter");
+    toFlutter = receive;
+    await started;
+    start.running();
+  };
+  window.jsSend = (_app, packet) => python.postMessage(packet, [packet.buffer]);
+  window.jsDisconnect = () => {};
+
+  const back = () => tell({ signal: "back" });
+  // For the Android shell. Its "visible" needs no answer: the curtain rises once frames are drawn again.
+  window.loveLetterSignal = (signal) => ({ back, hidden: dropCurtain })[signal]?.();
+  takeHistory(back);
+  watchVisibility((drop) => tell({ signal: "hidden", drop }));
+  watchStorage(() => tell({ signal: "stored" }));
+  watchFacts((facts) => tell({ signal: "facts", facts }));
+  answerFontRequests();
+  addEventListener("contextmenu", (event) => event.target.matches?.("input, textarea") || event.preventDefault());
+  await startFlutter(client).catch(start.failed);
+}
+
+if (typeof WebAssembly === "object") {
+  main().catch((error) => {
+    console.error(error);
+    loading.fail("failed");
+  });
+}

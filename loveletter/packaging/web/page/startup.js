@@ -1,0 +1,74 @@
+// Follows a start: moves the bar and, when something goes wrong, finds out why.
+import { watchDownloads } from "./downloads.js";
+
+const STALLED_MS = 30_000;
+const DOWNLOAD_SHARE = 0.85;
+
+export function followStart(files) {
+  const total = files.reduce((sum, file) => sum + CONFIG.sizes[file], 0);
+  const received = new Map();
+  let over = false;
+  let stall;
+
+  function progress(file, bytes) {
+    if (over || !files.includes(file)) return;
+    received.set(file, Math.min(bytes, CONFIG.sizes[file]));
+    const sum = [...received.values()].reduce((a, b) => a + b);
+    loading.progress((DOWNLOAD_SHARE * sum) / total);
+    awaitMore();
+  }
+
+  // Only the counted downloads can be seen to stall. The start goes on, and clears the message if it ends.
+  function awaitMore() {
+    clearTimeout(stall);
+    const partial = [...received].some(([file, bytes]) => bytes < CONFIG.sizes[file]);
+    if (partial || !received.size) stall = setTimeout(() => loading.fail("cut_off"), STALLED_MS);
+  }
+
+  async function failed(cause) {
+    if (over) return;
+    end();
+    console.error("The game could not start:", cause);
+    const answers = await Promise.all(files.map(statusOf));
+    const missing = files.find((_, index) => answers[index] >= 400 && answers[index] < 500);
+    const short = [...received].some(([file, bytes]) => bytes < CONFIG.sizes[file]);
+    if (missing) loading.fail("missing_file", missing);
+    else if (answers.some((status) => status !== 200)) loading.fail("cut_off");
+    else loading.fail(short && /fetch|network|load failed|abort/i.test(cause) ? "cut_off" : "failed");
+  }
+
+  const statusOf = (file) =>
+    fetch(file, { method: "HEAD", signal: AbortSignal.timeout(5000) }).then(({ status }) => status, () => 0);
+
+  const onError = (event) => {
+    if (!(event.target instanceof HTMLLinkElement)) failed(event.reason ?? event.message ?? event.target.src);
+  };
+  const stopWatching = watchDownloads(progress, failed);
+  // Scripts are not fetched with fetch(), so they count once they are whole.
+  const scripts = new PerformanceObserver((list) => {
+    for (const { name } of list.getEntries()) {
+      if (name.endsWith(".js")) progress(name.slice(new URL(".", location.href).href.length), Infinity);
+    }
+  });
+
+  function end() {
+    over = true;
+    clearTimeout(stall);
+    stopWatching();
+    scripts.disconnect();
+  }
+
+  // Both runtimes are up. From here a stray error, such as a broken picture, need not stop the game.
+  function running() {
+    removeEventListener("error", onError, true);
+    removeEventListener("unhandledrejection", onError);
+    if (!over) loading.progress(0.95);
+  }
+
+  window.onerror = null;
+  addEventListener("error", onError, true);
+  addEventListener("unhandledrejection", onError);
+  scripts.observe({ type: "resource" });
+  awaitMore();
+  return { progress, failed, end, running };
+}

@@ -1,0 +1,79 @@
+// Texts by key in IndexedDB. One transaction compares and writes, so two tabs cannot overwrite each other.
+const STORE = "texts";
+const PATIENCE_MS = 8000;
+const otherTabs = new BroadcastChannel("loveletter.stored");
+let opened = null;
+
+function openDatabase() {
+  return (opened ??= new Promise((resolve, reject) => {
+    const request = indexedDB.open("loveletter", 1);
+    setTimeout(() => reject(new Error("the database does not open")), PATIENCE_MS);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      const database = request.result;
+      database.onclose = database.onversionchange = () => {
+        database.close();
+        opened = null;
+      };
+      resolve(database);
+    };
+  }));
+}
+
+// `work` gets the store and a way to fail, and returns a function that gives the result once all is committed.
+async function transact(mode, work) {
+  const begin = async () => (await openDatabase()).transaction(STORE, mode, { durability: "strict" });
+  const transaction = await begin().catch((error) => {
+    if (error.name !== "InvalidStateError" && error.name !== "UnknownError") throw error;
+    opened = null; // Safari drops connections in the background
+    return begin();
+  });
+  return new Promise((resolve, reject) => {
+    const fail = (error) => {
+      try {
+        transaction.abort();
+      } catch {
+        // It was over already.
+      }
+      reject(error);
+    };
+    const timer = setTimeout(() => fail(new Error("the database does not answer")), PATIENCE_MS);
+    const result = work(transaction.objectStore(STORE), fail);
+    transaction.oncomplete = () => (clearTimeout(timer), resolve(result()));
+    transaction.onabort = () => (clearTimeout(timer), reject(transaction.error ?? new Error("the write was refused")));
+  });
+}
+
+export function readText(key) {
+  return transact("readonly", (store) => {
+    const request = store.get(key);
+    return () => (request.result === undefined ? null : String(request.result));
+  });
+}
+
+// Resolves to false, having written nothing, unless `expected` is what is stored.
+export async function writeTexts(changes, expected) {
+  const written = await transact("readwrite", (store, fail) => {
+    const checks = Object.entries(expected).map(([key, text]) => [store.get(key), text]);
+    const agrees = () => checks.every(([{ result }, text]) => (result === undefined ? null : String(result)) === text);
+    const write = () => {
+      if (!agrees()) return;
+      try {
+        for (const [key, text] of Object.entries(changes)) text === null ? store.delete(key) : store.put(text, key);
+      } catch (error) {
+        fail(error);
+      }
+    };
+    if (checks.length) checks.at(-1)[0].onsuccess = write;
+    else write();
+    return agrees;
+  });
+  if (written) otherTabs.postMessage(null);
+  return written;
+}
+
+export function watchStorage(stored) {
+  otherTabs.onmessage = () => stored();
+  transact("readonly", () => () => {}).catch(() => {}); // opens it while Python starts; a read reports any failure
+}

@@ -1,0 +1,80 @@
+"""Serves a site from memory, so that no request can reach any other file."""
+
+import contextlib
+import hashlib
+import socket
+import socketserver
+import sys
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
+
+from loveletter.packaging.web.folder import read_site
+
+# Not the system's table, which on Windows can call a script plain text.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webp": "image/webp",
+    ".wav": "audio/wav",
+    ".txt": "text/plain; charset=utf-8",
+}
+
+
+class SiteServer(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # there it would let two servers share a port
+
+    def __init__(self, host: str, port: int) -> None:
+        """Takes the port at once, or raises OSError."""
+        super().__init__((host, port), _Handler)
+        self.files: dict[str, tuple[bytes, str]] = {}
+
+    def load(self, folder: Path) -> None:
+        self.files = {
+            f"/{name}": (data, f'"{hashlib.sha256(data).hexdigest()[:20]}"')
+            for name, data in read_site(folder).items()
+        }
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+    protocol_version = "HTTP/1.1"
+    timeout = 60
+
+    def setup(self) -> None:
+        super().setup()
+        self.connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # a tab was closed
+            super().handle()
+
+    def do_GET(self) -> None:
+        path = unquote(self.path.partition("?")[0])
+        path = "/index.html" if path == "/" else path
+        if path not in self.server.files:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        data, tag = self.server.files[path]
+        unchanged = self.headers["If-None-Match"] == tag
+        self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
+        self.send_header("Content-Type", _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream"))
+        self.send_header("Content-Length", str(len(data)))
+        self.send_header("Cache-Control", "no-cache")
+        self.send_header("ETag", tag)
+        self.end_headers()
+        if self.command == "GET" and not unchanged:
+            self.wfile.write(data)
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Keeps the address and the QR code on the screen."""

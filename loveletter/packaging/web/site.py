@@ -1,0 +1,87 @@
+"""Puts the site together."""
+
+import hashlib
+import importlib.metadata
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from loveletter.packaging.web.archives import app_sources, python_archives
+from loveletter.packaging.web.assets import SMALL_FONT, asset_files, needed, read_fonts
+from loveletter.packaging.web.cache import cached, digest
+from loveletter.packaging.web.errors import BuildError
+from loveletter.packaging.web.files import Files, read_tree
+from loveletter.packaging.web.folder import check_target, write_site
+from loveletter.packaging.web.manifest import web_manifest
+from loveletter.packaging.web.runtime import CLIENT_FILES, Client, pyodide_lock, runtime_files
+from loveletter.packaging.web.scripts import index_page, worker_script
+from loveletter.packaging.web.sentences import page_sentences
+
+_GAME = "from loveletter.ui.app import run\n\nrun()\n"
+_BOTH: tuple[Client, ...] = ("wasm", "js")
+_PYTHON_START = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "library.zip", "app.zip")
+_NOT_STORED = ("assets/screenshots/", "assets/NOTICES")
+
+
+def build_site(out: Path, *, entry: str = _GAME, clients: Collection[Client] = _BOTH) -> None:
+    """Write the site into `out`, which must be new, empty or an earlier site. Raises BuildError.
+
+    `entry` is the source of the app's main module. Of Flutter's two `clients`, "js" runs in every browser;
+    "wasm" starts sooner but needs Chromium 119 or later. With both, the page chooses.
+    """
+    try:
+        check_target(out)
+        write_site(out, _assemble(app_sources(entry), asset_files(), clients))
+    except OSError as error:
+        raise BuildError(f"cannot build the site: {error}") from error
+
+
+def cached_site(on_build: Callable[[], None]) -> Path:
+    """The game's site in the user's cache, built only if something that goes into it has changed."""
+
+    def make(folder: Path) -> None:
+        on_build()
+        write_site(folder, _assemble(sources, assets, _BOTH))
+
+    try:
+        sources, assets = app_sources(_GAME), asset_files()
+        packages = ("flet", "flet-web", "msgpack", "repath", "six", "polib")
+        versions = {name: importlib.metadata.version(name).encode() for name in packages}
+        builder = read_tree(Path(__file__).parent, "builder/")
+        return cached("site", digest(sources | assets | versions | builder), make)
+    except (OSError, importlib.metadata.PackageNotFoundError) as error:
+        raise BuildError(f"cannot build the site: {error}") from error
+
+
+def _assemble(sources: Files, assets: Files, clients: Collection[Client]) -> Files:
+    sentences, fonts = page_sentences(sources), read_fonts(assets)
+    files = runtime_files(clients) | assets | python_archives(sources)
+    files["assets/FontManifest.json"] = fonts.manifest
+    files["manifest.json"] = web_manifest(assets, sentences)
+
+    def sizes(names: list[str]) -> dict[str, int]:
+        return {name: len(files[name]) for name in names}
+
+    python = [f"python/{name}" for name in _PYTHON_START]
+    files["worker.js"] = worker_script("main.js", {"sizes": sizes(python), "lock": pyodide_lock()})
+
+    by_client = {client: list(CLIENT_FILES[client]) for client in sorted(clients)}
+    start = ["worker.js", "flutter.js", "assets/FontManifest.json", *python, *fonts.first]
+    config = {
+        "clients": by_client,
+        "start": start,
+        "sizes": sizes(start + [name for names in by_client.values() for name in names]),
+        "fallback": fonts.fallback,
+        "smallFont": SMALL_FONT,
+    }
+    seal = needed(assets, "art/seal.svg")
+    unnamed = {"index.html": index_page(config, sentences, seal, ""), "sw.js": worker_script("sw.js", {})}
+    version = digest(files | unnamed)
+    files["index.html"] = index_page(config, sentences, seal, version)
+    hashes = {
+        name: hashlib.sha256(data).hexdigest()[:20]
+        for name, data in files.items()
+        if not name.startswith(_NOT_STORED)
+    }
+    # Written last, so that a folder that is being served announces a version only once it is whole.
+    files["sw.js"] = worker_script("sw.js", {"version": version, "files": hashes, "clients": by_client})
+    return files

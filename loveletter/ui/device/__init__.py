@@ -1,0 +1,21 @@
+"""The device under the app: a browser page, or Flet's own client."""
+
+import sys
+
+import flet as ft
+
+from loveletter.ui.device.protocol import Device, Facts, Signal
+
+__all__ = ["Device", "Facts", "Signal", "connect"]
+
+
+async def connect(page: ft.Page) -> Device:
+    if sys.platform == "emscripten":
+        import js
+
+        from loveletter.ui.device.browser import BrowserDevice
+
+        return await BrowserDevice.connect(js.loveLetterBridge)
+    from loveletter.ui.device.native import NativeDevice
+
+    return await NativeDevice.connect(page)

@@ -1,0 +1,161 @@
+"""The device when Python runs in a browser's worker: every request is a message to the page."""
+
+import asyncio
+import binascii
+import contextvars
+import itertools
+import json
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, Self
+
+from loveletter.table.storage import Conflict, Entries, Storage, StorageError
+from loveletter.ui.device.protocol import Facts, Signal
+
+
+class Bridge(Protocol):
+    """JSON texts to and from the page, in order with Flet's own packets."""
+
+    def send(self, text: str) -> None: ...
+
+    def listen(self, listener: Callable[[str], None]) -> None: ...
+
+
+class PageError(Exception):
+    """The page could not do what was asked."""
+
+
+class BrowserDevice:
+    def __init__(self, bridge: Bridge) -> None:
+        self.facts = Facts()
+        self._bridge = bridge
+        self._loop = asyncio.get_running_loop()
+        self._listeners: list[tuple[Callable[[Signal], None], contextvars.Context]] = []
+        self._answers: dict[int, asyncio.Future[Any]] = {}
+        self._ids = itertools.count(1)
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._drop = 0
+
+    @classmethod
+    async def connect(cls, bridge: Bridge) -> Self:
+        device = cls(bridge)
+        bridge.listen(_lasting(device._hear))
+        device.facts = _facts(await device._ask("facts"))
+        return device
+
+    @property
+    def storage(self) -> Storage:
+        return self
+
+    async def read(self, key: str) -> str | None:
+        try:
+            text: str | None = await self._ask("read", key)
+        except PageError as error:
+            raise StorageError(str(error)) from None
+        return text
+
+    async def write(self, changes: Entries, expect: Entries | None = None) -> None:
+        try:
+            written = await self._ask("write", dict(changes), dict(expect or {}))
+        except PageError as error:
+            raise StorageError(str(error)) from None
+        if not written:
+            raise Conflict
+
+    def listen(self, listener: Callable[[Signal], None]) -> None:
+        # Flet finds the page through a context variable, which a call from JavaScript lacks.
+        context = contextvars.copy_context()
+        self._listeners.append((listener, context))
+        if self._drop:  # hidden before anyone listened
+            self._loop.call_soon(listener, "hidden", context=context)
+
+    def ready(self) -> None:
+        self._tell_after_screen("ready")
+
+    def lift_curtain(self) -> None:
+        self._tell_after_screen("lift_curtain", self._drop)
+
+    def catch_back(self, catching: bool) -> None:
+        self._tell("catch_back", catching)
+
+    def keep_awake(self, awake: bool) -> None:
+        self._tell("keep_awake", awake)
+
+    def set_language(self, tag: str) -> None:
+        self._tell("set_language", tag.replace("_", "-"))
+
+    def announce(self, sentence: str) -> None:
+        self._tell("announce", sentence)
+
+    def play(self, sound: str) -> None:
+        self._tell("play", sound)
+
+    def vibrate(self, pattern: Sequence[int]) -> None:
+        self._tell("vibrate", list(pattern))
+
+    def ask_to_persist(self) -> None:
+        self._tell("ask_to_persist")
+
+    def install(self) -> None:
+        self._tell("install")
+
+    async def save_file(self, name: str, text: str) -> None:
+        await self._ask("save_file", name, text)
+
+    async def open_file(self, limit: int) -> bytes | None:
+        encoded = await self._ask("open_file", limit)
+        return None if encoded is None else binascii.a2b_base64(encoded)
+
+    def _tell(self, name: str, *values: object, number: int = 0) -> None:
+        self._bridge.send(json.dumps({"id": number, "name": name, "values": values}))
+
+    def _tell_after_screen(self, name: str, *values: object) -> None:
+        """Flet sends a changed screen from a task of its own, which must have its turn first."""
+
+        async def tell() -> None:
+            for _ in range(4):
+                await asyncio.sleep(0)
+            self._tell(name, *values)
+
+        task = self._loop.create_task(tell())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _ask(self, name: str, *values: object) -> Any:
+        number = next(self._ids)
+        answer = self._answers[number] = self._loop.create_future()
+        self._tell(name, *values, number=number)
+        try:
+            return await answer
+        finally:
+            del self._answers[number]
+
+    def _hear(self, text: str) -> None:
+        message = json.loads(text)
+        if "signal" in message:
+            if "facts" in message:
+                self.facts = _facts(message["facts"])
+            self._loop.call_soon(self._signal, message["signal"], message.get("drop"))
+        elif (answer := self._answers.get(message["id"])) and not answer.done():
+            if "error" in message:
+                answer.set_exception(PageError(message["error"]))
+            else:
+                answer.set_result(message["result"])
+
+    def _signal(self, signal: Signal, drop: int | None) -> None:
+        # Noted only as the listeners hear of it, so that no earlier lift can answer for this drop.
+        self._drop = drop or self._drop
+        for listener, context in self._listeners:
+            context.run(listener, signal)
+
+
+def _facts(fields: dict[str, Any]) -> Facts:
+    facts = Facts(**fields)
+    return facts._replace(languages=tuple(fields["languages"]), safe_area=tuple(fields["safe_area"]))
+
+
+def _lasting(function: Callable[[str], None]) -> Callable[[str], None]:
+    """Pyodide frees a function when the call that took it returns, unless it is wrapped."""
+    from pyodide.ffi import create_proxy
+
+    proxy: Callable[[str], None] = create_proxy(function)
+    return proxy
