@@ -1,0 +1,53 @@
+"""Reads the round records that `replay` and `suggest` are given."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from loveletter.engine import IllegalMove, LoveLetterError, Malformed, Round, replay
+from loveletter.engine.documents import MEGABYTE
+from loveletter.engine.errors import at
+from loveletter.engine.record import records_in
+from loveletter.text import errors
+from loveletter.text.words import card_names, words_for
+
+LIMIT = 64 * MEGABYTE
+
+
+def each_round(path: str) -> Iterator[list[Round] | LoveLetterError]:
+    """Each record replayed, or why it cannot be. A file that cannot be read at all is one error."""
+    number = -1
+    try:
+        for number, (line, record) in enumerate(records_in(_read(path), LIMIT)):
+            try:
+                with at(line=line, round=number):
+                    rounds = replay(record, card_names())
+            except LoveLetterError as error:
+                yield error
+            else:
+                yield rounds
+    except LoveLetterError as error:
+        yield error
+    else:
+        if number < 0:
+            yield Malformed("no_rounds")
+
+
+def describe(error: LoveLetterError, language: str = "en") -> str:
+    return str(errors.describe(error, words_for(language)))
+
+
+def error_line(error: LoveLetterError) -> dict[str, object]:
+    if isinstance(error, IllegalMove):
+        return {"error": describe(error), "move": error.place["move"]}
+    return {"error": describe(error)}
+
+
+def _read(path: str) -> bytes:
+    try:
+        if path == "-":
+            return sys.stdin.buffer.read(LIMIT + 1)
+        with Path(path).open("rb") as file:
+            return file.read(LIMIT + 1)
+    except OSError as problem:
+        raise Malformed("unreadable", path=path, reason=problem.strerror) from None

@@ -1,0 +1,1 @@
+"""Every sentence, in each language. A language is one gettext file in `locales/`."""

@@ -1,0 +1,21 @@
+"""An error in words: its place, then its cause."""
+
+from loveletter.engine import LoveLetterError
+
+from .words import Words
+
+
+def cause_of(error: LoveLetterError, words: Words) -> str:
+    return words(f"error.{error.cause}", **error.details)
+
+
+def describe(error: LoveLetterError, words: Words) -> str:
+    # People count lines, rounds and moves from 1; records count rounds and moves from 0.
+    places = [
+        words(f"place.{kind}", number=error.place[kind] + (kind != "line"))
+        for kind in ("line", "round", "move")
+        if kind in error.place
+    ]
+    if not places:
+        return cause_of(error, words)
+    return words("place.and_cause", place=words("place.comma").join(places), cause=cause_of(error, words))

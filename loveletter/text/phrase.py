@@ -1,0 +1,30 @@
+"""Text that remembers which stretches are cards and players' names, so that a screen can set them off."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from loveletter.engine import Card
+
+
+class Name(str):
+    """A player's name. It is only ever put into a sentence, never read as one."""
+
+
+Part = tuple[str, Card | Name | None]
+
+
+class Phrase(str):
+    parts: tuple[Part, ...]
+
+    def __new__(cls, parts: Iterable[Part] = ()) -> Self:
+        kept = tuple(part for part in parts if part[0])
+        phrase = super().__new__(cls, "".join(text for text, _ in kept))
+        phrase.parts = kept
+        return phrase
+
+    @classmethod
+    def joined(cls, phrases: Iterable["Phrase"], separator: str) -> Self:
+        parts: list[Part] = []
+        for phrase in phrases:
+            parts += [(separator if parts else "", None), *phrase.parts]
+        return cls(parts)

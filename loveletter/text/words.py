@@ -1,0 +1,103 @@
+"""Looks sentences up in one language and fills them in."""
+
+import gettext
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from importlib import resources
+from string import Formatter
+
+import polib
+
+from loveletter.engine import CARDS, Card, Edition
+from loveletter.engine.fields import plain
+
+from .phrase import Name, Part, Phrase
+
+_LOCALES = resources.files(__package__) / "locales"
+
+LANGUAGES = tuple(
+    sorted(file.name[:-3].replace("_", "-") for file in _LOCALES.iterdir() if file.name.endswith(".po"))
+)
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        catalogue = polib.pofile((_LOCALES / f"{language.replace('-', '_')}.po").read_text("utf-8"))
+        self._forms = {
+            entry.msgid: list(entry.msgstr_plural.values()) or [entry.msgstr] for entry in catalogue
+        }
+        self._plural = gettext.c2py(catalogue.metadata["Plural-Forms"].split("plural=")[1].rstrip(";"))
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._forms
+
+    def __call__(self, key: str, /, **facts: object) -> Phrase:
+        """The sentence under `key`. A fact named `count` picks the plural form."""
+        forms, count = self._forms[key], facts.get("count")
+        template = forms[self._plural(count) if len(forms) > 1 and isinstance(count, int) else 0]
+        parts: list[Part] = []
+        for literal, field, _, _ in Formatter().parse(template):
+            parts.append((literal, None))
+            if field is not None:
+                parts += self._parts(facts[field])
+        return Phrase(parts)
+
+    def first(self, *keys: str, **facts: object) -> Phrase:
+        """The most particular wording that the language has."""
+        return self(next(key for key in keys if key in self), **facts)
+
+    def card(self, card: Card) -> str:
+        return self._forms[f"card.{card.name}"][0]
+
+    def rule(self, card: Card, edition: Edition, length: str = "rule") -> Phrase:
+        """`brief` fits on the card; `rule` is the whole of it."""
+        key = f"card.{card.name}.{length}"
+        return self.first(f"{key}.{edition.name}", key)
+
+    def name(self, typed: str, seat: int) -> Name:
+        return Name(typed or self("name.default", number=seat + 1))
+
+    def names(self, typed: Iterable[str]) -> tuple[Name, ...]:
+        return tuple(self.name(name, seat) for seat, name in enumerate(typed))
+
+    def listed(self, items: Iterable[object], last: str = "list.and") -> Phrase:
+        *most, final = (Phrase(self._parts(item)) for item in items)
+        return self(last, most=Phrase.joined(most, self("list.comma")), last=final) if most else final
+
+    def paragraph(self, sentences: Iterable[Phrase]) -> Phrase:
+        return Phrase.joined(sentences, self("list.sentences", first="", second=""))
+
+    def _parts(self, fact: object) -> Sequence[Part]:
+        if isinstance(fact, Phrase):
+            return fact.parts
+        if isinstance(fact, Card):
+            return [(self.card(fact), fact)]
+        if isinstance(fact, Edition):
+            return self(f"edition.{fact.name}").parts
+        return [(str(fact), fact if isinstance(fact, Name) else None)]
+
+
+@cache
+def words_for(language: str) -> Words:
+    return Words(language)
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    """The first of a device's languages that we speak, in its own region's form or failing that in any."""
+    for tag in (tag.lower().replace("_", "-") for tag in wanted):
+        kin = [ours for ours in LANGUAGES if ours.split("-")[0] == tag.split("-")[0]]
+        if kin:
+            return next((ours for ours in kin if ours.lower() == tag), kin[0])
+    return "en"
+
+
+@cache
+def card_names() -> Mapping[str, Card]:
+    """Every card by every name that a file may call it."""
+    names = dict(CARDS)
+    for words in map(words_for, LANGUAGES):
+        for card in CARDS.values():
+            names[plain(words.card(card))] = card
+            names[plain(words.first(f"card.{card.name}.also", f"card.{card.name}"))] = card
+    return names
