@@ -1,4 +1,4 @@
-"""Cut the fonts in assets/fonts from their sources: `python -m tools.cut_fonts [--all]`. See docs/fonts.md."""
+"""Cut assets/fonts from their sources: `python -m tools.cut_fonts [--all]`. See docs/fonts.md."""
 
 import argparse
 import hashlib
@@ -33,7 +33,7 @@ _EMOJI_MEMBER = "package/400Regular/NotoColorEmoji_400Regular.ttf"
 _EMOJI_SHA256 = "7fb39738ab18f10612d6f4595e2e8e47a0afdf34738460442d99cd0c344a4d90"
 
 # In ems, for every font alike, so that a second script never moves or heightens a line. The line's middle,
-# 0.35 above the baseline, lies between the middles of Vollkorn's capitals (0.34) and of a Han character (0.38).
+# 0.35 above the baseline, lies between those of Vollkorn's capitals (0.34) and of a Han character (0.38).
 _ASCENT, _DESCENT = 1.05, 0.35
 
 
@@ -93,7 +93,7 @@ def _open(name: str) -> TTFont:
 
 
 def _open_vollkorn(face: str) -> TTFont:
-    """With lining figures for its own: Flet cannot switch a font feature on, and the old-style 1 reads as I."""
+    """With lining figures: Flet cannot switch a font feature on, and the old-style 1 reads as I."""
     font = _open(_VOLLKORN.format(face))
     for table in font["cmap"].tables:
         for digit in _points("0123456789") & table.cmap.keys():
@@ -136,7 +136,8 @@ def _names_font(emoji: set[int]) -> TTFont:
     alphabets = (_span(0x20, 0x52F) | _span(0x1E00, 0x1EFF)) & vollkorn.getBestCmap().keys()
     # Flutter may ask a Chinese family for an emoji such as ☀, so have those in plain outline too.
     others = ((_name_characters() | emoji) & sans.getBestCmap().keys()) - alphabets
-    glyphs, metrics, cmap = {}, {}, {}
+    glyphs, metrics = {}, {}
+    cmap: dict[int, str] = {}
     for font, characters in ((vollkorn, alphabets), (sans, others)):
         outlines, names = font.getGlyphSet(), font.getBestCmap()
         cmap |= {character: names[character] for character in characters}

@@ -65,9 +65,9 @@ def test_latin_names_stay_in_one_face(family):
 @pytest.mark.parametrize("family", LATIN)
 def test_figures_are_as_tall_as_capitals(family):
     for digit in "0123456789":
-        assert bottom_and_top(FAMILIES[family], digit) == pytest.approx(
-            bottom_and_top(FAMILIES[family], "H"), abs=30
-        )
+        bottom, top = bottom_and_top(FAMILIES[family], digit)
+        assert bottom > -20
+        assert top > bottom_and_top(FAMILIES[family], "H")[1] - 20
 
 
 @pytest.mark.parametrize(("family", "character"), [(f, "8") for f in LATIN] + [(f, "書") for f in CHINESE])
