@@ -209,6 +209,11 @@ def wait_until_stored(page: Page) -> None:
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'", timeout=START_MS)
 
 
+def wait_until_prepared(page: Page) -> None:
+    """After a first start: waits for the copy of Python's memory that makes later starts quick."""
+    page.wait_for_function("performance.getEntriesByName('prepared').length", timeout=START_MS)
+
+
 def hide(page: Page) -> None:
     """As when the phone locks: the page is told, and gets no frames until `show`.
 

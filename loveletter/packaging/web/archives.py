@@ -20,8 +20,6 @@ _ALWAYS = (
     "concurrent.futures.thread",
     "encodings.utf_8_sig",
     "encodings.cp437",
-    "flet.messaging.pyodide_connection",
-    "pyodide.webloop",
 )
 
 
@@ -47,14 +45,19 @@ def python_archives(sources: Files) -> Files:
     library = precompile("library", unzipped(shipped.read_bytes()) | dependencies, shipped)
     app = precompile("app", sources, library.archive)
 
-    roots = [*library.boot, *_ALWAYS]
-    for module in app.modules.values():
-        roots += module.early + module.late
-    needed = reachable(roots, library.modules, _flet_names(dependencies["flet/__init__.py"]))
+    aliases = _flet_names(dependencies["flet/__init__.py"])
+    roots = [*library.boot, *_ALWAYS, "flet.messaging.pyodide_connection", *app.modules]
+    needed = _imported(roots, library.modules | app.modules, aliases)
     rest = {name: module.path for name, module in library.modules.items() if name not in needed}
     later = set(rest.values())
+    used = _imported(["main"], app.modules, {})
+    lists = {
+        "rest": sorted(rest),
+        "modules": [*_ALWAYS, *sorted(used & app.modules.keys() - {"main"})],
+        "flet": sorted(name.removeprefix("flet.") for name in used & aliases.keys()),
+    }
     return {
-        "python/app.zip": zipped(app.files | {"rest.json": json.dumps(sorted(rest)).encode()}),
+        "python/app.zip": zipped(app.files | {"modules.json": json.dumps(lists).encode()}),
         "python/library.zip": zipped(
             {path: data for path, data in library.files.items() if path not in later}
         ),
@@ -62,8 +65,8 @@ def python_archives(sources: Files) -> Files:
     }
 
 
-def reachable(roots: Iterable[str], modules: Mapping[str, Module], aliases: Mapping[str, str]) -> set[str]:
-    """The modules that importing `roots` loads, and those of Flet that Flet's own functions ask for."""
+def _imported(roots: Iterable[str], modules: Mapping[str, Module], aliases: Mapping[str, str]) -> set[str]:
+    """Every name that `roots` import. Imports inside functions count in the app, and among Flet's controls."""
     seen: set[str] = set()
     waiting = list(roots)
     while waiting:
@@ -74,9 +77,11 @@ def reachable(roots: Iterable[str], modules: Mapping[str, Module], aliases: Mapp
         waiting += [name.rpartition(".")[0], aliases.get(name, "")]
         if module := modules.get(name):
             waiting += module.early
-            if name.startswith("flet."):
+            if name.partition(".")[0] in ("main", "boot", "loveletter"):
+                waiting += module.late
+            elif name.startswith("flet."):
                 waiting += [late for late in module.late if late.startswith(("flet.co", "flet.utils"))]
-    return seen & modules.keys()
+    return seen
 
 
 def _flet_names(source: bytes) -> dict[str, str]:

@@ -34,8 +34,6 @@ def page_sentences(sources: Files) -> Sentences:
                 raise BuildError(f"cannot read {name}: {error}") from None
             tag = catalogue.metadata.get("Language", Path(name).stem).replace("_", "-")
             found[tag] = {e.msgid: e.msgstr for e in catalogue if e.msgid in _KEYS and e.translated()}
-    if not found:
-        return {"en": dict.fromkeys(_KEYS, "Love Letter")}
     english = found.get("en", {})
     if missing := [key for key in _KEYS if key not in english]:
         raise BuildError(f"the English translation in loveletter/text/locales lacks {', '.join(missing)}")

@@ -62,7 +62,9 @@ def _assemble(sources: Files, assets: Files, clients: Collection[Client]) -> Fil
         return {name: len(files[name]) for name in names}
 
     python = [f"python/{name}" for name in _PYTHON_START]
-    files["worker.js"] = worker_script("main.js", {"sizes": sizes(python), "lock": pyodide_lock()})
+    key = digest({name: data for name, data in files.items() if name.startswith("python/")})
+    worker = {"sizes": sizes(python), "lock": pyodide_lock(), "python": key}
+    files["worker.js"] = worker_script("main.js", worker)
 
     by_client = {client: list(CLIENT_FILES[client]) for client in sorted(clients)}
     start = ["worker.js", "flutter.js", "assets/FontManifest.json", *python, *fonts.first]

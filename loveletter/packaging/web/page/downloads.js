@@ -1,6 +1,6 @@
 // Watches what the loaders of Flutter and Pyodide fetch, as neither reports progress and both swallow failures.
-// Returns a function that ends the watch.
-export function watchDownloads(progress, failed) {
+// `local` files, which are on the device, arrive too soon to be worth counting. Returns a function that ends the watch.
+export function watchDownloads(local, progress, failed) {
   const plainFetch = self.fetch.bind(self);
   const base = new URL(".", location.href).href;
   let watching = true;
@@ -19,7 +19,7 @@ export function watchDownloads(progress, failed) {
       throw error;
     });
     if (!response.ok) failed(`${file}: HTTP ${response.status}`);
-    else if (self.navigator.serviceWorker?.controller) progress(file, CONFIG.sizes[file]);
+    else if (local) progress(file, CONFIG.sizes[file]);
     else count(file, response.clone().body).catch(failed);
     // Streaming compilation insists on a type that not every host knows.
     const mistyped = file.endsWith(".wasm") && response.headers.get("Content-Type") !== "application/wasm";

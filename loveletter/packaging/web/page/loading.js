@@ -27,10 +27,8 @@ var loading = (function () {
   }
 
   function progress(share) {
-    var percent = Math.round(100 * share);
-    part("bar").setAttribute("aria-valuenow", percent);
+    part("bar").setAttribute("aria-valuenow", Math.round(100 * share));
     part("bar").firstElementChild.style.transform = "scaleX(" + share + ")";
-    if (state === "loading") part("note").textContent = words["loading.progress"].replace("{percent}", percent);
   }
 
   function fail(reason, file) {
@@ -42,7 +40,8 @@ var loading = (function () {
 
   document.title = words["app.name"];
   part("title").textContent = words["loading.title"];
-  part("bar").setAttribute("aria-label", words["loading.title"]);
+  part("note").textContent = words["loading.progress"];
+  part("bar").setAttribute("aria-label", words["loading.progress"]);
   part("retry").textContent = words["loading.retry"];
   part("retry").onclick = function () {
     location.reload();

@@ -5,18 +5,29 @@ import { openFile, saveFile } from "./files.js";
 import { chooseClient, drawn, startFlutter } from "./flutter.js";
 import { answerFontRequests } from "./fonts.js";
 import { catchBack, takeHistory } from "./history.js";
-import { storeGame, takeUpdate } from "./offline.js";
+import { gameStored, offline, storeGame, takeUpdate } from "./offline.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
 import { followStart } from "./startup.js";
 import { readText, watchStorage, writeTexts } from "./storage.js";
 
 const SESSION_CRASHED = 6; // the action of a Flet packet, which is its third byte
 
+async function prepareNextStart() {
+  await gameStored();
+  const worker = new Worker("worker.js", { type: "module", name: "prepare" });
+  worker.onmessage = ({ data }) => {
+    if (data.failed) console.error("The next start could not be prepared:", data.failed);
+    if (data.prepared) performance.mark("prepared");
+    if (data.failed || data.prepared) worker.terminate();
+  };
+}
+
 async function main() {
   await takeUpdate();
-  const python = new Worker("worker.js", { type: "module" });
+  const local = offline.state === "ready";
+  const python = new Worker("worker.js", { type: "module", name: local ? "local" : "remote" });
   const client = chooseClient();
-  const start = followStart([...CONFIG.clients[client], ...CONFIG.start]);
+  const start = followStart([...CONFIG.clients[client], ...CONFIG.start], local);
   const tell = (message) => python.postMessage(JSON.stringify(message));
 
   // What loveletter/ui/device/browser.py can call.
@@ -41,7 +52,8 @@ async function main() {
       start.end();
       loading.finish();
       python.postMessage({ shown: true });
-      storeGame(client, reviewFacts);
+      await storeGame(client, reviewFacts);
+      if (!(await started).remembered) prepareNextStart();
     },
   };
 
@@ -65,9 +77,10 @@ async function main() {
       } else if (data.call) answer(JSON.parse(data.call));
       else if (data.file) start.progress(data.file, data.bytes);
       else if (data.failed) start.failed(data.failed);
-      else if (data.started) resolve(performance.mark("python"));
+      else if (data.started) resolve(data);
     };
   });
+  started.then(({ remembered }) => performance.mark("python", { detail: { remembered } }));
   // The three functions through which Flet's client reaches Python.
   window.jsConnect = async (_app, _arguments, receive) => {
     performance.mark("flutter");

@@ -14,6 +14,14 @@ export const offline = {
   updateWaiting: false,
 };
 
+// Resolves once this page's files come from the device, which may be never.
+export function gameStored() {
+  return new Promise((resolve) => {
+    if (window.LoveLetterShell || workers?.controller) resolve();
+    else workers?.addEventListener("controllerchange", resolve);
+  });
+}
+
 // If a whole new version is waiting and no other tab is playing, starts again with that and never resolves.
 export async function takeUpdate() {
   const waiting = workers?.controller && (await workers.getRegistration().catch(() => null))?.waiting;

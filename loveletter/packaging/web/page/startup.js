@@ -1,10 +1,11 @@
 // Follows a start: moves the bar and, when something goes wrong, finds out why.
+import { forgetMemory } from "../worker/memory.js";
 import { watchDownloads } from "./downloads.js";
 
 const STALLED_MS = 30_000;
 const DOWNLOAD_SHARE = 0.85;
 
-export function followStart(files) {
+export function followStart(files, local) {
   const total = files.reduce((sum, file) => sum + CONFIG.sizes[file], 0);
   const received = new Map();
   let over = false;
@@ -29,6 +30,7 @@ export function followStart(files) {
     if (over) return;
     end();
     console.error("The game could not start:", cause);
+    await forgetMemory(); // in case that was the cause
     const answers = await Promise.all(files.map(statusOf));
     const missing = files.find((_, index) => answers[index] >= 400 && answers[index] < 500);
     const short = [...received].some(([file, bytes]) => bytes < CONFIG.sizes[file]);
@@ -43,7 +45,7 @@ export function followStart(files) {
   const onError = (event) => {
     if (!(event.target instanceof HTMLLinkElement)) failed(event.reason ?? event.message ?? event.target.src);
   };
-  const stopWatching = watchDownloads(progress, failed);
+  const stopWatching = watchDownloads(local, progress, failed);
   // Scripts are not fetched with fetch(), so they count once they are whole.
   const scripts = new PerformanceObserver((list) => {
     for (const { name } of list.getEntries()) {

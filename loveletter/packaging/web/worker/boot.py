@@ -1,7 +1,9 @@
 """The first Python to run in the browser. It ships beside the app's `main`."""
 
+import gc
 import importlib.util
 import json
+import random
 import sys
 import zipimport
 from collections.abc import Sequence
@@ -10,29 +12,55 @@ from pathlib import Path
 from types import ModuleType
 
 _REST = "/rest.zip"
+_LISTS = json.loads(Path("/app/modules.json").read_bytes())
 
 
 class RestOfLibrary:
     """Finds the modules that the build left out of the start, fetching their archive if need be."""
 
     def __init__(self) -> None:
-        self._names = frozenset(json.loads(Path("/app/rest.json").read_bytes()))
+        self.used = False
+        self._names = frozenset(_LISTS["rest"])
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         if name not in self._names:
             return None
-        if not Path(_REST).exists():
-            import js
-
-            if not js.fetchRestNow(name):
-                raise ImportError(f"cannot download the module {name}", name=name)
+        self.fetch(name)
         return zipimport.zipimporter("/".join([_REST, *name.split(".")[:-1]])).find_spec(name)
+
+    def fetch(self, name: str) -> None:
+        import js
+
+        if not (Path(_REST).exists() or js.fetchRestNow(name)):
+            raise ImportError(f"cannot download the module {name}", name=name)
+        self.used = True
+
+
+_rest = RestOfLibrary()
+sys.meta_path.append(_rest)
+
+
+def prepare() -> None:
+    """Import all that the app may use, for the copy of memory from which later starts begin."""
+    import flet
+
+    for name in _LISTS["modules"]:
+        importlib.import_module(name)
+    for name in _LISTS["flet"]:
+        getattr(flet, name)
+    gc.collect()
+    # The module's own generator is seeded again at each start; any other would repeat itself.
+    if sum(type(thing) is random.Random for thing in gc.get_objects()) > 1:
+        raise RuntimeError("a random.Random made at import would deal the same cards at every start")
+    gc.freeze()
 
 
 def start() -> None:
-    sys.meta_path.append(RestOfLibrary())
+    random.seed()
+    if _rest.used:  # the copy of memory remembers a file that is not in it
+        _rest.fetch("the prepared modules")
     spec = importlib.util.spec_from_file_location("__main__", "/app/main.pyc")
     assert spec and spec.loader
     sys.modules["__main__"] = main = importlib.util.module_from_spec(spec)

@@ -1,13 +1,16 @@
 // The Web Worker in which Python runs. Flet's packets and the device's calls share one channel to the page,
 // so they arrive in the order in which Python sent them.
 import { watchDownloads } from "../page/downloads.js";
+import { keepMemory, recallMemory, roomForMemory } from "./memory.js";
 import { unzip } from "./unzip.js";
 
 const address = (name) => new URL(name, location.href).href;
 const download = async (name) => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
 const failed = (error) => postMessage({ failed: String(error) });
-const stopWatching = watchDownloads((file, bytes) => postMessage({ file, bytes }), failed);
+const stopWatching = watchDownloads(self.name === "local", (file, bytes) => postMessage({ file, bytes }), failed);
 
+const app = download("python/app.zip").then(unzip);
+const modules = Promise.all(["python/pyodide.js", "python/pyodide.asm.js"].map((name) => import(address(name))));
 const flet = { documentUrl: address(".") };
 const early = [];
 let python;
@@ -42,29 +45,47 @@ async function fetchRestSoon() {
   if (response.ok) python.FS.writeFile("/rest.zip", new Uint8Array(await response.arrayBuffer()), { canOwn: true });
 }
 
-async function start() {
-  const app = download("python/app.zip").then(unzip);
-  const { loadPyodide } = await import(address("python/pyodide.js"));
-  const runtime = import(address("python/pyodide.asm.js"));
+async function loadPython(options) {
+  const [{ loadPyodide }, runtime] = await modules;
   python = await loadPyodide({
     indexURL: address("python/"),
     stdLibURL: address("python/library.zip"),
     lockFileContents: CONFIG.lock,
-    createPyodideModule: async (settings) => (await runtime).default(settings),
+    createPyodideModule: runtime.default,
     stderr: (line) => console.error(line),
+    ...options,
   });
-  performance.mark("interpreter");
   for (const [name, data] of await app) {
     python.FS.mkdirTree(python.PATH.dirname(`/app/${name}`));
     python.FS.writeFile(`/app/${name}`, data, { canOwn: true });
   }
+  python.runPython("import sys; sys.path[0] = '/app'; import boot");
+}
+
+async function start() {
+  let memory = await recallMemory();
+  if (memory) {
+    await loadPython({ _loadSnapshot: memory }).catch((error) => {
+      console.warn("Starting Python afresh:", error);
+      memory = null;
+    });
+  }
+  if (!memory) await loadPython({});
   python.registerJsModule("flet_js", flet);
-  await python.runPythonAsync("import sys; sys.path[0] = '/app'; import boot; boot.start()");
+  await python.runPythonAsync("boot.start()");
   await flet.start_connection((packet) => {
     const bytes = packet.toJs();
     postMessage(bytes, [bytes.buffer]);
   });
-  postMessage({ started: true });
+  postMessage({ started: true, remembered: Boolean(memory) });
+}
+
+// The job of a second, short-lived worker.
+async function prepare() {
+  if (!(await roomForMemory())) return;
+  await loadPython({ _makeSnapshot: true });
+  python.runPython("boot.prepare()");
+  await keepMemory(python.makeMemorySnapshot()).catch((error) => console.warn("Starts stay slow:", error));
 }
 
 self.onmessage = ({ data }) => {
@@ -72,4 +93,5 @@ self.onmessage = ({ data }) => {
   else if (typeof data === "string") hear(data);
   else if (data.shown) fetchRestSoon().catch(() => {}); // if it is ever needed, fetchRestNow tries again
 };
-start().catch(failed);
+if (self.name === "prepare") prepare().then(() => postMessage({ prepared: true }), failed);
+else start().catch(failed);

@@ -1,0 +1,36 @@
+// A copy of Python's memory, made on the device with the app's modules already imported. Later starts load it
+// instead of starting the interpreter and importing. It holds no match: the app has not run when it is taken.
+const MEMORY_CACHE = `loveletter-memory:${new URL(".", location.href)}`;
+const ROOM_TO_SPARE = 300e6;
+// The browser is part of the key because Pyodide adapts to what that can do.
+const memoryKey = () => `memory?${CONFIG.python}&${encodeURIComponent(navigator.userAgent)}`;
+
+export async function recallMemory() {
+  try {
+    return await (await caches.match(memoryKey(), { cacheName: MEMORY_CACHE }))?.arrayBuffer();
+  } catch {
+    return undefined; // no HTTPS, or storage refused
+  }
+}
+
+export async function roomForMemory() {
+  try {
+    const { quota, usage } = await navigator.storage.estimate();
+    return "caches" in self && quota - usage > ROOM_TO_SPARE; // saved matches come first
+  } catch {
+    return false;
+  }
+}
+
+export async function keepMemory(bytes) {
+  await forgetMemory();
+  await (await caches.open(MEMORY_CACHE)).put(memoryKey(), new Response(bytes));
+}
+
+export async function forgetMemory() {
+  try {
+    await caches.delete(MEMORY_CACHE);
+  } catch {
+    // Then there is none.
+  }
+}
