@@ -1,6 +1,7 @@
 """Everything that is settled before a round's first move."""
 
 from collections import Counter
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -31,15 +32,20 @@ class Deal(NamedTuple):
         return self.deck[down : down + up]
 
     def check(self) -> None:
-        edition = self.edition
-        if self.players not in edition.goals:
+        edition, players, deck, starter, face_up = self
+        if players not in edition.goals:
             least, most = min(edition.goals), max(edition.goals)
-            raise Malformed("wrong_players", edition=edition, players=self.players, least=least, most=most)
-        if not 0 <= self.starter < self.players:
-            raise Malformed("wrong_starter", seat=self.starter, last=self.players - 1)
-        if self.face_up and self.players != 2:
+            raise Malformed("wrong_players", edition=edition, players=players, least=least, most=most)
+        if not 0 <= starter < players:
+            raise Malformed("wrong_starter", seat=starter, last=players - 1)
+        if face_up and players != 2:
             raise Malformed("face_up_needs_two")
-        if sorted(self.deck, key=id) != sorted(edition.deck, key=id):
-            found, wanted = Counter(self.deck), Counter(edition.deck)
+        if sorted(deck, key=id) != _in_any_fixed_order(edition):
+            found, wanted = Counter(deck), Counter(edition.deck)
             card = next(card for card in [*found, *wanted] if found[card] != wanted[card])
             raise Malformed("wrong_deck", card=card, found=found[card], wanted=wanted[card])
+
+
+@cache
+def _in_any_fixed_order(edition: Edition) -> list[Card]:
+    return sorted(edition.deck, key=id)

@@ -2,52 +2,40 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
 
-from .events import Compared, Discarded, Drew, Earned, Event, Guessed, Saw, Traded, WentOut
+from .events import Compared, Discarded, Drew, Earned, Event, Guessed, Played, Saw, Traded, WentOut
 
 if TYPE_CHECKING:
     from .card import Card
+    from .edition import Edition
     from .moves import Play
-    from .round import Round
+
+# These events take few different values, and finding one again is quicker than building it.
+drew, played, guessed, went_out = cache(Drew), cache(Played), cache(Guessed), cache(WentOut)
 
 
+@dataclass(slots=True)
 class Draft:
     """Lives for one call of `Round.after`. The fields are the round's."""
 
-    __slots__ = (
-        "aside",
-        "bets",
-        "discards",
-        "edition",
-        "events",
-        "hands",
-        "mark",
-        "pending",
-        "pile",
-        "protected",
-        "still_in",
-        "tokens",
-        "turn",
-        "winners",
-    )
-
-    def __init__(self, round_: Round) -> None:
-        self.edition = round_.deal.edition
-        self.hands = list(round_.hands)
-        self.discards = list(round_.discards)
-        self.pile = round_.pile
-        self.aside = round_.aside
-        self.still_in = round_.still_in
-        self.protected = round_.protected
-        self.bets = round_.bets
-        self.tokens = round_.tokens
-        self.events: tuple[Event, ...] = round_.events
-        # These last for one move only.
-        self.mark: int | None = None
-        self.pending: Card | None = None
-        self.turn: int | None = None
-        self.winners: tuple[int, ...] = ()
+    edition: Edition
+    hands: list[tuple[Card, ...]]
+    discards: list[tuple[Card, ...]]
+    pile: tuple[Card, ...]
+    aside: tuple[Card, ...]
+    still_in: tuple[int, ...]
+    protected: tuple[int, ...]
+    bets: tuple[tuple[int, int], ...]
+    tokens: tuple[int, ...]
+    # The rest start afresh with each move.
+    events: list[Event]
+    mark: int | None = None
+    pending: Card | None = None
+    turn: int | None = None
+    winners: tuple[int, ...] = ()
 
     def draw(self, seat: int) -> None:
         if self.pile:
@@ -55,13 +43,13 @@ class Draft:
         else:
             card, self.aside = self.aside[0], self.aside[1:]
         self.hands[seat] += (card,)
-        self.events += (Drew(seat, "effect", card),)
+        self.events.append(drew(seat, "effect", card))
 
     def discard_and_draw(self, seat: int) -> None:
         (card,) = self.hands[seat]
         self.hands[seat] = ()
         self.discards[seat] += (card,)
-        self.events += (Discarded(seat, card),)
+        self.events.append(Discarded(seat, card))
         if card.fatal:
             self.put_out(seat)
         else:
@@ -69,7 +57,7 @@ class Draft:
 
     def put_out(self, seat: int) -> None:
         hand = self.hands[seat]
-        self.events += (WentOut(seat, hand[0] if hand else None),)
+        self.events.append(went_out(seat, hand[0] if hand else None))
         for card in self.discards[seat]:
             if card.token_when_out:
                 self.earn(seat, card)
@@ -78,31 +66,30 @@ class Draft:
         self.still_in = without(self.still_in, seat)
 
     def guess(self, seat: int, play: Play) -> bool:
-        assert play.guess is not None
-        (target,) = play.targets
-        hit = self.edition.values[self.hands[target][0]] == play.guess
-        self.events += (Guessed(seat, target, play.guess, hit),)
+        (target,), guess = play.targets, play.guess
+        hit = self.edition.values[self.hands[target][0]] == guess
+        self.events.append(guessed(seat, target, guess, hit))
         return hit
 
     def look(self, seat: int, target: int) -> None:
-        self.events += (Saw(seat, target, self.hands[target][0]),)
+        self.events.append(Saw(seat, target, self.hands[target][0]))
 
     def compare(self, seat: int, target: int, *, higher_loses: bool) -> None:
         cards = (self.hands[seat][0], self.hands[target][0])
         lead = self.edition.values[cards[0]] - self.edition.values[cards[1]]
         loser = None if lead == 0 else seat if (lead > 0) == higher_loses else target
-        self.events += (Compared(seat, target, loser, higher_loses, cards),)
+        self.events.append(Compared(seat, target, loser, higher_loses, cards))
         if loser is not None:
             self.put_out(loser)
 
     def trade(self, seat: int, target: int) -> None:
         hands = self.hands
-        self.events += (Traded(seat, target, (hands[seat][0], hands[target][0])),)
+        self.events.append(Traded(seat, target, (hands[seat][0], hands[target][0])))
         hands[seat], hands[target] = hands[target], hands[seat]
 
     def earn(self, seat: int, card: Card) -> None:
         self.give_token(seat)
-        self.events += (Earned(seat, card),)
+        self.events.append(Earned(seat, card))
 
     def give_token(self, seat: int) -> None:
         tokens = list(self.tokens)
@@ -114,6 +101,7 @@ class Draft:
         self.pending, self.turn = card, seat
 
 
+@cache
 def without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
     index = seats.index(seat)
     return seats[:index] + seats[index + 1 :]

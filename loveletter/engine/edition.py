@@ -1,11 +1,12 @@
 """An edition is data: a deck and a few numbers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from .card import Card
+from .draft import Draft
 
 
 class Printing(NamedTuple):
@@ -19,13 +20,16 @@ class Aside(NamedTuple):
     face_up: int = 0
 
 
+_ONE_FACE_DOWN = Aside(1)
+
+
 @dataclass(frozen=True, eq=False)
 class Edition:
     name: str
     printings: tuple[Printing, ...]
     goals: Mapping[int, int]
     """Tokens to win, for each number of players that the edition takes."""
-    aside_with_two: Aside = Aside(1)  # noqa: RUF009 (a named tuple cannot change)
+    aside_with_two: Aside = _ONE_FACE_DOWN
     face_up_house_rule: bool = False
     """Two players may choose one card face down and three face up instead."""
     discards_break_ties: bool = True
@@ -47,6 +51,10 @@ class Edition:
         return tuple(card for card, _, copies in self.printings for _ in range(copies))
 
     @cached_property
+    def round_end_effects(self) -> tuple[Callable[[Draft], None], ...]:
+        return tuple(card.at_round_end for card in self.cards if card.at_round_end)
+
+    @cached_property
     def guesses(self) -> tuple[int, ...]:
         """Any value but the Guard's own, which is 1 in every edition."""
         return tuple(sorted(set(self.values.values()) - {1}))
@@ -56,7 +64,7 @@ class Edition:
 
     def aside(self, players: int, face_up: bool = False) -> Aside:
         if players != 2:
-            return Aside(1)
+            return _ONE_FACE_DOWN
         return Aside(1, 3) if face_up else self.aside_with_two
 
     def __repr__(self) -> str:

@@ -9,7 +9,11 @@ from .moves import Play
 
 
 def forced_card(hand: tuple[Card, ...]) -> Card | None:
-    return next((card for card in hand if any(other in card.forced_by for other in hand)), None)
+    for card in hand:
+        for other in card.forced_by:
+            if other in hand:
+                return card
+    return None
 
 
 @lru_cache(maxsize=8192)

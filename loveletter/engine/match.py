@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
 from .deal import Deal
 from .edition import Edition
 from .errors import IllegalMove, Malformed
+from .events import Earned, Ended
 from .moves import Move
 from .round import Round
 
@@ -38,7 +40,16 @@ class Match(NamedTuple):
 
     @property
     def tokens(self) -> tuple[int, ...]:
-        return tuple(map(sum, zip(*(round_.tokens for round_ in self.rounds), strict=True)))
+        """A card's token that reaches the goal stops the count, even if its move also ends the round."""
+        *earlier, last = self.rounds
+        before = [sum(round_.tokens[seat] for round_ in earlier) for seat in range(last.deal.players)]
+        at_once = list(before)
+        for event in takewhile(lambda event: not isinstance(event, Ended), last.events):
+            if isinstance(event, Earned):
+                at_once[event.seat] += 1
+                if at_once[event.seat] >= self.goal:
+                    return tuple(at_once)
+        return tuple(map(sum, zip(before, last.tokens, strict=True)))
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from .card import Card
 from .deal import Deal
-from .draft import Draft, without
-from .events import Drew, Event, Played, as_seen_by
+from .draft import Draft, drew, played, without
+from .events import Event, as_seen_by
 from .legal import legal_plays
 from .moves import Move, Play
 from .refusals import refusal
@@ -49,10 +49,13 @@ class Round(NamedTuple):
         edition, players, deck, starter, face_up = deal
         down, up = edition.aside(players, face_up)
         seats, top = tuple(range(players)), down + up + players
-        hands: list[tuple[Card, ...]] = [(card,) for card in deck[down + up : top]]
-        events = [Drew(seat, "deal", hands[seat][0]) for seat in seats]
-        events.append(Drew(starter, "turn", deck[top]))
+        hands: list[tuple[Card, ...]] = []
+        events: list[Event] = []
+        for seat, card in enumerate(deck[down + up : top]):
+            hands.append((card,))
+            events.append(drew(seat, "deal", card))
         hands[starter] += (deck[top],)
+        events.append(drew(starter, "turn", deck[top]))
         return cls(
             deal=deal,
             moves=(),
@@ -79,47 +82,42 @@ class Round(NamedTuple):
 
     def after(self, move: Move) -> Round:
         """The round after `move` and the next player's draw. Raises IllegalMove."""
-        seat, pending = self.turn, self.pending
-        if seat is None or move not in self.legal_moves:
-            raise refusal(self.seat_view(seat or 0), move)
-        draft = Draft(self)
+        # Read and built in field order, not by name: this runs for every move that a bot imagines.
+        (
+            deal, moves, hands, discards, pile, aside, still_in, protected, _,
+            bets, tokens, _, events, mover, seat, pending, legal_moves,
+        ) = self  # fmt: skip
+        try:
+            # Go on with our own copy: a bare tuple, or a seat of 1.0, is equal to a move but is not one.
+            move = legal_moves[legal_moves.index(move)]
+        except ValueError:
+            raise refusal(self.seat_view(seat or 0), move) from None
+        assert seat is not None
+        edition = deal.edition
+        draft = Draft(edition, [*hands], [*discards], pile, aside, still_in, protected, bets, tokens, [])
         if type(move) is Play:
             _play(draft, seat, move)
         elif pending and pending.follow_up:
             pending.follow_up.effect(draft, seat, move)
 
-        mover, pending = self.mover, draft.pending
-        legal_moves: tuple[Move, ...] = ()
+        pending = draft.pending
         if pending and pending.follow_up and draft.turn is not None:
             legal_moves = pending.follow_up.moves(draft.hands[draft.turn])
         elif draft.pile and len(draft.still_in) > 1:
             mover = _begin_turn_after(draft, mover)
             hand = draft.hands[mover]
-            legal_moves = legal_plays(draft.edition, hand, mover, draft.still_in, draft.protected, draft.mark)
+            legal_moves = legal_plays(edition, hand, mover, draft.still_in, draft.protected, draft.mark)
         else:
+            legal_moves = ()
             end_round(draft)
-        # In field order, unnamed: this runs for every move of every round that a bot imagines.
-        return Round._make(
-            (
-                self.deal,
-                (*self.moves, move),
-                tuple(draft.hands),
-                tuple(draft.discards),
-                draft.pile,
-                draft.aside,
-                draft.still_in,
-                draft.protected,
-                draft.mark,
-                draft.bets,
-                draft.tokens,
-                draft.winners,
-                draft.events,
-                mover,
-                draft.turn,
-                pending,
-                legal_moves,
-            )
-        )
+        moves += (move,)
+        events += tuple(draft.events)
+        fields = (
+            deal, moves, tuple(draft.hands), tuple(draft.discards), draft.pile, draft.aside,
+            draft.still_in, draft.protected, draft.mark, draft.bets, draft.tokens, draft.winners,
+            events, mover, draft.turn, pending, legal_moves,
+        )  # fmt: skip
+        return tuple.__new__(Round, fields)
 
     def table_view(self) -> TableView:
         return TableView(
@@ -159,11 +157,11 @@ def _play(draft: Draft, seat: int, play: Play) -> None:
     first, second = draft.hands[seat]
     draft.hands[seat] = (second if first is card else first,)
     draft.discards[seat] += (card,)
-    draft.events += (Played(seat, play),)
+    draft.events.append(played(seat, play))
     if card.fatal:
         draft.put_out(seat)
-    elif card.effect and (play.targets or not card.chooses):
-        card.effect(draft, seat, play)
+    elif (effect := card.effect) and (play.targets or not card.chooses):
+        effect(draft, seat, play)
 
 
 def _begin_turn_after(draft: Draft, mover: int) -> int:
@@ -177,6 +175,6 @@ def _begin_turn_after(draft: Draft, mover: int) -> int:
     card = draft.pile[0]
     draft.pile = draft.pile[1:]
     draft.hands[seat] += (card,)
-    draft.events += (Drew(seat, "turn", card),)
+    draft.events.append(drew(seat, "turn", card))
     draft.turn = seat
     return seat

@@ -22,22 +22,23 @@ def end_round(draft: Draft) -> None:
         reason = "tie"
 
     hands = tuple([hand[0] if hand else None for hand in draft.hands])
-    draft.events += (Ended(reason, winners, hands, tuple(map(strengths.get, range(len(hands))))),)
+    draft.events.append(Ended(reason, winners, hands, tuple(map(strengths.get, range(len(hands))))))
     draft.winners = winners
     for seat in winners:
         draft.give_token(seat)
-    for card in draft.edition.cards:
-        if card.at_round_end:
-            card.at_round_end(draft)
+    for effect in draft.edition.round_end_effects:
+        effect(draft)
 
 
 def _strengths(draft: Draft) -> dict[int, int]:
-    shown = {seat: draft.hands[seat][0] for seat in draft.still_in}
-    return {
-        seat: draft.edition.values[card] + sum([discard.showdown_bonus for discard in draft.discards[seat]])
-        for seat, card in shown.items()
-        if card.yields_to not in shown.values()
-    }
+    values, strengths = draft.edition.values, {}
+    for seat in draft.still_in:
+        (card,) = draft.hands[seat]
+        if not card.yields_to or (card.yields_to,) not in draft.hands:
+            strengths[seat] = values[card]
+            for discard in draft.discards[seat]:
+                strengths[seat] += discard.showdown_bonus
+    return strengths
 
 
 def _best(scores: Mapping[int, int]) -> tuple[int, ...]:

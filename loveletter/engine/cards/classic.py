@@ -10,7 +10,7 @@ def _guard(draft: Draft, seat: int, play: Play) -> None:
     (target,) = play.targets
     (held,) = draft.hands[target]
     if held.ambushes is play.card:
-        draft.events += (Ambushed(seat, target, held),)
+        draft.events.append(Ambushed(seat, target, held))
         draft.put_out(seat)
         draft.discard_and_draw(target)
     elif draft.guess(seat, play):

@@ -29,7 +29,7 @@ def _ways_to_keep(hand: tuple[Card, ...]) -> tuple[Keep, ...]:
 def _keep(draft: Draft, seat: int, move: Keep) -> None:
     draft.hands[seat] = (move.keep,)
     draft.pile += move.bottom
-    draft.events += (PutUnder(seat, len(move.bottom), move.keep, move.bottom),)
+    draft.events.append(PutUnder(seat, len(move.bottom), move.keep, move.bottom))
 
 
 SPY: Card = Card("spy", at_round_end=_pay_the_lone_spy)

@@ -47,7 +47,7 @@ def _answers(hand: tuple[Card, ...]) -> tuple[Redraw, ...]:
 
 
 def _answer(draft: Draft, seat: int, move: Redraw) -> None:
-    draft.events += (Answered(seat, move.redraw),)
+    draft.events.append(Answered(seat, move.redraw))
     if move.redraw:
         draft.discard_and_draw(seat)
 
