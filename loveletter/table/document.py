@@ -1,0 +1,140 @@
+"""A sitting as a versioned JSON document: the save, the export and the entry in the history."""
+
+import datetime
+import json
+import zlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from loveletter.engine import Malformed, Match, replay, to_record
+from loveletter.engine.documents import MEGABYTE, documents
+from loveletter.engine.errors import at
+from loveletter.engine.fields import Fields, quoted
+from loveletter.engine.record import CardNames
+
+from .names import DefaultNames
+from .setup import Seat, check_seats
+from .sitting import Sitting
+
+FORMAT, VERSION = "loveletter-match", 1
+LIMIT = 8 * MEGABYTE
+
+
+def write(sitting: Sitting) -> str:
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": sitting.id,
+        "date": sitting.date,
+        "seats": [seat._asdict() for seat in sitting.seats],
+        "goal": sitting.match.goal,
+        "hand_over": {
+            "covers": sitting.covers,
+            "seal_broken": sitting.seal_broken,
+            "unread": sitting.unread,
+            "looks": [{"moves": moves, "seat": seat} for moves, seat in sitting.looks],
+            "sides": sitting.sides,
+            "concluded": sitting.concluded,
+        },
+        "rounds": [to_record(round_) for round_ in sitting.match.rounds],
+    }
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+
+
+class Reader(NamedTuple):
+    """Replays and checks every move. Each method raises LoveLetterError."""
+
+    cards: CardNames
+    defaults: DefaultNames
+
+    def saved(self, text: str) -> Sitting:
+        return self.file(text.encode("utf-8", "surrogatepass"), bare=False)[0]
+
+    def file(self, data: bytes, bare: bool = True) -> list[Sitting]:
+        """The matches in a file. Bare round records make one match, with default names."""
+        values: list[tuple[int, object]] = []
+        for line, value in documents(data, LIMIT):
+            if isinstance(value, Malformed):
+                raise value
+            values += [(line, item) for item in (value if isinstance(value, list) else [value])]
+        if not values:
+            raise Malformed("no_rounds")
+        if bare and not any(
+            isinstance(value, dict) and {"rounds", "format"} & value.keys() for _, value in values
+        ):
+            match = self._match(values, None)
+            seats = (Seat(),) * match.round.deal.players
+            return [Sitting(match, seats, _fingerprint(match), "", concluded=_cut_short(match))]
+        sittings = []
+        for line, value in values:
+            with at(line=line):
+                sittings.append(self._sitting(Fields(value), line))
+        return sittings
+
+    def _sitting(self, fields: Fields, line: int) -> Sitting:
+        if (name := fields.text("format")).strip().lower() != FORMAT:
+            raise Malformed("wrong_value", field="format", value=quoted(name))
+        if (version := fields.number("version")) > VERSION:
+            raise Malformed("newer_version", version=version)
+        if version < 1:
+            raise Malformed("wrong_value", field="version", value=version)
+        match = self._match([(line, record) for record in fields.items("rounds")], fields.number("goal"))
+        listed, players = fields.items("seats"), match.round.deal.players
+        if len(listed) != players:
+            raise Malformed("wrong_seats", seats=len(listed), players=players)
+        seats = tuple(map(Seat.read, listed))
+        check_seats(seats, self.defaults)
+        identity = fields.text("id", "").strip()[:64] or _fingerprint(match)
+        sitting = Sitting(match, seats, identity, _date(fields.text("date", "")))
+        return _handed_over(sitting, fields.part("hand_over"))
+
+    def _match(self, records: Sequence[tuple[int, object]], goal: int | None) -> Match:
+        match = None
+        for number, (line, record) in enumerate(records):
+            with at(line=line, round=number):
+                rounds = replay(record, self.cards)
+                deal = rounds[0].deal
+                match = match.with_round(deal) if match else Match.begin(deal, goal)
+                for index, move in enumerate(rounds[-1].moves):
+                    with at(move=index):  # again, since a card's token can end the match in mid-round
+                        match = match.after(move)
+        if match is None:
+            raise Malformed("no_rounds")
+        return match
+
+
+def _handed_over(sitting: Sitting, fields: Fields) -> Sitting:
+    match, round_ = sitting.match, sitting.match.round
+    unread = fields.number("unread") if "unread" in fields else None
+    if unread is not None and (unread not in sitting.people or round_.over or not round_.moves):
+        raise Malformed("wrong_value", field="unread", value=unread)
+    looks = tuple(
+        (look.number("moves"), look.number("seat")) for look in map(Fields, fields.items("looks", []))
+    )
+    for moves, seat in looks:
+        if not (0 <= moves <= len(round_.moves) and 0 <= seat < len(sitting.seats)):
+            raise Malformed("wrong_value", field="looks", value=quoted({"moves": moves, "seat": seat}))
+    return sitting._replace(
+        covers=fields.flag("covers", True) or len(sitting.people) > 1,
+        seal_broken=fields.flag("seal_broken", False),
+        unread=unread,
+        looks=looks,
+        sides=fields.number("sides", 0),
+        concluded=(fields.flag("concluded", False) and bool(match.winners)) or _cut_short(match),
+    )
+
+
+def _cut_short(match: Match) -> bool:
+    return bool(match.winners) and not match.round.over
+
+
+def _date(text: str) -> str:
+    try:
+        return datetime.date.fromisoformat(text.strip()).isoformat() if text.strip() else ""
+    except ValueError:
+        raise Malformed("wrong_value", field="date", value=quoted(text)) from None
+
+
+def _fingerprint(match: Match) -> str:
+    """An identity for a match that came without one, so that importing it twice lists it once."""
+    return f"{zlib.crc32(json.dumps(to_record(match.rounds[0])['deck']).encode()):08x}"

@@ -1,0 +1,59 @@
+"""Players' names: text in any script, trimmed, short, and told apart."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+
+from loveletter.engine import Malformed
+
+MAX_CHARACTERS = 16
+_MAX_CODE_POINTS = 16 * MAX_CHARACTERS  # the longest emoji has ten; this stops towers of accents
+
+DefaultNames = Callable[[int], Iterable[str]]
+"""What an unnamed seat is called, in every language."""
+
+# Direction overrides would reach beyond the name, into the sentence around it.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_INVISIBLE = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+_FLAG_TAG = re.compile("[\U000e0020-\U000e007f]")
+
+
+def clean(typed: str) -> str:
+    """The name as it is kept: empty if nothing of it would show."""
+    name = unicodedata.normalize("NFC", _UNSAFE.sub("", " ".join(typed.split()))).strip()
+    return name if _reading(name) else ""
+
+
+def check(names: Sequence[str], defaults: DefaultNames) -> None:
+    """Raises Malformed, with the seat at fault as its place."""
+    taken: set[str] = set()
+    for seat, name in enumerate(names):
+        readings = {_reading(shown): shown for shown in ([name] if name else defaults(seat))}
+        if _too_long(name):
+            error = Malformed("name_too_long", most=MAX_CHARACTERS)
+        elif alike := taken & readings.keys():
+            error = Malformed("names_alike", name=readings[min(alike)])
+        else:
+            taken |= readings.keys()
+            continue
+        error.place["seat"] = seat
+        raise error
+
+
+def _reading(name: str) -> str:
+    """The same for two names that a reader would take for one."""
+    visible = _INVISIBLE.sub("", name)
+    folded = unicodedata.normalize("NFKC", visible).casefold()
+    return "".join(
+        character
+        for character in folded
+        if not character.isspace() and (unicodedata.category(character) != "Cf" or _FLAG_TAG.match(character))
+    )
+
+
+def _too_long(name: str) -> bool:
+    if len(name) <= MAX_CHARACTERS:
+        return False
+    import grapheme  # its tables are slow to load, and most names do not need them
+
+    return len(name) > _MAX_CODE_POINTS or bool(grapheme.length(name) > MAX_CHARACTERS)

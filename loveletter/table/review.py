@@ -1,0 +1,51 @@
+"""Looking back through finished rounds with every hand open."""
+
+from random import Random
+from typing import NamedTuple
+
+from loveletter import bots
+from loveletter.engine import Card, Move, Round, SeatView, TableView
+
+from .sitting import Sitting
+
+
+class Moment(NamedTuple):
+    """The table just before a move, or at the round's end."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    aside: tuple[Card, ...]
+    before: TableView
+    after: TableView
+    move: Move | None
+    view: SeatView | None
+    """What the deciding person knew; None for a bot, and at the end."""
+
+
+class Review:
+    def __init__(self, sitting: Sitting) -> None:
+        match = sitting.match
+        self.seats = sitting.seats
+        self._rounds = [round_ for round_ in match.rounds if round_.over or match.winners]
+
+    @property
+    def rounds(self) -> int:
+        return len(self._rounds)
+
+    def moments(self, number: int) -> list[Moment]:
+        """Of round `number`, counted from 0."""
+        played = self._rounds[number]
+        round_, moments = Round.dealt(played.deal), []
+        for move in [*played.moves, None]:
+            after = round_ if move is None else round_.after(move)
+            seat = None if move is None else round_.turn
+            view = None if seat is None or self.seats[seat].bot else round_.seat_view(seat)
+            moments.append(
+                Moment(round_.hands, round_.aside, round_.table_view(), after.table_view(), move, view)
+            )
+            round_ = after
+        return moments
+
+
+def advice(view: SeatView) -> bots.Advice:
+    """Seeded, so that asking twice gives one answer."""
+    return bots.advise(view, Random(0))

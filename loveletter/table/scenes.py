@@ -1,0 +1,117 @@
+"""What the device shows at each point of a match. A scene holds one view, and never the round."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from loveletter.engine import Card, SeatView, TableView
+from loveletter.engine.events import Played, PutUnder, by_move
+
+from .setup import Seat
+from .sitting import Sitting
+
+
+class Board(NamedTuple):
+    """The public facts of a match."""
+
+    table: TableView
+    seats: tuple[Seat, ...]
+    tokens: tuple[int, ...]
+    goal: int
+    round: int
+    """Counted from 1."""
+    looks: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Cover:
+    board: Board
+    addressee: int
+    seal_broken: bool
+    out_of_turn: bool
+
+
+@dataclass(frozen=True)
+class BotTurn:
+    board: Board
+    bot: int
+    people_are_out: bool
+    watcher: SeatView | None
+    """The view of a person who plays alone, and so has nobody to hide it from."""
+
+
+@dataclass(frozen=True)
+class Letter:
+    """An opened letter: what one seat alone may see."""
+
+    board: Board
+    view: SeatView
+    hand: tuple[Card, ...]
+    """From left to right."""
+
+    @property
+    def since(self) -> int:
+        """How many moves had been made when this seat's last turn ended."""
+        ended = 0
+        for number, (move, *_) in enumerate(by_move(self.view.events), 1):
+            if isinstance(move, Played | PutUnder) and move.seat == self.view.seat:
+                ended = number
+        return ended
+
+
+class Turn(Letter):
+    """The seat has a decision to make."""
+
+
+class Result(Letter):
+    """What the seat has just learned from its own move."""
+
+
+class Look(Letter):
+    """A look out of turn."""
+
+
+@dataclass(frozen=True)
+class RoundEnd:
+    board: Board
+    next_starters: tuple[int, ...]
+    """Empty if the match is won."""
+
+
+@dataclass(frozen=True)
+class MatchEnd:
+    board: Board
+    winners: tuple[int, ...]
+
+
+Scene = Cover | BotTurn | Letter | RoundEnd | MatchEnd
+
+
+def board_of(sitting: Sitting) -> Board:
+    match = sitting.match
+    view = match.round.table_view()
+    return Board(view, sitting.seats, match.tokens, match.goal, len(match.rounds), sitting.looks)
+
+
+def scene_of(sitting: Sitting, holder: int | None, looker: int | None) -> Scene:
+    """`holder` has opened their letter; `looker` has asked for theirs out of turn."""
+    match, round_, board = sitting.match, sitting.match.round, board_of(sitting)
+    addressee = sitting.addressee
+    if addressee is None:
+        if sitting.concluded:
+            return MatchEnd(board, match.winners)
+        return RoundEnd(board, () if match.winners else match.next_starters)
+    if holder is not None and (holder == addressee or sitting.covers):
+        view = round_.seat_view(holder)
+        kind = Look if holder != addressee else Turn if sitting.unread is None else Result
+        hand = sorted(view.hand, key=match.edition.cards.index)
+        Random(sitting.sides).shuffle(hand)
+        return kind(board, view, tuple(hand))
+    if looker is not None:
+        return Cover(board, looker, seal_broken=False, out_of_turn=True)
+    if addressee in sitting.people:
+        return Cover(board, addressee, sitting.seal_broken, out_of_turn=False)
+    out = not set(sitting.people) & set(round_.still_in)
+    return BotTurn(board, addressee, out, None if holder is None else round_.seat_view(holder))

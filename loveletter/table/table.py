@@ -1,0 +1,155 @@
+"""Who holds the device. Every change is saved before it can be seen."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from loveletter import bots
+from loveletter.engine import LoveLetterError, Move, SeatView
+
+from . import document
+from .review import Review
+from .saves import Saves
+from .scenes import BotTurn, Cover, MatchEnd, Result, RoundEnd, Scene, Turn, scene_of
+from .sitting import Sitting
+from .storage import Conflict, StorageError
+
+Chooser = Callable[[str, SeatView, Random], Move]
+
+
+class Table:
+    """Each action names the scene that it answers, and does nothing once that scene has passed.
+
+    So a double tap plays one move, and a late touch cannot land in somebody else's turn.
+    """
+
+    def __init__(self, saves: Saves, rng: Random, choose: Chooser = bots.choose) -> None:
+        self._saves, self._rng, self._choose = saves, rng, choose
+        self._writing = asyncio.Lock()
+        self._sitting: Sitting | None = None
+        self._holder: int | None = None
+        self._looker: int | None = None
+        self._hidings = 0
+        self.scene: Scene | None = None
+        self.unsaved = False
+        """The storage refused the last save."""
+        self.overtaken = False
+        """Another tab moved the match on, and this one has caught up. For the screen to reset."""
+        self.damage: LoveLetterError | None = None
+        """Why a save was kept aside. For the screen to reset."""
+
+    async def load(self) -> None:
+        async with self._writing:
+            await self._load()
+
+    async def catch_up(self) -> None:
+        async with self._writing:
+            with suppress(StorageError):
+                if await self._saves.changed_elsewhere():
+                    await self._load()
+                    self.overtaken = True
+
+    async def seat(self, sitting: Sitting | None) -> None:
+        """Replace the match, with a new or imported one or with none."""
+        async with self._writing:
+            if await self._save(sitting):
+                self._show(None)
+
+    async def open(self, cover: Cover) -> None:
+        await self._change(cover, lambda old: old.opened_by(cover.addressee), holder=cover.addressee)
+
+    async def play(self, turn: Turn, move: Move) -> None:
+        """Raises IllegalMove."""
+        await self._change(turn, lambda old: old.after(move, self._rng), holder=turn.view.seat)
+
+    async def put_away(self, result: Result) -> None:
+        await self._change(result, Sitting.put_away)
+
+    async def go_on(self, end: RoundEnd) -> None:
+        await self._change(end, lambda old: old.next_round(self._rng))
+
+    async def hand_to_bot(self, seat: int, level: str) -> None:
+        def change(old: Sitting) -> Sitting:
+            return old.with_bot(seat, level) if seat in old.people and len(old.people) > 1 else old
+
+        await self._change(self.scene, change)
+
+    def think(self, turn: BotTurn) -> Move:
+        assert self._sitting and turn is self.scene
+        level = turn.board.seats[turn.bot].bot
+        assert level
+        # The system's randomness is slow, and a search draws thousands of times.
+        rng = Random(self._rng.getrandbits(128))
+        return self._choose(level, self._sitting.match.round.seat_view(turn.bot), rng)
+
+    async def play_bot(self, turn: BotTurn, move: Move) -> None:
+        await self._change(turn, lambda old: old.after(move, self._rng))
+
+    def ask_to_look(self, seat: int) -> None:
+        """Address the cover to a person whose turn it is not."""
+        sitting = self._sitting
+        if sitting and isinstance(self.scene, Cover | BotTurn) and sitting.covers and seat in sitting.people:
+            self._show(None, None if seat == sitting.addressee else seat)
+
+    def hide(self) -> None:
+        """Back to the cover. It never waits, and it outranks a letter that is still being opened."""
+        self._hidings += 1
+        if self._looker is not None or (self._holder is not None and self._sitting and self._sitting.covers):
+            self._show(None)
+
+    def export(self) -> str:
+        assert self._sitting
+        return document.write(self._sitting)
+
+    def review(self) -> Review:
+        assert self._sitting and isinstance(self.scene, RoundEnd | MatchEnd)
+        return Review(self._sitting)
+
+    async def rematch(self, end: MatchEnd, date: str) -> None:
+        await self._change(end, lambda old: Sitting.begin(old.setup, end.winners[0], date, self._rng))
+
+    async def _change(
+        self, scene: Scene | None, change: Callable[[Sitting], Sitting], holder: int | None = None
+    ) -> None:
+        hidings = self._hidings
+        async with self._writing:
+            if scene is not self.scene or not self._sitting:
+                return
+            new = change(self._sitting)
+            if await self._save(new):
+                # The mover keeps the letter only while the same seal stays broken: for a result or a follow-up.
+                keeps = hidings == self._hidings and (isinstance(scene, Cover) or new.seal_broken)
+                self._show(holder if keeps else None)
+
+    async def _save(self, sitting: Sitting | None) -> bool:
+        """Adopt `sitting`, unless another tab got there first."""
+        try:
+            await self._saves.save(sitting)
+            self.unsaved = False
+        except StorageError:
+            self.unsaved = True
+        except Conflict:
+            await self._load()
+            self.overtaken = True
+            return False
+        if sitting and sitting.match.winners:
+            with suppress(StorageError):  # the history gives way; it is tried again at the next save
+                await self._saves.history.add(sitting)
+        self._sitting = sitting
+        return True
+
+    async def _load(self) -> None:
+        try:
+            self._sitting, damage = await self._saves.load()
+            self.damage = damage or self.damage
+        except StorageError:
+            self.unsaved = True
+        self._show(None)
+
+    def _show(self, holder: int | None, looker: int | None = None) -> None:
+        sitting = self._sitting
+        if sitting and not sitting.covers:
+            holder = sitting.people[0]
+        self._holder, self._looker = holder, looker
+        self.scene = sitting and scene_of(sitting, holder, looker)
