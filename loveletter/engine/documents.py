@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from .errors import Malformed
+from .fields import plain
 
 MEGABYTE = 1024 * 1024
 MAX_DEPTH = 32
@@ -12,6 +13,9 @@ MAX_DEPTH = 32
 _NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\\n]++|\\.)*+"?)*+([\[\]{}])')
 _BETWEEN = re.compile(r"[\s\ufeff\u200b\x1a,]*")
 _OPENS_A_BLOCK = re.compile(r"[\[{\s]+")
+_A_LINE_OF_ITS_OWN = re.compile(r"\s*+\{.*\}[^\S\n]*+$(?!\s*+[\],])", re.MULTILINE)
+_TEXT_OR_ODD_SPACE = re.compile(r'("(?:[^"\\\n]++|\\.)*+"?)|[\xa0\u3000]')
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 
 def documents(data: bytes, limit: int) -> Iterator[tuple[int, object]]:
@@ -24,8 +28,12 @@ def documents(data: bytes, limit: int) -> Iterator[tuple[int, object]]:
         try:
             value, position = _parse(text, start)
         except Malformed as error:
-            error.place["line"] = line + error.place.get("line", 1) - 1
             value, position = error, _resume(text, start)
+        if stray := _STRAY_BYTE.search(text, start, position):
+            value = Malformed("not_text")
+            value.place["line"] = text.count("\n", start, stray.start()) + 1
+        if isinstance(value, Malformed):
+            value.place["line"] = line + value.place.get("line", 1) - 1
         yield line, value
         line += text.count("\n", start, position)
 
@@ -35,11 +43,14 @@ def _decode(data: bytes, limit: int) -> str:
         raise Malformed("too_large", megabytes=limit // MEGABYTE)
     encoding = json.detect_encoding(data)
     try:
-        text = data.decode(encoding)
+        # In what is otherwise text, a byte of another encoding spoils only the value that it is in.
+        text = data.decode(encoding, "strict" if b"\0" in data else "surrogateescape")
     except UnicodeDecodeError as problem:
         error = Malformed("not_text")
         error.place["line"] = data[: problem.start].decode(encoding, "ignore").count("\n") + 1
         raise error from None
+    if "\xa0" in text or "\u3000" in text:  # from a web page, or from a Chinese keyboard
+        text = _TEXT_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -85,8 +96,10 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """Field names lose their case and stray spaces. A repeat that disagrees is refused when read."""
     fields: dict[str, object] = {}
     for key, value in pairs:
-        name = key.strip().lower().replace(" ", "_").replace("-", "_")
-        fields[name] = value if fields.get(name, value) == value else Malformed("field_twice", field=name)
+        name = plain(key)
+        fields[name] = (
+            Malformed("field_twice", field=name) if name in fields and fields[name] != value else value
+        )
     return fields
 
 
@@ -95,7 +108,7 @@ def _resume(text: str, start: int) -> int:
     line_end = text.find("\n", start)
     if line_end < 0:
         return len(text)
-    if not _OPENS_A_BLOCK.fullmatch(text, start, line_end):
+    if not _OPENS_A_BLOCK.fullmatch(text, start, line_end) or _A_LINE_OF_ITS_OWN.match(text, line_end):
         return line_end
-    following = re.compile(r"\n(?=\{)" if text[start] == "{" else r"\n\](?=\s)").search(text, line_end)
+    following = re.compile(r"\n(?=\{)" if text[start] == "{" else r"\n\]").search(text, line_end)
     return following.end() if following else len(text)

@@ -11,7 +11,13 @@ from .errors import Malformed
 
 def plain(word: str) -> str:
     """A name as records write it: lower case, half-width, with underscores between its words."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", word).strip().lower())
+    return re.sub(r"[\s_-]+", "_", _half_width(word).lower())
+
+
+def _half_width(word: str) -> str:
+    # No name or number is this long, and normalising a long run of accents takes quadratic time.
+    word = word.strip()
+    return unicodedata.normalize("NFKC", word) if len(word) <= 100 else word
 
 
 def quoted(value: object) -> str:
@@ -22,9 +28,7 @@ def quoted(value: object) -> str:
 
 
 def as_number(value: object, field: str) -> int:
-    if isinstance(value, str) and re.fullmatch(
-        r"-?[0-9]{1,15}", word := unicodedata.normalize("NFKC", value).strip()
-    ):
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,15}", word := _half_width(value)):
         return int(word)
     if (
         isinstance(value, int | float)

@@ -106,8 +106,7 @@ class _Memory:
                 self.hands[seat] = []
                 self.hidden[card] -= 1
             case PutUnder(seat, returned, kept, bottom):
-                anything = set[Card]().union(*(held.possible for held in self.hands[seat]))
-                self.hands[seat] = [_Held({kept} if kept else anything)]
+                self._kept(seat, kept, bottom)
                 self.pile += bottom or [None] * returned
             case Ended(hands=hands):
                 for seat, card in enumerate(hands):
@@ -127,6 +126,13 @@ class _Memory:
         self.hands[seat] = [kept]
         self.hidden[card] -= 1
         self._narrow(seat, {other for other in self.edition.cards if card not in other.forced_by})
+
+    def _kept(self, seat: int, kept: Card | None, bottom: tuple[Card, ...] | None) -> None:
+        hand = self.hands[seat]
+        if kept and bottom and kept not in bottom:  # one's own choice, and no twin to confuse it with
+            self.hands[seat] = [held for held in hand if kept in held.possible]
+        else:
+            self.hands[seat] = [_Held({kept} if kept else set().union(*(held.possible for held in hand)))]
 
     def _compared(self, event: Compared) -> None:
         seat, target, loser, higher_loses, cards = event

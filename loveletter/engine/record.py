@@ -43,8 +43,10 @@ def records_in(data: bytes, limit: int) -> Iterator[tuple[int, object]]:
     for line, value in documents(data, limit):
         if isinstance(value, dict) and "deck" not in value:
             value = value.get("rounds", value)
-        for record in value if isinstance(value, list) else [value]:
-            yield line, record
+        if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+            yield from ((line, record) for record in value)
+        else:
+            yield line, value
 
 
 def write_move(move: Move, edition: Edition) -> dict[str, object]:
@@ -75,7 +77,9 @@ def read_move(written: object, edition: Edition, names: CardNames = CARDS) -> Mo
         return Keep(_read_card(fields.get("keep"), names), bottom)
     targets = [as_number(seat, "targets") for seat in fields.items("targets", [])]
     if "target" in fields:
-        targets.append(fields.number("target"))
+        if targets not in ([], [target := fields.number("target")]):
+            raise Malformed("field_twice", field="target")
+        targets = [target]
     return Play(
         _read_card(fields.get("card"), names),
         tuple(sorted(targets)),
