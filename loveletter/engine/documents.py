@@ -84,7 +84,9 @@ def _syntax_error(problem: json.JSONDecodeError, first_column: int, depth: int) 
     if problem.pos >= len(problem.doc.rstrip()) and depth > MAX_DEPTH:
         return Malformed("too_deep", depth=MAX_DEPTH)
     stops_early = problem.pos >= len(problem.doc.rstrip()) or problem.msg.startswith("Unterminated")
-    runs_into_next = depth != 0 and rest.lstrip().startswith("{") and not _OPENS_A_BLOCK.fullmatch(first_line)
+    runs_into_next = (
+        depth != 0 and rest.lstrip().startswith("{") and not _is_block(problem.doc, 0, len(first_line))
+    )
     if stops_early or (runs_into_next and problem.pos >= len(first_line)):
         return Malformed("cut_short")
     error = Malformed("not_json", column=problem.colno + (first_column - 1 if problem.lineno == 1 else 0))
@@ -103,12 +105,19 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
+def _is_block(text: str, start: int, line_end: int) -> bool:
+    """Whether this line begins a pretty-printed value, rather than being a stray bracket among JSON Lines."""
+    return bool(
+        _OPENS_A_BLOCK.fullmatch(text, start, line_end) and not _A_LINE_OF_ITS_OWN.match(text, line_end)
+    )
+
+
 def _resume(text: str, start: int) -> int:
     """Where to go on after a broken value: the next line, or past the whole of a pretty-printed block."""
     line_end = text.find("\n", start)
     if line_end < 0:
         return len(text)
-    if not _OPENS_A_BLOCK.fullmatch(text, start, line_end) or _A_LINE_OF_ITS_OWN.match(text, line_end):
+    if not _is_block(text, start, line_end):
         return line_end
     following = re.compile(r"\n(?=\{)" if text[start] == "{" else r"\n\]").search(text, line_end)
     return following.end() if following else len(text)

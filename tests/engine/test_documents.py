@@ -1,0 +1,128 @@
+import json
+
+import pytest
+
+from loveletter.engine import Malformed
+from loveletter.engine.documents import MAX_DEPTH, MEGABYTE, documents
+
+GOOD = '{"deck": ["a]", "\\"{"], "moves": [{"n": 1}]}'
+VALUE = json.loads(GOOD)
+
+
+def read(data, limit=16 * MEGABYTE):
+    """Each value, or the cause and place of its error."""
+    data = data.encode() if isinstance(data, str) else data
+    return [
+        (value.cause, value.place["line"]) if isinstance(value, Malformed) else value
+        for _, value in documents(data, limit)
+    ]
+
+
+def only_error(text):
+    (error,) = [value for _, value in documents(text.encode(), MEGABYTE) if isinstance(value, Malformed)]
+    return error.cause, error.place["line"], error.details
+
+
+def test_each_value_comes_with_the_line_on_which_it_begins():
+    assert list(documents(b'\r\n{"a":\r1}\n\n[2] {}', 100)) == [(2, {"a": 1}), (5, [2]), (5, {})]
+
+
+def test_an_empty_file_holds_nothing():
+    assert read("") == read("\ufeff \r\n") == []
+
+
+def test_spaces_within_a_text_are_left_alone():
+    assert read('{"name":\u3000"王\u3000\\"\xa0小明"}') == [{"name": '王\u3000"\xa0小明'}]
+
+
+@pytest.mark.parametrize(
+    ("broken", "cause"),
+    [
+        ("hello", "not_json"),
+        ("42", "not_json"),
+        ("}", "not_json"),
+        ("{'a': 1}", "not_json"),
+        ('{"a": 1,}', "not_json"),
+        ('{"a": [1}', "not_json"),
+        ("{", "cut_short"),
+        ("[", "cut_short"),
+        ('{"deck": [', "cut_short"),
+        ('{"deck": ["gua', "cut_short"),
+        ('{"a": 1', "cut_short"),
+        ('{"a":', "cut_short"),
+        ('{"a": ' + "9" * 5000 + "}", "huge_number"),
+        ("[" * 100_000, "too_deep"),
+        ('{"a":' * 100_000, "too_deep"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_a_broken_line_is_named_and_costs_no_other(broken, cause):
+    assert read(f"{GOOD}\n{broken}\n{GOOD}\n  {GOOD}\n") == [VALUE, (cause, 2), VALUE, VALUE]
+    assert read(f"{broken}\n\n  {GOOD}") == [(cause, 1), VALUE]
+    assert read(f"{GOOD}\n{broken}") == [VALUE, (cause, 2)]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "column"),
+    [
+        ("oops", 1, 1),
+        ("{}\n  oops", 2, 3),
+        ('{}\n  {"a": oops}', 2, 9),
+        ('{"a": oops}', 1, 7),
+        ('\n\n {\n  "a": 1,\n  oops\n}', 5, 3),
+        ('{"a": oops\n{}', 1, 7),
+    ],
+)
+def test_a_syntax_error_gives_its_line_and_column(text, line, column):
+    assert only_error(text) == ("not_json", line, {"column": column})
+
+
+@pytest.mark.parametrize("value", [VALUE, [VALUE, VALUE]])
+def test_a_broken_pretty_printed_block_is_one_error(value):
+    block = json.dumps(value, indent=2)
+    broken = block.replace('"deck"', "deck")
+    line = broken[: broken.index("deck")].count("\n") + 1
+    assert read(f"{broken}\n{block}") == [("not_json", line), value]
+    assert read(broken) == [("not_json", line)]
+    assert read(block[:-8]) == [("cut_short", 1)]
+
+
+def test_a_broken_array_with_a_value_on_each_line_is_one_error():
+    assert read('[\n{"a": oops}\n]') == read('[\n{"a": oops},\n{}\n]') == [("not_json", 2)]
+
+
+def test_bytes_of_another_encoding_spoil_only_their_own_value():
+    big5 = '{\n"card": "衛兵"}'.encode("big5")
+    assert read(b"\n".join([GOOD.encode(), big5, GOOD.encode()])) == [VALUE, ("not_text", 3), VALUE]
+
+
+@pytest.mark.parametrize(("data", "line"), [(b"{}\n\n\x89PNG\0\0", 3), ("{}\n{}".encode("utf-16")[:-1], 2)])
+def test_a_file_that_is_not_text_is_refused_whole(data, line):
+    with pytest.raises(Malformed) as error:
+        read(data)
+    assert (error.value.cause, error.value.place) == ("not_text", {"line": line})
+
+
+def test_a_file_beyond_the_size_limit_is_refused_before_any_of_it_is_read():
+    data = b"{}".ljust(2 * 1024 * 1024)
+    assert read(data, 2 * MEGABYTE) == [{}]
+    with pytest.raises(Malformed) as error:
+        next(documents(data + b" ", 2 * MEGABYTE))
+    assert (error.value.cause, error.value.details) == ("too_large", {"megabytes": 2})
+
+
+def test_nesting_is_limited_to_thirty_two_levels():
+    deepest = "[" * 32 + "]" * 32
+    assert read(deepest) == [json.loads(deepest)]
+    assert only_error(f"[{deepest}]") == ("too_deep", 1, {"depth": 32})
+
+
+@pytest.mark.parametrize("line", ["oops", '{"a": [', '{"a": "b', '{"a": 1}]', "{", "[\n{}", '{"a":\n{}'])
+def test_many_broken_lines_are_each_parsed_a_bounded_number_of_times(line, monkeypatch):
+    parsed, loads = [], json.loads
+    monkeypatch.setattr(
+        json, "loads", lambda text, **options: parsed.append(len(text)) or loads(text, **options)
+    )
+    text = f"{line}\n" * 2000
+    assert len(read(text)) >= 2000
+    assert sum(parsed) <= (MAX_DEPTH + 2) * len(text)
