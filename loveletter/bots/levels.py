@@ -1,42 +1,64 @@
 """The four levels, and Hard's advice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..engine import Card, Keep, Move, Play, SeatView
-from ..engine.notes import notes, unseen
+from ..engine import Card, Move, SeatView
+from .appraise import forgetting, remembering
+from .memory import Memory
+from .reading import read
+from .search import search
 
 LEVELS = ("random", "easy", "normal", "hard")
+
+_CARELESS = 0.3
+"""How far Easy may misjudge a move, as a share of an even chance of winning."""
 
 
 class Advice(NamedTuple):
     move: Move
+    """What Hard plays, given the same random source."""
     win_chance: float
+    """Of winning the round with that move, alone or shared."""
     holds: Mapping[int, Mapping[Card, float]]
+    """For each opponent who is still in, the chance of each card that they may hold."""
 
 
 def choose(level: str, view: SeatView, rng: Random) -> Move:
+    """The move of a bot at `level`. Raises ValueError if it is unknown or the seat has nothing to decide."""
+    if level not in LEVELS:
+        raise ValueError(f"unknown level {level!r}; the levels are {', '.join(LEVELS)}")
+    moves = _legal_moves(view)
+    if len(moves) == 1:
+        return moves[0]
     if level == "random":
-        return rng.choice(view.legal_moves)
-    return advise(view, rng).move
+        return rng.choice(moves)
+    if level == "easy":
+        return _best(moves, forgetting(view), _CARELESS / len(view.table.still_in), rng)
+    if level == "normal":
+        return _best(moves, remembering(Memory(view)), 1e-6, rng)
+    return search(Memory(view, read), rng)[0]
 
 
 def advise(view: SeatView, rng: Random) -> Advice:
-    edition, counts = view.table.edition, unseen(view)
+    """Raises ValueError if the seat has nothing to decide."""
+    _legal_moves(view)
+    memory, cards = Memory(view, read), view.table.edition.cards
+    move, win_chance = search(memory, rng, to_the_end=True)
     holds = {
-        note.seat: {card: counts[card] / sum(counts[c] for c in note.possible) for card in note.possible}
-        for note in notes(view).opponents
+        seat: {card: chance for card, chance in zip(cards, odds, strict=True) if chance}
+        for seat, odds in memory.odds().items()
     }
+    return Advice(move, win_chance, holds)
 
-    def worth(move: Move) -> float:
-        if isinstance(move, Keep):
-            return edition.values[move.keep]
-        if not isinstance(move, Play):
-            return 0
-        named = edition.valued(move.guess) if move.guess is not None else ()
-        hit = sum(holds[move.targets[0]].get(card, 0) for card in named)
-        return hit - edition.values[move.card] - 20 * (move.card.fatal + (view.seat in move.targets))
 
-    move = max(view.legal_moves, key=lambda move: worth(move) + rng.random() / 1000)
-    return Advice(move, 1 / len(view.table.still_in), holds)
+def _legal_moves(view: SeatView) -> tuple[Move, ...]:
+    if not view.legal_moves:
+        raise ValueError(f"seat {view.seat} has nothing to decide")
+    return view.legal_moves
+
+
+def _best(moves: Sequence[Move], worths: Sequence[float], blur: float, rng: Random) -> Move:
+    blurred = [worth + blur * rng.random() for worth in worths]
+    return moves[blurred.index(max(blurred))]

@@ -1,0 +1,98 @@
+"""What playing a card does, found by trying it on the engine, so that no bot names a card."""
+
+from functools import cache
+from typing import Final
+
+from ..engine import Card, Deal, Edition, Play, Round
+from ..engine.events import Compared, Discarded, Earned, Guessed, Saw, Traded, WentOut
+
+# An effect is a sum of these, told from the side of the card's player. Plain integers, for speed.
+I_GO_OUT: Final = 1
+THEY_GO_OUT: Final = 2
+I_REDRAW: Final = 4
+THEY_REDRAW: Final = 8
+I_SEE: Final = 16
+THEY_SEE: Final = 32
+TRADES: Final = 64
+COMPARES: Final = 128
+PROTECTS: Final = 256
+MARKS: Final = 512
+BETS: Final = 1024
+EARNS: Final = 2048
+EARNS_IF_ALONE: Final = 4096
+"""A token at the round's end, unless somebody else who is still in has the same claim."""
+THEY_MAY_REDRAW: Final = 8192
+I_KEEP_ONE: Final = 16384
+"""I draw more cards, keep one and put the others under the pile."""
+
+_ME, _THEM, _ANOTHER = 0, 1, 2
+
+
+def on_opponent(edition: Edition, card: Card, kept: Card, theirs: Card, *, hit: bool) -> int:
+    """The effect on one opponent. A guess is right if `hit` and if their card can be named at all."""
+    chooses = card.chooses
+    assert chooses is not None
+    guess = None
+    if chooses.guess:
+        value = edition.values[theirs]
+        guess = next(named for named in edition.guesses if named != value)
+        if hit and value in edition.guesses:
+            guess = value
+    targets = (_THEM,) if 1 in chooses.counts else (_ME, _THEM)
+    return _effect(_tried(edition, Play(card, targets, guess, _THEM if chooses.look else None), kept, theirs))
+
+
+def on_oneself(edition: Edition, card: Card, kept: Card) -> int:
+    chooses = card.chooses
+    assert chooses is not None
+    play = Play(card, (_ME,), edition.guesses[0] if chooses.guess else None, _ME if chooses.look else None)
+    return _effect(_tried(edition, play, kept, kept))
+
+
+def on_nobody(edition: Edition, card: Card) -> int:
+    other = edition.cards[0]
+    last_turn = _tried(edition, Play(card), other, other, last_turn=True)
+    effect = _effect(_tried(edition, Play(card), other, other))
+    return effect | (EARNS_IF_ALONE if _effect(last_turn) & EARNS & ~effect else 0)
+
+
+def swaps_two_opponents(edition: Edition, card: Card) -> bool:
+    chooses = card.chooses
+    if chooses is None or 2 not in chooses.counts or chooses.guess:
+        return False
+    play = Play(card, (_THEM, _ANOTHER), None, _THEM if chooses.look else None)
+    return bool(_effect(_tried(edition, play, card, card)) & TRADES)
+
+
+@cache
+def _test_table(edition: Edition) -> Round:
+    return Round.dealt(Deal(edition, max(edition.goals), edition.deck))._replace(events=())
+
+
+def _tried(edition: Edition, play: Play, kept: Card, theirs: Card, *, last_turn: bool = False) -> Round:
+    table = _test_table(edition)
+    hands = ((play.card, kept), (theirs,), *table.hands[_ANOTHER:])
+    return table._replace(hands=hands, legal_moves=(play,), pile=() if last_turn else table.pile).after(play)
+
+
+def _effect(after: Round) -> int:
+    effect = PROTECTS * (_ME in after.protected) | MARKS * (after.mark is not None) | BETS * bool(after.bets)
+    if after.pending:
+        effect |= I_KEEP_ONE if after.turn == _ME else THEY_MAY_REDRAW
+    for event in after.events:
+        match event:
+            case WentOut(seat):
+                effect |= I_GO_OUT if seat == _ME else THEY_GO_OUT
+            case Discarded(seat):
+                effect |= I_REDRAW if seat == _ME else THEY_REDRAW
+            case Saw(seat, target) if seat != target:
+                effect |= I_SEE if seat == _ME else THEY_SEE
+            case Guessed(hit=True):
+                effect |= I_SEE
+            case Compared():
+                effect |= COMPARES | I_SEE | THEY_SEE
+            case Traded():
+                effect |= TRADES | I_SEE | THEY_SEE
+            case Earned(seat) if seat == _ME:
+                effect |= EARNS
+    return effect

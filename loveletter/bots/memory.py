@@ -1,0 +1,219 @@
+"""What a seat has learned about each hidden card, from the events that it witnessed.
+
+Each hidden card has a weight for every kind: how well that kind explains what was seen. The chance of a
+whole deal is the product of its cards' weights and of the ways to draw them from the unseen cards.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..engine import Card, Play, SeatView
+from ..engine.events import (
+    Ambushed,
+    Compared,
+    Discarded,
+    Drew,
+    Event,
+    Guessed,
+    Played,
+    PutUnder,
+    Saw,
+    Traded,
+    WentOut,
+)
+from .effects import PROTECTS
+from .rules import Rules, Weights, chances, dot, rules_of, times
+
+
+@dataclass(eq=False, slots=True)
+class Held:
+    """One hidden card. What is known of it travels with it."""
+
+    weights: Weights
+    public: Weights
+    """As somebody would weigh it who has only watched the table, and reads nothing into choices."""
+    seen_by: int = 0
+    """A bit for each seat that knows the card."""
+    kept_over: int = -1
+    """The card that its holder last played instead."""
+    tied_with: "Held | None" = None
+
+    def untie(self) -> None:
+        if self.tied_with:
+            self.tied_with.tied_with = None
+        self.tied_with = None
+
+
+Reader = Callable[["Memory", int, Play | None], Weights]
+"""How likely a seat's choice was, for each card that it may have kept. No play: it kept one of several."""
+
+
+class Memory:
+    def __init__(self, view: SeatView, reader: Reader | None = None) -> None:
+        table = view.table
+        self.view, self._reader = view, reader
+        self.rules: Rules = rules_of(table.edition)
+        self.hands: list[list[Held]] = [[] for _ in range(table.players)]
+        self.hidden = list(self.rules.copies)
+        """How many of each card are not face up."""
+        for card in table.face_up:
+            self.hidden[self.rules.index[card]] -= 1
+        self._anything = [1.0] * len(self.hidden)
+        aside = sum(table.edition.aside(table.players, face_up=bool(table.face_up)))
+        self.pile: list[Card | None] = [None] * (len(table.edition.deck) - aside)
+        """Top first, with the cards that this seat put under it."""
+        self.protected: list[int] = []
+        self._last_played: Card | None = None
+        for event in view.events:
+            self._witness(event)
+
+    def unseen(self) -> list[int]:
+        """How many of each card may be in an opponent's hand or in an unknown place."""
+        counts = list(self.hidden)
+        for card in (*self.view.hand, *self.pile):
+            if card:
+                counts[self.rules.index[card]] -= 1
+        return counts
+
+    def odds(self) -> dict[int, list[float]]:
+        """For each opponent still in, the chance of each card."""
+        view, counts = self.view, self.unseen()
+        unsure = {seat: self.hands[seat][0].weights for seat in view.table.still_in if seat != view.seat}
+        odds: dict[int, list[float]] = {seat: [] for seat in unsure}
+        while True:  # a card that is certainly here is not there, which may settle another hand
+            alone = {seat: chances(times(weights, counts)) for seat, weights in unsure.items()}
+            seat = next((seat for seat in alone if max(alone[seat]) == 1), None)
+            if seat is None:
+                break
+            odds[seat] = alone[seat]
+            counts[alone[seat].index(1)] -= 1
+            del unsure[seat]
+        left = {seat: [1 - p / (n or 1) for p, n in zip(alone[seat], counts, strict=True)] for seat in alone}
+        for seat, weights in alone.items():
+            for other in alone:
+                if other != seat:
+                    weights = times(weights, left[other])
+            odds[seat] = chances(weights)
+        return odds
+
+    def _witness(self, event: Event) -> None:
+        rules = self.rules
+        match event:
+            case Drew(seat, _, card):
+                known = (self.pile.pop(0) if self.pile else None) or card
+                self.hands[seat].append(Held(self._only(known), self._anything))
+            case Played(seat, play):
+                self._played(seat, play)
+            case Guessed(_, target, guess, hit):
+                fits = [
+                    (value == guess) == hit and card.ambushes is not self._last_played
+                    for card, value in zip(rules.edition.cards, rules.values, strict=True)
+                ]
+                self._tell_all(target, fits)
+            case Saw(seat, target, card):
+                self._show(target, seat, card)
+            case Compared():
+                self._compared(event)
+            case Traded(seat, target, cards):
+                self._show(seat, seat, cards and cards[0])
+                self._show(target, target, cards and cards[1])
+                self.hands[seat], self.hands[target] = self.hands[target], self.hands[seat]
+            case Ambushed(_, target, card):
+                self._tell_all(target, self._only(card))
+            case Discarded(seat, card) | WentOut(seat, card):
+                if card:
+                    self._tell_all(seat, self._only(card))
+                    self.hidden[rules.index[card]] -= 1
+                self.hands[seat] = []
+            case PutUnder(seat, returned, kept, bottom):
+                self.hands[seat] = [Held(self._only(kept) if kept else self._one_of(seat), self._anything)]
+                self.pile += bottom or [None] * returned
+
+    def _played(self, seat: int, play: Play) -> None:
+        rules = self.rules
+        card, (old, new) = rules.index[play.card], self.hands[seat]
+        self._last_played = play.card
+        self.hidden[card] -= 1
+        self.protected = [other for other in self.protected if other != seat]
+        # Knowing nothing of the player, either card is as likely to go, unless the rules force one.
+        fair = [rules.allowed[card][kept] / (1 + rules.allowed[kept][card]) for kept in rules.kinds]
+        likely = self._reader(self, seat, play) if self._reader and seat != self.view.seat else fair
+        stayed = [weight * new.weights[card] for weight in old.weights]
+        came = [weight * old.weights[card] for weight in new.weights]
+        weights = [(one + other) * p for one, other, p in zip(stayed, came, likely, strict=True)]
+        public = [(weight + old.public[card]) * p for weight, p in zip(old.public, fair, strict=True)]
+        if not new.weights[card]:
+            self._tell_twin(old, self._only(play.card))
+        if old.weights[card]:  # a card that tied may be the one that has just gone
+            old.untie()
+        stayed[card] = 0  # whoever knew of a card cannot tell its twin from it
+        if dot(stayed, self.hidden) < dot(came, self.hidden) / 2:
+            old.seen_by = 0
+        old.weights, old.public, old.kept_over = chances(weights), chances(public), card
+        self.hands[seat] = [old]
+        if rules.on_nobody[card] & PROTECTS:
+            self.protected.append(seat)
+
+    def _one_of(self, seat: int) -> Weights:
+        """The weights of whichever card `seat` kept from its hand."""
+        weights = [0.0] * len(self.hidden)
+        for held in self.hands[seat]:
+            total = dot(held.weights, self.hidden)
+            weights = [sum_ + weight / total for sum_, weight in zip(weights, held.weights, strict=True)]
+        return times(weights, self._reader(self, seat, None)) if self._reader else weights
+
+    def _compared(self, event: Compared) -> None:
+        seat, target, loser, higher_loses, cards = event
+        self._show(seat, target, cards and cards[0])
+        self._show(target, seat, cards and cards[1])
+        values = self.rules.values
+        if loser is None:
+            first, second = self.hands[seat][0], self.hands[target][0]
+            first.weights, second.weights = (
+                times(first.weights, self._matching(second.weights)),
+                times(second.weights, self._matching(first.weights)),
+            )
+            first.public, second.public = (
+                times(first.public, self._matching(second.public)),
+                times(second.public, self._matching(first.public)),
+            )
+            first.untie()
+            second.untie()
+            first.tied_with, second.tied_with = second, first
+        else:  # the loser's hand is turned up next, and is the last of their discards from then on
+            lost = self.rules.edition.values[self.view.table.discards[loser][-1]]
+            beats = [value < lost if higher_loses else value > lost for value in values]
+            self._tell_all(target if loser == seat else seat, beats)
+
+    def _matching(self, weights: Weights) -> Weights:
+        """For each card, the weight of the other hidden cards that have its value."""
+        totals = dict.fromkeys(self.rules.values, 0.0)
+        for value, weight, count in zip(self.rules.values, weights, self.hidden, strict=True):
+            totals[value] += weight * count
+        return [max(0.0, totals[value] - w) for value, w in zip(self.rules.values, weights, strict=True)]
+
+    def _show(self, seat: int, to: int, card: Card | None) -> None:
+        held = self.hands[seat][0]
+        held.seen_by |= 1 << to
+        if card:
+            held.weights = self._only(card)
+            self._tell_twin(held, held.weights)
+
+    def _tell_all(self, seat: int, fits: Weights) -> None:
+        held = self.hands[seat][0]
+        held.weights, held.public = times(held.weights, fits), times(held.public, fits)
+        self._tell_twin(held, fits)
+        if len({value for value, fit in zip(self.rules.values, fits, strict=True) if fit}) == 1:
+            held.seen_by = (1 << len(self.hands)) - 1
+
+    def _tell_twin(self, held: Held, fits: Weights) -> None:
+        if twin := held.tied_with:
+            values = {value for value, fit in zip(self.rules.values, fits, strict=True) if fit}
+            twin.weights = times(twin.weights, [value in values for value in self.rules.values])
+
+    def _only(self, card: Card | None) -> Weights:
+        if card is None:
+            return self._anything
+        weights = [0.0] * len(self.hidden)
+        weights[self.rules.index[card]] = 1.0
+        return weights
