@@ -81,7 +81,7 @@ class Choice(NamedTuple):
         return choice._replace(targets=choice._certain)
 
     def with_target(self, seat: int) -> Choice:
-        """Add a target, letting the earliest go if there are too many. Of several, one can be touched off again."""
+        """Add a target, letting the earliest go if there are too many. One of a pair can be touched off."""
         certain, most = self._certain, self.counts[-1]
         free = [target for target in self.targets if target not in certain]
         if seat in certain or (seat in free and most == 1):

@@ -23,6 +23,8 @@ class Board(NamedTuple):
     round: int
     """Counted from 1."""
     looks: tuple[tuple[int, int], ...]
+    people: tuple[int, ...]
+    covers: bool
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,16 @@ Scene = Cover | BotTurn | Letter | RoundEnd | MatchEnd
 def board_of(sitting: Sitting) -> Board:
     match = sitting.match
     view = match.round.table_view()
-    return Board(view, sitting.seats, match.tokens, match.goal, len(match.rounds), sitting.looks)
+    return Board(
+        view,
+        sitting.seats,
+        match.tokens,
+        match.goal,
+        len(match.rounds),
+        sitting.looks,
+        sitting.people,
+        sitting.covers,
+    )
 
 
 def scene_of(sitting: Sitting, holder: int | None, looker: int | None) -> Scene:

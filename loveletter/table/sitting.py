@@ -1,4 +1,4 @@
-"""A match as people sit at it: the records, the seats, and where the hand-over stands. This is what is saved."""
+"""A match as people sit at it, and as it is saved: the records, the seats and the hand-over."""
 
 from __future__ import annotations
 

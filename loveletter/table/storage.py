@@ -20,7 +20,7 @@ class Storage(Protocol):
         """The text under `key`. Raises StorageError."""
 
     async def write(self, changes: Entries, expect: Entries | None = None) -> None:
-        """Make all the changes or none. Raises Conflict unless `expect` is what is stored, or StorageError."""
+        """All the changes or none. Raises Conflict unless `expect` is what is stored, or StorageError."""
 
 
 class MemoryStorage:

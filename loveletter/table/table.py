@@ -118,7 +118,7 @@ class Table:
                 return
             new = change(self._sitting)
             if await self._save(new):
-                # The mover keeps the letter only while the same seal stays broken: for a result or a follow-up.
+                # A mover keeps the letter only while its seal stays broken: for a result or a follow-up.
                 keeps = hidings == self._hidings and (isinstance(scene, Cover) or new.seal_broken)
                 self._show(holder if keeps else None)
 

@@ -64,6 +64,11 @@ class Teller(NamedTuple):
         entries = self.log(events, since=max(0, len(by_move(events)) - 1))
         return entries[-1] if entries else None
 
+    def latest_looks(self, events: Sequence[Event], looks: Sequence[tuple[int, int]]) -> list[Phrase]:
+        made = len(by_move(events))
+        seats = dict.fromkeys(seat for moves, seat in looks if moves == made)
+        return [self.words("log.looked", player=self.names[seat]) for seat in seats]
+
     def secrets(self, move: Sequence[Event], reader: int) -> Phrase:
         sentences = (self._secret(event, reader) for event in move)
         return self.words.paragraph(sentence for sentence in sentences if sentence)

@@ -25,6 +25,6 @@ class Phrase(str):
     @classmethod
     def joined(cls, phrases: Iterable["Phrase"], separator: str) -> Self:
         parts: list[Part] = []
-        for phrase in phrases:
+        for phrase in filter(None, phrases):
             parts += [(separator if parts else "", None), *phrase.parts]
         return cls(parts)

@@ -43,6 +43,10 @@ class Words:
                 parts += self._parts(facts[field])
         return Phrase(parts)
 
+    def blanks(self, key: str) -> set[str]:
+        """The facts that the sentence under `key` needs."""
+        return {field for form in self._forms[key] for _, field, _, _ in Formatter().parse(form) if field}
+
     def first(self, *keys: str, **facts: object) -> Phrase:
         """The most particular wording that the language has."""
         return self(next(key for key in keys if key in self), **facts)
@@ -101,3 +105,8 @@ def card_names() -> Mapping[str, Card]:
             names[plain(words.card(card))] = card
             names[plain(words.first(f"card.{card.name}.also", f"card.{card.name}"))] = card
     return names
+
+
+def default_names(seat: int) -> list[str]:
+    """What an unnamed seat is called, in every language."""
+    return [words_for(language).name("", seat) for language in LANGUAGES]

@@ -1,0 +1,42 @@
+"""Joins a Flet page to a session."""
+
+import json
+import sys
+from functools import partial
+from random import SystemRandom
+
+import flet as ft
+
+from loveletter.resources import ASSETS
+
+from . import glyphs
+from .device import connect
+from .root import Root
+from .session import Session
+from .sheets.files import damage_sheet
+from .theme import theme
+
+
+def run() -> None:
+    ft.run(_main, assets_dir=str(ASSETS))
+
+
+async def _main(page: ft.Page) -> None:
+    device = await connect(page)
+    session = Session(device, (page.width or 360, page.height or 640), SystemRandom(), damage_sheet)
+    await session.start()
+
+    def on_key(event: ft.KeyboardEvent) -> None:
+        session.touch(session.back if event.key == "Escape" else lambda: None)
+
+    page.title = str(session.model.state.kit.say("app.name"))
+    page.theme, page.theme_mode = theme(), ft.ThemeMode.LIGHT
+    page.fonts = {glyphs.FAMILY: f"art/{glyphs.FILE}"}
+    if sys.platform != "emscripten":  # the web app's page has loaded them already
+        families = json.loads((ASSETS / "fonts/fonts.json").read_text("utf-8"))["families"]
+        page.fonts |= {family: f"fonts/{face['file']}" for family, (face,) in families.items()}
+    page.on_resize = lambda event: session.act(partial(session.resize, event.width, event.height))
+    page.on_keyboard_event = on_key
+    page.render_views(Root, session.model)
+    session.act(partial(session.resize, page.width or 360, page.height or 640))
+    device.ready()

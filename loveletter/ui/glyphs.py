@@ -1,0 +1,32 @@
+"""Emblems, crests, icons and tokens are glyphs of one font, which draws far more cheaply than pictures do.
+
+`python -m tools.make_glyphs` makes the font from the SVG files that have these names.
+"""
+
+from functools import cache
+from zlib import crc32
+
+from loveletter.engine import Card
+
+FAMILY, FILE = "Glyphs", "glyphs.ttf"
+
+
+@cache
+def glyph(name: str) -> str:
+    """A private-use character worked out from the name, so that no table has to be kept in step."""
+    return chr(0xF0000 + crc32(name.encode()) % 0xFFFE)
+
+
+def icon(name: str) -> str:
+    return glyph(f"icons/{name}")
+
+
+def emblem(card: Card) -> str:
+    return glyph(f"emblems/{card.name}")
+
+
+def crest(seat: int) -> str:
+    return glyph(f"crests/{seat}")
+
+
+TOKEN, NO_TOKEN = glyph("token"), glyph("token-empty")

@@ -1,0 +1,136 @@
+"""The whole picture: one screen, a banner over it when there is something to say, and any sheets."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from loveletter.table import lesson
+from loveletter.table.scenes import BotTurn, Cover, Letter, Look, MatchEnd, Result, RoundEnd, Turn
+
+from .kit import Kit, component
+from .layout import Layout
+from .screens.cover import CoverScreen
+from .screens.home import Home
+from .screens.match_end import MatchEndScreen
+from .screens.new_game import NewGame
+from .screens.private import LookScreen, ResultScreen
+from .screens.round_end import RoundEndScreen
+from .screens.trouble import trouble
+from .screens.turn import TurnScreen
+from .session import Model, Sheet, State
+from .theme import BRASS, GLOW, NIGHT, PALE_GOLD, RAISED, SCRIM, TOUCH
+from .widgets.buttons import icon_button
+from .widgets.seating import edge_of
+from .widgets.text import announced, with_icon
+
+_SCREENS: dict[type, Callable[[Kit, Any], ft.Control]] = {
+    Cover: CoverScreen,
+    BotTurn: CoverScreen,
+    Turn: TurnScreen,
+    Result: ResultScreen,
+    Look: LookScreen,
+    RoundEnd: RoundEndScreen,
+    MatchEnd: MatchEndScreen,
+}
+# A letter on a flat tablet: its size, and where it lies for each number of quarter turns.
+_FLAT_LETTER = (420, 740)
+_EDGES = ((0, 1), (-1, 0), (0, -1), (1, 0))
+
+
+@ft.component
+def Root(model: Model) -> ft.View:
+    state = model.state
+    session = state.kit.session
+
+    async def back(event: ft.Event[ft.View]) -> None:  # in Flet's own client; a browser signals it instead
+        leaves = state.page == "home" and not state.sheets
+        session.touch(session.back)
+        await event.control.confirm_pop(leaves)
+
+    padding = ft.Padding(*state.kit.facts.safe_area)
+    return ft.View(
+        [_Stage(state.kit, state)], padding=padding, bgcolor=NIGHT, can_pop=False, on_confirm_pop=back
+    )
+
+
+@component
+def _Stage(kit: Kit, state: State) -> ft.Control:
+    whole, scene, turns = kit.layout, state.scene, 0
+    if state.page == "match" and isinstance(scene, Letter) and kit.flat and scene.board.covers:
+        turns = edge_of(scene.view.seat, scene.board.table.players)
+        long_side = whole.width if turns % 2 else whole.height
+        layout = Layout(_FLAT_LETTER[0], min(long_side, _FLAT_LETTER[1]), whole.text_scale)
+        kit = kit._replace(layout=layout, veiled=True)
+    layout, (banner, taken) = kit.layout, _banner(kit, state)
+    # A new key builds the screen afresh: nothing of the last one lingers, fades or keeps the focus.
+    key = f"match {state.serial}" if state.page == "match" else state.page
+    screen = ft.Container(
+        _screen(kit.within(height=layout.height - taken), state), key=key, top=taken, left=0
+    )
+    layers: list[ft.Control] = [ft.Stack([*banner, screen], width=layout.width, height=layout.height)]
+    layers += [_Sheet(kit, sheet) for sheet in state.sheets]
+    stacked = ft.Stack(
+        [_layer(layer, covered=index < len(state.sheets)) for index, layer in enumerate(layers)]
+    )
+    turned = ft.RotatedBox(quarter_turns=turns, content=stacked)
+    glow = (
+        ft.RadialGradient([GLOW, NIGHT], center=ft.Alignment(0, 0.35), radius=0.75)
+        if not kit.veiled
+        else None
+    )
+    return ft.Container(
+        turned, width=whole.width, height=whole.height, alignment=ft.Alignment(*_EDGES[turns]), gradient=glow
+    )
+
+
+def _layer(content: ft.Control, covered: bool) -> ft.Control:
+    """Under a sheet, nothing can be touched, focused or read."""
+    return ft.Semantics(content=content, exclude_semantics=covered, disabled=covered)
+
+
+def _screen(kit: Kit, state: State) -> ft.Control:
+    if state.page == "match" and state.scene:
+        return _SCREENS[type(state.scene)](kit, state.scene)
+    if state.page == "trouble":
+        return trouble(kit, state.scene is not None)
+    return NewGame(kit) if state.page == "new_game" else Home(kit, state.scene)
+
+
+@component
+def _Sheet(kit: Kit, sheet: Sheet) -> ft.Control:
+    layout, session = kit.layout, kit.session
+    dim = ft.Container(bgcolor=SCRIM, width=layout.width, height=layout.height)
+    scrim = ft.GestureDetector(
+        dim, on_tap=lambda: session.touch(session.close_sheet), exclude_from_semantics=True
+    )
+    return ft.Stack([scrim, sheet(kit)], alignment=ft.Alignment(0, 0 if layout.form == "tablet" else 1))
+
+
+def _banner(kit: Kit, state: State) -> tuple[list[ft.Control], float]:
+    say, session, layout = kit.say, kit.session, kit.layout
+    closer: list[ft.Control] = []
+    if state.lesson and state.scene:
+        words, icon, size = (
+            say(f"lesson.{lesson.step(state.scene)}"),
+            "bulb",
+            17 if layout.form == "tablet" else 14,
+        )
+        closer = [icon_button(kit, "close", say("lesson.leave"), partial(session.go, "home"))]
+    elif state.notice:
+        words, icon, size = say(f"notice.{state.notice}"), "warning", 13
+        if state.notice == "overtaken":
+            closer = [
+                icon_button(kit, "close", say("ok"), partial(setattr, session.table, "overtaken", False))
+            ]
+    else:
+        return [], 0
+    room = layout.width - 20 - TOUCH * len(closer)
+    height = max(TOUCH * len(closer), layout.block(f"M {words}", size, room) + 12)
+    told = announced(with_icon(icon, words, size, PALE_GOLD, width=room))
+    row = ft.Row([told, *closer], spacing=0, alignment=ft.MainAxisAlignment.CENTER)
+    edge = ft.Border(bottom=ft.BorderSide(1, BRASS))
+    return [
+        ft.Container(row, width=layout.width, height=height + 1, bgcolor=RAISED, border=edge, key="banner")
+    ], height + 1

@@ -1,0 +1,118 @@
+"""The cards of a turn, to choose among."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from loveletter.engine import Card, Edition, Redraw
+from loveletter.engine.legal import forced_card
+from loveletter.table.choice import Choice
+from loveletter.table.scenes import Turn
+
+from .. import glyphs
+from ..kit import Kit, component
+from ..theme import BRASS, PAPER
+from ..widgets.buttons import badge, button, dashes, press, row_of, share
+from ..widgets.cards import card_face, card_stock, describe, natural_height, words_height
+from ..widgets.frame import stack_of
+from ..widgets.motion import Pose, arriving, ease
+from ..widgets.peek import Peek
+from ..widgets.recap import private_lines
+
+Update = Callable[[Callable[[Choice], Choice]], None]
+
+_GAP, _LIFT, _SMALLEST_PORTRAIT = 8, 8, 56
+
+
+def hand(kit: Kit, choice: Choice, update: Update, width: float, height: float) -> ft.Control:
+    """As large as `height` allows: the portraits shrink before anything scrolls."""
+    turn, edition = choice.turn, choice.turn.board.table.edition
+    if kit.veiled:
+        return _face_down(kit, choice, update, width)
+    each = min(share(width, max(2, len(turn.hand)), _GAP), 250)
+    least = words_height(kit, edition, each) + _SMALLEST_PORTRAIT
+    tall = max(least, min(height - _LIFT, natural_height(kit, edition, each)))
+    cards = [
+        _Card(
+            kit,
+            turn,
+            side,
+            each,
+            tall,
+            update if choice.kind is not Redraw else None,
+            choice.allows(side),
+            side == choice.side,
+        )
+        for side in range(len(turn.hand))
+    ]
+    row = ft.Container(ft.Row(cards, spacing=_GAP, tight=True), padding=ft.Padding.only(top=_LIFT))
+    return arriving(kit, row, Pose(y=24 / tall), 220)
+
+
+def _bound_by(kit: Kit, turn: Turn) -> str:
+    return kit.say("hand.forced", card=forced_card(turn.hand))
+
+
+@component
+def _Card(
+    kit: Kit,
+    turn: Turn,
+    side: int,
+    width: float,
+    height: float,
+    update: Update | None,
+    allowed: bool,
+    chosen: bool,
+) -> ft.Control:
+    card, edition = turn.hand[side], turn.board.table.edition
+    reason = "" if allowed or not update else _bound_by(kit, turn)
+    name = describe(kit, card, edition)
+    name = kit.say("and_detail", name=kit.say.card(card), detail=reason) if reason else name
+    action = partial(update, lambda choice: choice.with_side(side)) if update and allowed else None
+    pressed = press(kit, name, _Face(kit, card, edition, width, height, reason), action, chosen)
+    layers: list[ft.Control] = [
+        card_stock(pressed, width, height, None if reason else PAPER if chosen else BRASS)
+    ]
+    if reason:
+        layers.append(ft.TransparentPointer(dashes(width, height, 12)))
+    if chosen:
+        layers.append(badge(kit, glyphs.icon("tick"), left=width / 2 - 10, top=-5))
+    lift = ft.Offset(0, -3 / height if chosen else 0)
+    return ft.Stack(
+        layers,
+        clip_behavior=ft.ClipBehavior.NONE,
+        offset=lift,
+        animate_offset=None if kit.still else ease(140),
+    )
+
+
+@component
+def _Face(kit: Kit, card: Card, edition: Edition, width: float, height: float, reason: str) -> ft.Control:
+    return card_face(kit, card, edition, width, height, reason=reason)
+
+
+def _face_down(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Control:
+    turn, count = choice.turn, len(choice.turn.hand)
+    allowed = [side for side in range(count) if choice.allows(side)]
+    bound = [_bound_by(kit, turn) + kit.say("full_stop")] if 0 < len(allowed) < count else []
+    peek = Peek(kit, turn.hand, turn.board.table.edition, (*bound, *private_lines(kit, turn)), width)
+    if choice.kind is Redraw:
+        return peek
+
+    def choose(side: int) -> None:
+        # A barred button would tell the table of the Countess, so either side takes the card that is allowed.
+        update(lambda old: old.with_side(side if side in allowed else allowed[0]))
+
+    places = ("left", "right") if count == 2 else ("left", "middle", "right")
+    sides = [
+        button(
+            kit,
+            kit.say(f"hand.{place}"),
+            partial(choose, side),
+            share(width, count),
+            chosen=side == choice.side,
+        )
+        for side, place in enumerate(places)
+    ]
+    return stack_of([peek, row_of(sides, width)], 8)

@@ -1,0 +1,125 @@
+"""Home."""
+
+from functools import partial
+
+import flet as ft
+
+from loveletter.engine import CARDS, EDITIONS
+from loveletter.table.scenes import Scene
+
+from .. import glyphs
+from ..kit import Action, Kit, component
+from ..layout import clamp
+from ..sheets.help import Rules
+from ..sheets.history import HistorySheet
+from ..sheets.settings import SettingsSheet, install, offline_status
+from ..sheets.sheet import opener
+from ..theme import BRASS, GOLD, MARGIN, MIST, PALE_GOLD, Face
+from ..widgets.buttons import MainButton, button, main_height, press, row_of, share
+from ..widgets.cards import card_art, card_stock
+from ..widgets.frame import body, picture, screen, stack_of
+from ..widgets.text import CENTRE, announced, ornament, spoken, text
+
+_SCENE = 1.02  # the picture's height, in widths
+
+
+@component
+def Home(kit: Kit, saved: Scene | None) -> ft.Control:
+    layout = kit.layout
+    beside = layout.width > layout.height and layout.form != "phone"
+    width = min(layout.width / (2 if beside else 1) - 4 * MARGIN, 440)
+    zoom = 1.4 if layout.form == "tablet" else min(1, layout.height / 620 + 0.1)
+    logo, menu = _logo(kit, zoom), _menu(kit, saved, width)
+    if beside:
+        art = _picture(kit, min(layout.width / 2 - 2 * MARGIN, (layout.height - 2 * MARGIN) / _SCENE))
+        halves = [body([art]), body([stack_of([logo, menu], 28 * (zoom > 1) + 4)])]
+        return screen(
+            kit,
+            None,
+            ft.Row([*halves], spacing=0, expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH),
+        )
+    room = layout.height - 100 * zoom - main_height(kit) - 2 * layout.control(17) - layout.line(13) - 64
+    return screen(
+        kit,
+        None,
+        body([logo, _picture(kit, clamp(room / _SCENE, 180, min(layout.width - 16, 620))), menu], 0),
+    )
+
+
+def _logo(kit: Kit, zoom: float) -> ft.Control:
+    """The game's two names are its mark, in every language."""
+    scale, say = kit.layout.text_scale, kit.say
+    rule = partial(ft.Container, width=56 * zoom, height=1, bgcolor=BRASS)
+    chinese = ft.Row(
+        [rule(), ornament(kit, say("logo.chinese"), 22 * zoom, GOLD), rule()], spacing=12, tight=True
+    )
+    mark = stack_of(
+        [text(say("logo"), 50 * zoom / scale, PALE_GOLD, Face.HEADLINE, no_wrap=True), chinese], 0
+    )
+    return ft.Semantics(
+        content=mark, label=str(say("app.name")), header=True, container=True, exclude_semantics=True
+    )
+
+
+def _picture(kit: Kit, width: float) -> ft.Control:
+    """Three cards rise from a sealed letter."""
+    unit, classic = width / 344, EDITIONS["classic"]
+
+    def card(name: str, wide: float, left: float, top: float, turn: float) -> ft.Control:
+        wide *= unit
+        face = ft.Stack(card_art(kit, CARDS[name], classic, wide, wide))
+        return ft.Container(card_stock(face, wide, wide * 1.2), left=left * unit, top=top * unit, rotate=turn)
+
+    layers = [
+        picture("rays", 400 * unit, 400 * unit, left=-28 * unit, top=-22 * unit),
+        card("guard", 112, 20, 52, -0.17),
+        card("baron", 112, 212, 52, 0.17),
+        card("princess", 144, 100, 0, 0),
+        picture("letter", 284 * unit, 201 * unit, left=30 * unit, top=146 * unit),
+        picture("seal", 96 * unit, 96 * unit, left=124 * unit, top=217 * unit),
+    ]
+    return spoken(
+        ft.Stack(layers, width=width, height=width * _SCENE, clip_behavior=ft.ClipBehavior.NONE), ""
+    )
+
+
+def _menu(kit: Kit, saved: Scene | None, width: float) -> ft.Control:
+    say, session, layout = kit.say, kit.session, kit.layout
+    new_game = partial(session.go, "new_game")
+    learn = partial(session.begin_lesson, [say(f"lesson.name.{seat}") for seat in range(3)])
+    if saved:
+        who = say("continue.who", number=saved.board.round, players=say.listed(kit.teller(saved.board).names))
+        if layout.lines(who, 13, width - 20) > 1:
+            who = say("continue.count", number=saved.board.round, players=len(saved.board.seats))
+        half = share(width, 2, 8)
+        controls = [
+            MainButton(kit, say("continue"), partial(session.go, "match"), width, who),
+            row_of(
+                [button(kit, say("new_game"), new_game, half), button(kit, say("learn"), learn, half)],
+                width,
+                8,
+            ),
+        ]
+    else:
+        controls = [
+            MainButton(kit, say("new_game"), new_game, width),
+            button(kit, say("learn"), learn, width),
+        ]
+    tools: list[tuple[str, str, Action]] = [
+        ("rules", "book", opener(kit, Rules)),
+        ("history", "history", opener(kit, HistorySheet)),
+        ("settings", "settings", opener(kit, SettingsSheet)),
+    ]
+    if kit.facts.install != "none":
+        tools.append(("install.short", "install", partial(install, kit)))
+    each = share(width, len(tools) if layout.text_scale < 1.3 else 2, 0)
+    controls.append(
+        row_of([_tool(kit, say(key), icon, action, each) for key, icon, action in tools], width, 0)
+    )
+    status = text(offline_status(kit), 12, MIST, text_align=CENTRE, width=width)
+    return stack_of([*controls, announced(status)], 6)
+
+
+def _tool(kit: Kit, name: str, icon: str, action: Action, width: float) -> ft.Control:
+    content = stack_of([ornament(kit, glyphs.icon(icon), 22, GOLD), text(name, 14, MIST)], 0)
+    return press(kit, name, content, action, width=width, height=32 + kit.layout.line(14))

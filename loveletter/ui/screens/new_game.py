@@ -1,0 +1,265 @@
+"""New game: ready to start as it opens."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import flet as ft
+
+from loveletter.engine import Malformed
+from loveletter.engine.match import GOALS
+from loveletter.table.setup import (
+    BOT_LEVELS,
+    FEWEST_SEATS,
+    MOST_SEATS,
+    Seat,
+    Setup,
+    check_seats,
+    editions_for,
+)
+from loveletter.table.sitting import Sitting
+from loveletter.text.errors import cause_of
+from loveletter.text.words import default_names
+
+from .. import glyphs
+from ..kit import Kit, component
+from ..sheets.files import sit_down
+from ..theme import GOLD, MIST, PALE_GOLD, PANEL, PAPER, STEEL, TOUCH, Face
+from ..widgets.buttons import MainButton, button, icon_button, option, press, row_of, share
+from ..widgets.frame import bar, body, screen, stack_of
+from ..widgets.text import CENTRE, announced, label, ornament, text, with_icon
+
+_PLAYED_BY = (None, *BOT_LEVELS)
+
+
+class _Form(NamedTuple):
+    setup: Setup
+    keys: tuple[int, ...]
+    """One for each seat, which follows it when it moves, and so does its text field."""
+    starter: int | None = None
+    """A key; None to draw lots."""
+    moved: bool = False
+    """The number of seats has just changed the edition."""
+
+    def seated(self, rows: list[tuple[int, Seat]]) -> "_Form":
+        keys = tuple(key for key, _ in rows)
+        setup = self.setup.seated(tuple(seat for _, seat in rows))
+        moved = setup.edition is not self.setup.edition or (self.moved and len(keys) == len(self.keys))
+        return _Form(setup, keys, self.starter if self.starter in keys else None, moved)
+
+    @property
+    def rows(self) -> list[tuple[int, Seat]]:
+        return list(zip(self.keys, self.setup.seats, strict=True))
+
+    def added(self) -> "_Form":
+        return self.seated([*self.rows, (max(self.keys) + 1, Seat())][:MOST_SEATS])
+
+    def removed(self, key: int) -> "_Form":
+        return (
+            self.seated([row for row in self.rows if row[0] != key])
+            if len(self.keys) > FEWEST_SEATS
+            else self
+        )
+
+    def raised(self, key: int) -> "_Form":
+        rows, index = self.rows, self.keys.index(key)
+        rows[index - 1], rows[index] = rows[index], rows[index - 1]
+        return self.seated(rows)
+
+    def edited(self, key: int, edit: Callable[[Seat], Seat]) -> "_Form":
+        return self.seated([(other, edit(seat) if other == key else seat) for other, seat in self.rows])
+
+
+_Update = Callable[[Callable[[_Form], _Form]], None]
+
+
+@component
+def NewGame(kit: Kit) -> ft.Control:
+    say, session, layout = kit.say, kit.session, kit.layout
+    form, set_form = ft.use_state(_Form(kit.settings.setup, tuple(range(len(kit.settings.setup.seats)))))
+    update: _Update = ft.use_memo(lambda: set_form, [])
+    setup, problem = form.setup.tidied(), None
+    try:
+        check_seats(setup.seats, default_names)
+    except Malformed as error:
+        problem = error
+
+    async def start() -> None:
+        starter = None if form.starter is None else form.keys.index(form.starter)
+        await session.change_settings(session.settings._replace(setup=setup))
+        await sit_down(kit, Sitting.begin(setup, starter, session.today(), session.rng))
+
+    # By width alone: a keyboard changes the height, and a field that is rebuilt loses its focus.
+    beside = layout.width >= 720 * layout.text_scale
+    width = min(layout.width / 2 - 24, 440) if beside else layout.column
+    seats = [label(say("setup.seats"), width=width)]
+    for number, (key, seat) in enumerate(form.rows):
+        fault = cause_of(problem, say) if problem and problem.place.get("seat", 0) == number else ""
+        row = _SeatRow(kit, key, number, seat, len(form.keys) > FEWEST_SEATS, fault, update, width)
+        seats.append(ft.Container(row, key=f"seat {key}"))
+    if len(form.keys) < MOST_SEATS:
+        seats.append(button(kit, say("setup.add"), partial(update, _Form.added), width, "plus"))
+    if form.moved:
+        moved = text(
+            say("setup.moved", players=len(form.keys), edition=setup.edition), 14, PALE_GOLD, width=width
+        )
+        seats.append(announced(moved))
+    parts: list[ft.Control] = [
+        stack_of([*seats, *_starter(kit, form, update, width)]),
+        stack_of(_rules(kit, setup, update, width)),
+    ]
+    whole = ft.Row(
+        parts,
+        wrap=True,
+        spacing=24,
+        run_spacing=10,
+        alignment=ft.MainAxisAlignment.CENTER,
+        vertical_alignment=ft.CrossAxisAlignment.START,
+        width=2 * width + 25 if beside else width,
+    )
+    top = bar(kit, say("new_game"), [icon_button(kit, "back", say("back"), session.back)], [])
+    foot = MainButton(
+        kit, say("setup.mend" if problem else "start"), None if problem else start, layout.column
+    )
+    return screen(kit, top, body([whole], spread=layout.form == "tablet"), foot)
+
+
+@component
+def _SeatRow(
+    kit: Kit, key_: int, number: int, seat: Seat, removable: bool, fault: str, update: _Update, width: float
+) -> ft.Control:
+    say, name = kit.say, kit.say.name(seat.name, number)
+    stacked = kit.layout.text_scale >= 1.3
+
+    def rename(event: ft.Event[ft.TextField]) -> None:
+        typed = event.control.value
+        update(lambda form: form.edited(key_, lambda old: old._replace(name=typed)))
+
+    def next_player(old: Seat) -> Seat:
+        return old._replace(bot=_PLAYED_BY[(_PLAYED_BY.index(old.bot) + 1) % len(_PLAYED_BY)])
+
+    role, wide = say(f"level.{seat.bot or 'person'}"), 52 * kit.layout.text_scale
+    field = ft.TextField(
+        value=seat.name,
+        hint_text=str(say.name("", number)),
+        hint_style=ft.TextStyle(color=MIST),
+        on_change=rename,
+        width=width - 26 - (0 if stacked else wide + 2 * TOUCH),
+        filled=True,
+        fill_color=PANEL,
+        content_padding=ft.Padding.symmetric(horizontal=10, vertical=13),
+        border={
+            ft.ControlState.DEFAULT: ft.OutlineInputBorder(side=ft.BorderSide(1, STEEL), border_radius=10),
+            ft.ControlState.FOCUSED: ft.OutlineInputBorder(side=ft.BorderSide(2, PAPER), border_radius=10),
+        },
+        autocorrect=False,
+        enable_suggestions=False,
+        capitalization=ft.TextCapitalization.WORDS,
+    )
+    who = stack_of(
+        [
+            ornament(kit, glyphs.icon("bot" if seat.bot else "person"), 20, GOLD),
+            text(role, 12, MIST, no_wrap=True),
+        ],
+        0,
+    )
+    controls = [
+        ornament(kit, glyphs.crest(number), 20, width=26, semantics_label=""),
+        ft.Semantics(content=field, label=str(say("setup.name", number=number + 1))),
+        press(
+            kit,
+            say("setup.played_by", player=name, level=role),
+            who,
+            partial(update, lambda form: form.edited(key_, next_player)),
+            width=wide,
+            height=kit.layout.control(12) + 20 * stacked,
+        ),
+        icon_button(
+            kit,
+            "up",
+            say("setup.raise", player=name),
+            partial(update, lambda form: form.raised(key_)) if number else None,
+        ),
+        icon_button(
+            kit,
+            "close",
+            say("setup.remove", player=name),
+            partial(update, lambda form: form.removed(key_)) if removable else None,
+        ),
+    ]
+    faults = [announced(with_icon("warning", fault, 14, PALE_GOLD, width=width))] if fault else []
+    return stack_of([row_of(controls, width, 0), *faults], 2)
+
+
+def _starter(kit: Kit, form: _Form, update: _Update, width: float) -> list[ft.Control]:
+    say, names = kit.say, kit.say.names(seat.name for seat in form.setup.tidied().seats)
+    offers = [(None, say("setup.random")), *zip(form.keys, names, strict=True)]
+    roomy = max(kit.layout.span(name, 14) for _, name in offers) < share(width, 3) - 12
+    each = share(width, 3 if roomy else 2)
+    tiles = [
+        button(
+            kit, name, partial(update, partial(_Form._replace, starter=key)), each, chosen=key == form.starter
+        )
+        for key, name in offers
+    ]
+    return [label(say("setup.starter"), width=width), row_of(tiles, width)]
+
+
+def _rules(kit: Kit, setup: Setup, update: _Update, width: float) -> list[ft.Control]:
+    say, layout, goal = kit.say, kit.layout, setup.tokens_to_win
+
+    def changing(**changes: Any) -> Callable[[], None]:
+        return partial(update, lambda form: form._replace(setup=form.setup._replace(**changes), moved=False))
+
+    controls = [label(say("setup.edition"), width=width)]
+    for edition in editions_for(len(setup.seats)):
+        name, line = say(f"edition.{edition.name}"), say(f"edition.{edition.name}.line")
+        words = ft.Column(
+            [text(name, 16, face=Face.BOLD), text(line, 13, MIST)], spacing=0, tight=True, width=width - 24
+        )
+        height = layout.line(16) + layout.block(line, 13, width - 24) + 12
+        controls.append(
+            option(
+                kit,
+                say("and_detail", name=name, detail=line),
+                words,
+                changing(edition=edition),
+                "chosen" if edition is setup.edition else "open",
+                width,
+                height,
+            )
+        )
+
+    def step(icon: str, to: int) -> ft.Control:
+        usual = to == setup.edition.goals[len(setup.seats)]
+        return icon_button(
+            kit,
+            icon,
+            say(f"setup.goal.{icon}"),
+            changing(goal=None if usual else to) if to in GOALS else None,
+        )
+
+    wording = say("setup.goal" if goal > 1 else "setup.goal.quick", count=goal)
+    count = text(
+        f"{glyphs.TOKEN * goal}\n{wording}", 15, text_align=CENTRE, expand=True, semantics_label=str(wording)
+    )
+    stepper = ft.Container(
+        ft.Row([step("minus", goal - 1), count, step("plus", goal + 1)]),
+        width=width,
+        bgcolor=PANEL,
+        border_radius=10,
+    )
+    controls += [label(say("setup.house_rules"), width=width), stepper]
+    if setup.offers_face_up:
+        tiles = [
+            button(
+                kit,
+                say("setup.face_up" if up else "setup.face_down"),
+                changing(face_up=up),
+                share(width, 2),
+                chosen=up == setup.face_up,
+            )
+            for up in (False, True)
+        ]
+        controls += [text(say("setup.aside"), 13, MIST, width=width), row_of(tiles, width)]
+    return controls

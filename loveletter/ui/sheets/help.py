@@ -1,0 +1,105 @@
+"""The help card, and the rules."""
+
+from functools import partial
+
+import flet as ft
+
+from loveletter.engine import EDITIONS, Card, Edition
+from loveletter.engine.notes import unseen
+from loveletter.table.scenes import Letter, Scene
+from loveletter.table.setup import Setup
+
+from ..kit import Kit, component
+from ..theme import GOLD, MIST, PALE_GOLD, Face, accent
+from ..widgets.buttons import button, row_of, share
+from ..widgets.cards import chip
+from ..widgets.frame import picture
+from ..widgets.text import as_heading, spoken, text
+from .sheet import inner_width, sheet
+
+
+def card_entry(
+    kit: Kit, card: Card, edition: Edition, width: float, left: int | None = None, portrait: bool = False
+) -> ft.Control:
+    """A card with its value, copies and rule, and how many of it are `left` unseen."""
+    say = kit.say
+    counts = [say("help.copies", count=edition.deck.count(card))]
+    counts += [] if left is None else [say("help.unseen", count=left)]
+    signs = [chip(kit, card, edition), *([picture(f"portraits/{card.name}", 66, 72)] if portrait else [])]
+    room = width - 38 - 76 * portrait
+    tally = ft.TextSpan(
+        "   " + " · ".join(counts),
+        ft.TextStyle(size=13, color=MIST, font_family="Vollkorn", font_family_fallback=["Noto Sans TC"]),
+    )
+    words = [
+        text(say.card(card), 16, accent(card), Face.BOLD, spans=[tally]),
+        text(say.rule(card, edition), 14),
+    ]
+    row = ft.Row([*signs, ft.Column([*words], spacing=0, tight=True, width=room)], spacing=10, width=width)
+    return spoken(
+        row,
+        say(
+            "help.spoken",
+            card=card,
+            value=edition.values[card],
+            counts=say.listed(counts),
+            rule=say.rule(card, edition),
+        ),
+    )
+
+
+def help_card(kit: Kit, scene: Scene) -> ft.Control:
+    edition = scene.board.table.edition
+    counts = (
+        unseen(scene.view) if isinstance(scene, Letter) and kit.settings.notes and not kit.veiled else None
+    )
+    width = inner_width(kit)
+    entries = [
+        card_entry(kit, card, edition, width, counts[card] if counts else None) for card in edition.cards
+    ]
+    height = sum(
+        kit.layout.block(kit.say.rule(card, edition), 14, width - 38) + kit.layout.line(16) + 10
+        for card in edition.cards
+    )
+    return sheet(kit, kit.say("help"), entries, height=height, gap=8)
+
+
+@component
+def Rules(kit: Kit, setup: Setup | None = None) -> ft.Control:
+    """The rules of a match with its house rules, or of any edition."""
+    say, width = kit.say, inner_width(kit)
+    edition, set_edition = ft.use_state(setup.edition if setup else kit.settings.setup.edition)
+
+    def section(key: str, *sentences: str) -> list[ft.Control]:
+        heading = as_heading(text(say(f"rules.{key}"), 19, PALE_GOLD, Face.HEADLINE, width=width))
+        return [heading, *(text(words, 15, width=width) for words in sentences)]
+
+    def passage(key: str) -> list[ft.Control]:
+        return section(key, say.first(f"rules.{key}.body.{edition.name}", f"rules.{key}.body"))
+
+    if setup:
+        aside = edition.aside(len(setup.seats), setup.face_up)
+        controls = section(
+            "this_match",
+            say(
+                "rules.this_match.body", edition=edition, players=len(setup.seats), count=setup.tokens_to_win
+            ),
+            say(
+                "rules.aside.up" if aside.face_up else "rules.aside", count=aside.face_down, up=aside.face_up
+            ),
+        )
+    else:
+        each = share(width, len(EDITIONS) if kit.layout.text_scale < 1.3 else 1)
+        tabs = [
+            button(kit, say(f"edition.{name}"), partial(set_edition, one), each, chosen=one is edition)
+            for name, one in EDITIONS.items()
+        ]
+        controls = [row_of(tabs, width)]
+    controls += [control for key in ("aim", "turn", "round", "passing") for control in passage(key)]
+    goals = (say("rules.goal", players=players, count=tokens) for players, tokens in edition.goals.items())
+    controls += section("match", say("rules.match.body", goals=say.listed(goals)))
+    controls += section("cards") + [
+        card_entry(kit, card, edition, width, portrait=True) for card in edition.cards
+    ]
+    controls += passage("fine")
+    return sheet(kit, say("rules"), [*controls, text(say("credit"), 13, GOLD, width=width)])

@@ -1,0 +1,96 @@
+"""Finished matches, and a tally for each name."""
+
+from functools import partial
+
+import flet as ft
+
+from loveletter.engine import LoveLetterError
+from loveletter.table.history import KEPT, Summary, Tally, tallies
+from loveletter.table.review import Review
+from loveletter.table.storage import StorageError
+from loveletter.text.errors import cause_of
+
+from .. import glyphs
+from ..kit import Kit, component
+from ..theme import GOLD, MIST, PALE_GOLD, Face
+from ..widgets.buttons import button, press, row_of, share
+from ..widgets.frame import panel, picture, stack_of
+from ..widgets.text import CENTRE, label, ornament, spoken, text
+from .review import LookBack
+from .sheet import ask, inner_width, message, sheet
+
+
+@component
+def HistorySheet(kit: Kit) -> ft.Control:
+    say, session, width = kit.say, kit.session, inner_width(kit)
+    history = session.saves.history
+    summaries, set_summaries = ft.use_state(list[Summary]())
+    note, set_note = ft.use_state("")
+
+    async def load() -> None:
+        try:
+            set_summaries(await history.summaries())
+            set_note("history.empty")
+        except StorageError:
+            set_note("storage.refused")
+
+    ft.use_effect(load, [])
+
+    async def export() -> None:
+        await session.device.save_file(f"love-letter-history-{session.today()}.jsonl", await history.export())
+
+    async def clear() -> None:
+        await history.clear()
+        await load()
+
+    if not summaries:
+        words = say(note) if note else ""
+        empty = [picture("seal", 96, 96), text(words, 16, MIST, text_align=CENTRE, width=width)]
+        return sheet(kit, say("history"), [*empty], height=120 + 3 * kit.layout.line(16))
+    rows = [_tally(kit, tally, width - 24) for tally in tallies(summaries, say.name)]
+    controls = [label(say("history.tally"), width=width), panel(stack_of(rows), width)]
+    controls += [
+        label(say("history.matches", count=KEPT), width=width),
+        *(_match(kit, one, width) for one in summaries),
+    ]
+    buttons = [
+        button(kit, say("history.export"), export, share(width, 2), "export"),
+        button(
+            kit, say("history.clear"), partial(ask, kit, "history.clear.ask", clear), share(width, 2), "trash"
+        ),
+    ]
+    return sheet(kit, say("history"), controls, row_of(buttons, width), gap=8)
+
+
+def _tally(kit: Kit, tally: Tally, width: float) -> ft.Control:
+    score = kit.say("history.won", won=tally.won, count=tally.played)
+    row = ft.Row([text(tally.name, 16, face=Face.NAME, expand=True), text(score, 14, PALE_GOLD)], width=width)
+    return spoken(row, kit.say("and_detail", name=tally.name, detail=score))
+
+
+def _match(kit: Kit, summary: Summary, width: float) -> ft.Control:
+    say, session = kit.say, kit.session
+    names = say.names(seat.name for seat in summary.seats)
+    key = "won.match" if len(summary.winners) == 1 else "won.match.shared"
+    title = say(key, players=say.listed(names[seat] for seat in summary.winners))
+    score = " · ".join(f"{name}\u00a0{tokens}" for name, tokens in zip(names, summary.tokens, strict=True))
+    when = " · ".join(filter(None, (summary.date, say(f"edition.{summary.edition.name}"))))
+
+    async def look_back() -> None:
+        try:
+            session.open_sheet(
+                partial(LookBack, review=Review(await session.saves.history.open(summary)), first=0)
+            )
+        except LoveLetterError as error:
+            session.open_sheet(message(say("damage"), cause_of(error, say)))
+
+    lines = ft.Column(
+        [text(title, 16, face=Face.NAME), text(score, 14), text(when, 13, MIST)],
+        spacing=0,
+        tight=True,
+        width=width - 52,
+    )
+    content = ft.Container(
+        ft.Row([lines, ornament(kit, glyphs.icon("next"), 20, GOLD)], spacing=8), padding=12
+    )
+    return panel(press(kit, f"{title}. {score}. {when}", content, look_back), width, padding=0)

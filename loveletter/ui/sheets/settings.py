@@ -1,0 +1,103 @@
+"""Language, switches, installing and files."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from loveletter.table.storage import StorageError
+from loveletter.text.words import LANGUAGES, words_for
+
+from .. import glyphs
+from ..kit import Action, Kit, component
+from ..theme import GOLD, MIST, NIGHT, PANEL, PAPER, STEEL, WAX, Face
+from ..widgets.buttons import button, press, row_of, share
+from ..widgets.text import CENTRE, label, ornament, text
+from .files import export_kept, import_file
+from .sheet import inner_width, message, sheet
+
+_SWITCHES = {"notes": "notes", "sound": "sound", "vibration": "vibrate", "flat": "tablet"}
+
+
+def install(kit: Kit) -> None:
+    if kit.facts.install == "apple":
+        kit.session.open_sheet(message(kit.say("install"), kit.say("install.apple")))
+    else:
+        kit.session.device.install()
+
+
+def offline_status(kit: Kit) -> str:
+    return kit.say("offline.update" if kit.facts.update_waiting else f"offline.{kit.facts.offline}")
+
+
+@component
+def SettingsSheet(kit: Kit) -> ft.Control:
+    say, settings, width = kit.say, kit.settings, inner_width(kit)
+    kept, set_kept = ft.use_state(0)
+
+    async def count_kept() -> None:
+        with suppress(StorageError):
+            set_kept(len(await kit.session.saves.kept_aside()))
+
+    ft.use_effect(count_kept, [])
+
+    def changing(**changes: Any) -> Action:
+        return lambda: kit.session.change_settings(kit.session.settings._replace(**changes))
+
+    languages = [
+        button(
+            kit,
+            words_for(tag)("language.name"),
+            changing(language=tag),
+            share(width, 2),
+            chosen=tag == say.language,
+        )
+        for tag in LANGUAGES
+    ]
+    controls = [label(say("settings.language"), width=width), row_of(languages, width)]
+    for name, icon in _SWITCHES.items():
+        on = getattr(settings, name)
+        controls.append(_switch(kit, name, icon, on, changing(**{name: not on}), width))
+    controls.append(button(kit, say("import"), partial(import_file, kit), width, "import"))
+    controls += [
+        button(kit, say("kept.export", number=n + 1), partial(export_kept, kit, n), width, "export")
+        for n in range(kept)
+    ]
+    if kit.facts.install != "none":
+        controls.append(button(kit, say("install"), partial(install, kit), width, "install"))
+    controls += [
+        text(words, 13, MIST, text_align=CENTRE, width=width)
+        for words in (offline_status(kit), say("credit"))
+    ]
+    return sheet(kit, say("settings"), controls, height=len(controls) * 54 * kit.layout.text_scale**2, gap=8)
+
+
+def _switch(kit: Kit, name: str, icon: str, on: bool, action: Action, width: float) -> ft.Control:
+    title, detail = kit.say(f"settings.{name}"), kit.say(f"settings.{name}.body")
+    knob = ft.Container(
+        ornament(kit, glyphs.icon("tick" if on else "close"), 13, NIGHT),
+        width=20,
+        height=20,
+        bgcolor=PAPER if on else STEEL,
+        border_radius=10,
+        alignment=ft.Alignment.CENTER,
+    )
+    track = ft.Container(
+        knob,
+        width=46,
+        height=26,
+        padding=2,
+        bgcolor=WAX if on else NIGHT,
+        border=ft.Border.all(1, STEEL),
+        border_radius=13,
+        alignment=ft.Alignment(1 if on else -1, 0),
+    )
+    words = ft.Column(
+        [text(title, 16, face=Face.BOLD), text(detail, 13, MIST)], spacing=0, tight=True, width=width - 110
+    )
+    row = ft.Container(
+        ft.Row([ornament(kit, glyphs.icon(icon), 22, GOLD), words, track], spacing=10), padding=10
+    )
+    button = press(kit, kit.say("and_detail", name=title, detail=detail), row, action, on=on)
+    return ft.Container(button, width=width, bgcolor=PANEL, border_radius=10)

@@ -1,0 +1,104 @@
+"""The panel that every sheet is, and the two plainest sheets: a message and a question."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import flet as ft
+
+from ..kit import Action, Kit
+from ..session import Sheet
+from ..theme import BRASS, MARGIN, NIGHT, RULE
+from ..widgets.buttons import MainButton, button, icon_button
+from ..widgets.frame import bar, body, stack_of
+from ..widgets.text import CENTRE, text
+
+
+class Offer(NamedTuple):
+    name: str
+    action: Action
+    icon: str = ""
+
+
+def inner_width(kit: Kit) -> float:
+    return _width(kit) - 2 * MARGIN - 2
+
+
+def _width(kit: Kit) -> float:
+    return min(kit.layout.width, 600)
+
+
+def sheet(
+    kit: Kit,
+    title: str,
+    controls: list[ft.Control],
+    foot: ft.Control | None = None,
+    height: float | None = None,
+    gap: float = 10,
+) -> ft.Control:
+    """`height` is what the controls need, if that may be less than the screen."""
+    layout, close = kit.layout, icon_button(kit, "close", kit.say("close"), kit.session.close_sheet)
+    top = bar(kit.within(width=_width(kit) - 2), title, [], [close])
+    most = layout.height - (96 if layout.form == "tablet" else 8)
+    parts = [
+        top,
+        ft.Container(height=1, bgcolor=RULE),
+        body([ft.Container(height=0), *controls, ft.Container(height=0)], gap, spread=False),
+    ]
+    if foot:
+        parts.append(ft.Container(foot, padding=ft.Padding.only(top=6, bottom=MARGIN)))
+    return ft.Container(
+        ft.Column(parts, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
+        width=_width(kit),
+        height=min(most, 900, most if height is None else height + layout.control(18) + 2 * gap + 8),
+        bgcolor=NIGHT,
+        border=ft.Border.all(1, BRASS),
+        border_radius=14 if layout.form == "tablet" else ft.BorderRadius.vertical(top=14),
+    )
+
+
+def offers_sheet(
+    kit: Kit, title: str, message: str, offers: Sequence[Offer], main: Offer | None = None
+) -> ft.Control:
+    width, layout = inner_width(kit), kit.layout
+    controls = [button(kit, offer.name, offer.action, width, offer.icon) for offer in offers]
+    height = sum(max(48, layout.block(f"MM {offer.name}", 17, width - 12) + 10) + 8 for offer in offers)
+    if message:
+        controls.insert(0, text(message, 16, text_align=CENTRE, width=width))
+        height += layout.block(message, 16, width) + 12
+    if main:
+        controls.append(MainButton(kit, main.name, main.action, width))
+        height += layout.control(18, 13) + 12
+    return sheet(kit, title, [stack_of(controls, 8)], height=height)
+
+
+def message(title: str, words: str, *offers: Offer) -> Sheet:
+    def show(kit: Kit) -> ft.Control:
+        return offers_sheet(kit, title, words, offers, Offer(kit.say("ok"), kit.session.close_sheet))
+
+    return show
+
+
+def ask(kit: Kit, key: str, action: Action, **facts: object) -> None:
+    """Ask first. `key` is the question's title, with `.body` and `.yes` under it."""
+
+    def agree() -> object:
+        kit.session.close_sheet()
+        return action()
+
+    say = kit.say
+    offers = [Offer(say("cancel"), kit.session.close_sheet)]
+    main = Offer(say(f"{key}.yes", **facts), agree)
+    kit.session.open_sheet(
+        partial(
+            offers_sheet,
+            title=say(key, **facts),
+            message=say(f"{key}.body", **facts),
+            offers=offers,
+            main=main,
+        )
+    )
+
+
+def opener(kit: Kit, shown: Sheet) -> Action:
+    return partial(kit.session.open_sheet, shown)

@@ -1,0 +1,112 @@
+"""Folded paper at midnight: the palette and the type."""
+
+from enum import Enum
+
+import flet as ft
+
+from loveletter.engine import Card
+
+from . import glyphs
+
+NIGHT, PANEL, RAISED, GLOW = "#0F1A2E", "#182741", "#24385A", "#1D3051"
+PAPER, MIST, GOLD, PALE_GOLD, SHIELD = "#F5EAD3", "#B4BFD2", "#DDB86C", "#F3DDA0", "#9CC4F5"
+BRASS, STEEL, RULE = "#9C8654", "#7888A6", "#3A5078"  # for lines, never for text
+INK, BUTTON_TOP, BUTTON_FOOT = "#231622", "#EBCD88", "#D2A755"
+WAX, ADDRESSEE, LEAD_IN = "#B4263C", "#84182E", "#5E4636"
+CLEAR, SCRIM = "#00000000", "#D9060B15"
+
+SEAT_COLOURS = ("#F2A0A8", "#8FC7F2", "#E8CB72", "#93D6A8", "#C9AEF0", "#F4B183", "#7FD6D6", "#D5DAE3")
+_ACCENTS = {
+    "assassin": "#C4E4EE",
+    "baron": "#EDB564",
+    "baroness": "#EEA2EC",
+    "bishop": "#62DC96",
+    "cardinal": "#FF9C98",
+    "chancellor": "#8ED5AC",
+    "constable": "#62CBFA",
+    "count": "#A9B5FF",
+    "countess": "#CBAEF2",
+    "dowager_queen": "#EADCC6",
+    "guard": "#74CFCB",
+    "handmaid": "#9CC4F5",
+    "jester": "#FFA552",
+    "king": "#EBD36E",
+    "priest": "#B5D489",
+    "prince": "#F6A380",
+    "princess": "#F7A3B7",
+    "spy": "#B7C0CE",
+    "sycophant": "#D5E05A",
+}
+
+MARGIN, GAP, TOUCH, LINE = 12, 6, 48, 1.3
+
+
+def accent(card: Card) -> str:
+    return _ACCENTS.get(card.name, GOLD)
+
+
+class Face(Enum):
+    """Each is a slot of the theme, so that a text sends one word instead of a whole style.
+
+    Names have faces of their own: only the sans has every character that a name may use.
+    """
+
+    BODY = ft.TextThemeStyle.BODY_MEDIUM
+    BOLD = ft.TextThemeStyle.TITLE_MEDIUM
+    NAME = ft.TextThemeStyle.TITLE_SMALL
+    HEADLINE = ft.TextThemeStyle.HEADLINE_MEDIUM
+    HEADLINE_NAME = ft.TextThemeStyle.HEADLINE_SMALL
+
+
+FAMILIES = {
+    Face.BODY: ("Vollkorn", "Noto Sans TC"),
+    Face.BOLD: ("Vollkorn Bold", "Noto Serif TC"),
+    Face.NAME: ("Vollkorn Bold", "Noto Sans TC"),
+    Face.HEADLINE: ("Vollkorn Italic", "Noto Serif TC"),
+    Face.HEADLINE_NAME: ("Vollkorn Italic", "Noto Sans TC"),
+}
+
+
+def text_style(face: Face, size: float = 15) -> ft.TextStyle:
+    latin, chinese = FAMILIES[face]
+    return ft.TextStyle(
+        size=size,
+        height=LINE,
+        color=PAPER,
+        weight=ft.FontWeight.W_400,
+        letter_spacing=0,
+        font_family=latin,
+        font_family_fallback=[glyphs.FAMILY, chinese],
+    )
+
+
+def theme() -> ft.Theme:
+    focused, default = ft.ControlState.FOCUSED, ft.ControlState.DEFAULT
+    return ft.Theme(
+        color_scheme=ft.ColorScheme(primary=GOLD, surface=NIGHT, on_surface=PAPER),
+        text_theme=ft.TextTheme(
+            body_large=text_style(Face.NAME, 17),  # what a text field types in
+            body_medium=text_style(Face.BODY),
+            title_medium=text_style(Face.BOLD),
+            title_small=text_style(Face.NAME),
+            headline_medium=text_style(Face.HEADLINE),
+            headline_small=text_style(Face.HEADLINE_NAME),
+        ),
+        text_button_theme=ft.TextButtonTheme(
+            ft.ButtonStyle(
+                color=PAPER,
+                text_style=text_style(Face.BODY),
+                padding=0,
+                animation_duration=0,
+                enable_feedback=False,
+                visual_density=ft.VisualDensity.STANDARD,
+                shape=ft.RoundedRectangleBorder(radius=10),
+                overlay_color={focused: "#22FFFFFF", default: CLEAR},
+                side={
+                    focused: ft.BorderSide(3, "#FFFFFF", ft.BorderSideStrokeAlign.OUTSIDE),
+                    default: ft.BorderSide(0, CLEAR),
+                },
+            )
+        ),
+        scrollbar_theme=ft.ScrollbarTheme(thumb_color=STEEL, thickness=3, cross_axis_margin=1),
+    )

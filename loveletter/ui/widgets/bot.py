@@ -1,0 +1,46 @@
+"""Where the letter would be, while a bot plays."""
+
+import flet as ft
+
+from loveletter.engine.events import by_move
+from loveletter.table.scenes import BotTurn
+
+from .. import glyphs
+from ..kit import Kit
+from ..layout import clamp
+from ..theme import GOLD, MIST, PALE_GOLD, Face
+from .cards import describe, shown_card, width_for
+from .frame import picture, stack_of
+from .text import CENTRE, ornament, sentence, spoken, text
+
+
+def bot_panel(kit: Kit, turn: BotTurn, width: float, height: float) -> ft.Control:
+    say, teller, view, edition = kit.say, kit.teller(turn.board), turn.watcher, turn.board.table.edition
+    playing = say("bot.playing", player=teller.names[turn.bot])
+    card: ft.Control
+    if view and view.hand:
+        side = width_for(kit, edition, height - 4, min(width * 0.46, 164))
+        card = spoken(
+            shown_card(kit, view.hand[0], edition, side),
+            say("hand.yours", card=describe(kit, view.hand[0], edition)),
+        )
+    else:
+        side = clamp(height / 1.4 - 12, 50, 100)
+        card = picture("back", side, side * 1.4)
+    room = width - side - 12
+    lines = [
+        spoken(ornament(kit, glyphs.icon("bot"), 30, GOLD), ""),
+        sentence(
+            playing,
+            kit.layout.fit(playing, 20, room, lines=2),
+            PALE_GOLD,
+            Face.HEADLINE,
+            text_align=CENTRE,
+            width=room,
+        ),
+    ]
+    if view and (moves := by_move(view.events)) and (secret := teller.secrets(moves[-1], view.seat)):
+        lines.append(sentence(secret, 15, text_align=CENTRE, width=room))
+    if turn.people_are_out:
+        lines.append(text(say("bot.watching"), 14, MIST, text_align=CENTRE, width=room))
+    return ft.Row([card, stack_of(lines, 2)], spacing=12, width=width)

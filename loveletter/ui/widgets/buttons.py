@@ -1,0 +1,174 @@
+"""Everything that can be touched. Each is a real button, with a name, a focus ring and a key to press it."""
+
+from typing import Any, Literal
+
+import flet as ft
+import flet.canvas as cv
+
+from .. import glyphs
+from ..kit import Action, Kit, component
+from ..theme import (
+    BRASS,
+    BUTTON_FOOT,
+    BUTTON_TOP,
+    GOLD,
+    INK,
+    MIST,
+    PANEL,
+    PAPER,
+    RAISED,
+    STEEL,
+    TOUCH,
+    WAX,
+    Face,
+)
+from .motion import use_after
+from .text import CENTRE, bold_for, ornament, text
+
+# The second half of a double tap must not press whatever the first half put under the finger.
+_DOUBLE_TAP = 0.3
+
+Standing = Literal["open", "chosen", "barred"]
+
+
+def press(
+    kit: Kit,
+    name: str,
+    content: ft.Control,
+    action: Action | None,
+    chosen: bool | None = None,
+    on: bool | None = None,
+    **size: Any,
+) -> ft.Control:
+    """Makes `content` a button called `name`; a disabled one if there is no action."""
+    named = ft.Semantics(
+        content=content, label=str(name), selected=chosen, toggled=on, exclude_semantics=True
+    )
+    on_click = (lambda: kit.session.touch(action)) if action else None
+    return ft.MergeSemantics(content=ft.TextButton(named, on_click=on_click, disabled=not action, **size))
+
+
+def icon_button(kit: Kit, icon: str, name: str, action: Action | None) -> ft.Control:
+    sign = ornament(kit, glyphs.icon(icon), 24, GOLD if action else STEEL)
+    return press(kit, name, sign, action, width=TOUCH, height=TOUCH)
+
+
+def dashes(width: float, height: float, radius: float = 10) -> ft.Control:
+    paint = ft.Paint(STEEL, style=ft.PaintingStyle.STROKE, stroke_width=1, stroke_dash_pattern=[4, 3])
+    outline = cv.Rect(0.5, 0.5, width - 1, height - 1, border_radius=radius, paint=paint)
+    return cv.Canvas([outline], width=width, height=height)
+
+
+def badge(kit: Kit, sign: str, ground: str = WAX, **place: Any) -> ft.Control:
+    return ft.Container(
+        ornament(kit, sign, 13, PAPER, semantics_label=""),
+        width=20,
+        height=20,
+        bgcolor=ground,
+        border=ft.Border.all(1, PAPER),
+        border_radius=10,
+        alignment=ft.Alignment.CENTER,
+        ignore_interactions=True,
+        **place,
+    )
+
+
+def option(
+    kit: Kit,
+    name: str,
+    content: ft.Control,
+    action: Action | None,
+    standing: Standing,
+    width: float,
+    height: float,
+) -> ft.Control:
+    """One of several. Chosen is a border and a tick, never a bright fill that would light a face."""
+    chosen = standing == "chosen"
+    button = press(kit, name, content, None if standing == "barred" else action, chosen)
+    box = ft.Container(button, width=width, height=height, border_radius=10)
+    if standing == "barred":
+        return ft.Stack([box, ft.TransparentPointer(dashes(width, height))])
+    box.bgcolor = RAISED if chosen else PANEL
+    box.border = ft.Border.all(2, PAPER) if chosen else ft.Border.all(1, STEEL)
+    ticks = [badge(kit, glyphs.icon("tick"), right=-3, top=-6)] if chosen else []
+    return ft.Stack([box, *ticks], clip_behavior=ft.ClipBehavior.NONE)
+
+
+def main_height(kit: Kit) -> float:
+    return max(52, kit.layout.control(18, 13))
+
+
+@component
+def MainButton(
+    kit: Kit, name: str, action: Action | None, width: float, detail: str = "", icon: str = ""
+) -> ft.Control:
+    """The one gold button of a screen. Without an action it is an outline that says what is missing."""
+    settled, layout, room = use_after(_DOUBLE_TAP), kit.layout, width - 20
+    size = layout.fit(name, 18, room, least=15)
+    size = size if layout.lines(name, size, room) == 1 else layout.fit(name, 15, room, lines=2)
+    height = max(
+        main_height(kit), layout.block(name, size, room) + bool(detail) * layout.block(detail, 13, room) + 8
+    )
+    face = bold_for(name)
+    lines = [
+        text(
+            name, size, INK if action else MIST, face if action else Face.BODY, text_align=CENTRE, width=room
+        )
+    ]
+    if detail:
+        words = f"{glyphs.icon(icon)} {detail}" if icon else detail
+        lines.append(text(words, 13, INK, Face.NAME, text_align=CENTRE, width=room))
+    spoken = kit.say("and_detail", name=name, detail=detail) if detail else name
+    button = press(kit, spoken, ft.Column([*lines], spacing=0, tight=True), action if settled else None)
+    box = ft.Container(button, width=width, height=height, border_radius=10)
+    if action:
+        box.gradient = ft.LinearGradient(
+            [BUTTON_TOP, BUTTON_FOOT], begin=ft.Alignment(0, -1), end=ft.Alignment(0, 1)
+        )
+    return ft.Stack([dashes(width, height), box])
+
+
+def button(
+    kit: Kit, name: str, action: Action | None, width: float, icon: str = "", chosen: bool | None = None
+) -> ft.Control:
+    words = f"{glyphs.icon(icon)}  {name}" if icon else name
+    size = kit.layout.fit(words, 17, width - 12, least=14)
+    face = bold_for(name)
+    content = text(words, size, PAPER if action else MIST, face, text_align=CENTRE, width=width - 12)
+    height = max(TOUCH, kit.layout.block(words, size, width - 12) + 10)
+    if chosen is not None:
+        return option(
+            kit, name, content, action, "chosen" if chosen else "open" if action else "barred", width, height
+        )
+    return ft.Container(
+        press(kit, name, content, action),
+        width=width,
+        height=height,
+        bgcolor=PANEL,
+        border=ft.Border.all(1, BRASS),
+        border_radius=10,
+    )
+
+
+def link_height(kit: Kit, name: str, width: float) -> float:
+    return max(TOUCH, kit.layout.block(f"MM {name}", 15, width) + 4)
+
+
+@component
+def Link(kit: Kit, name: str, action: Action, width: float, icon: str) -> ft.Control:
+    """A quiet way on, where another screen has its main button."""
+    sign = ft.TextSpan(f"{glyphs.icon(icon)}  ", ft.TextStyle(color=GOLD))
+    words = text("", 15, MIST, spans=[sign, ft.TextSpan(str(name))], text_align=CENTRE)
+    settled = use_after(_DOUBLE_TAP)
+    return press(
+        kit, name, words, action if settled else None, width=width, height=link_height(kit, name, width)
+    )
+
+
+def row_of(controls: list[ft.Control], width: float, gap: float = 6) -> ft.Control:
+    return ft.Row(controls, wrap=True, spacing=gap, run_spacing=gap, width=width + 0.5)
+
+
+def share(width: float, columns: int, gap: float = 6) -> float:
+    """The width of each of so many side by side."""
+    return (width - gap * (columns - 1)) / columns

@@ -1,0 +1,143 @@
+"""A card, large with its portrait or small as a chip."""
+
+import flet as ft
+
+from loveletter.engine import Card, Edition
+
+from .. import glyphs
+from ..kit import Kit
+from ..layout import clamp
+from ..theme import BRASS, GOLD, NIGHT, PALE_GOLD, PANEL, PAPER, RAISED, Face, accent
+from .frame import picture
+from .text import CENTRE, ornament, text
+
+CHIP_WIDTH, CHIP_HEIGHT = 28, 40
+_PORTRAIT = 260 / 240
+_RULED_FROM = 140
+
+
+def chip(
+    kit: Kit, card: Card, edition: Edition, width: float = CHIP_WIDTH, zoom: float = 1, lit: bool = False
+) -> ft.Control:
+    face = ornament(
+        kit, f"{edition.values[card]}\n{glyphs.emblem(card)}", 16 * zoom, style=ft.TextStyle(height=1.1)
+    )
+    return ft.Container(
+        face,
+        width=width * zoom,
+        height=CHIP_HEIGHT * zoom,
+        bgcolor=NIGHT,
+        border=ft.Border.all(1.5, PALE_GOLD) if lit else ft.Border.all(1, BRASS),
+        border_radius=4,
+        alignment=ft.Alignment.CENTER,
+    )
+
+
+def inline(card: Card, edition: Edition) -> str:
+    """A card within a line of text."""
+    return f"{edition.values[card]}\u2060{glyphs.emblem(card)}"
+
+
+def describe(kit: Kit, card: Card, edition: Edition) -> str:
+    return kit.say(
+        "card.spoken", card=card, value=edition.values[card], rule=kit.say.rule(card, edition, "brief")
+    )
+
+
+def words_height(kit: Kit, edition: Edition, width: float, ruled: bool = True) -> float:
+    """The same for every card of the edition, so that a hand's shape tells nothing."""
+    layout, (name, rule) = kit.layout, _sizes(width)
+    names = max(
+        layout.block(kit.say.card(card), layout.fit(kit.say.card(card), name, width - 8), width - 8)
+        for card in edition.cards
+    )
+    height = max(names, layout.line(name)) + 14
+    if ruled and width >= _RULED_FROM:
+        height += max(
+            layout.block(kit.say.rule(card, edition, "brief"), rule, width - 10) for card in edition.cards
+        )
+    return height
+
+
+def natural_height(kit: Kit, edition: Edition, width: float, ruled: bool = True) -> float:
+    return (width - 14) * _PORTRAIT + words_height(kit, edition, width, ruled)
+
+
+def width_for(kit: Kit, edition: Edition, height: float, most: float, ruled: bool = True) -> float:
+    """The widest card, up to `most`, whose portrait is whole within `height`."""
+    width = most
+    while width > 64 and natural_height(kit, edition, width, ruled) > height:
+        width -= 6
+    return width
+
+
+def card_art(kit: Kit, card: Card, edition: Edition, width: float, portrait: float) -> list[ft.Control]:
+    """The upper part of a card, as layers of a Stack: portrait, value and emblem."""
+    disc = clamp(width * 0.21, 20, 44)
+    value = ft.Container(
+        ornament(kit, str(edition.values[card]), disc * 0.62),
+        width=disc,
+        height=disc,
+        left=4,
+        top=4,
+        bgcolor=NIGHT,
+        border=ft.Border.all(1, GOLD),
+        border_radius=disc / 2,
+        alignment=ft.Alignment.CENTER,
+    )
+    return [
+        picture(f"portraits/{card.name}", width - 14, portrait, left=7, top=7),
+        value,
+        ornament(kit, glyphs.emblem(card), disc * 0.62, right=disc * 0.2, top=disc * 0.1),
+    ]
+
+
+def card_face(
+    kit: Kit, card: Card, edition: Edition, width: float, height: float, ruled: bool = True, reason: str = ""
+) -> ft.Control:
+    """What is printed on a card. The portrait takes the height that the words leave."""
+    (name_size, rule_size), name = _sizes(width), kit.say.card(card)
+    portrait = min(height - words_height(kit, edition, width, ruled), (width - 14) * _PORTRAIT)
+    lines = [
+        text(name, kit.layout.fit(name, name_size, width - 8), accent(card), Face.BOLD, text_align=CENTRE)
+    ]
+    if reason:
+        lines.append(text(f"{glyphs.icon('out')} {reason}", rule_size, PALE_GOLD, text_align=CENTRE))
+    elif ruled and width >= _RULED_FROM:
+        lines.append(text(kit.say.rule(card, edition, "brief"), rule_size, text_align=CENTRE))
+    words = ft.Column(
+        [*lines],
+        spacing=0,
+        horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
+        left=4,
+        right=4,
+        top=portrait + 9,
+    )
+    return ft.Stack([*card_art(kit, card, edition, width, portrait), words], width=width, height=height)
+
+
+def card_stock(content: ft.Control, width: float, height: float, border: str | None = BRASS) -> ft.Container:
+    """The border lies over the content, so that choosing a card moves nothing on it."""
+    outline = border and ft.BoxDecoration(
+        border=ft.Border.all(1 if border == BRASS else 2, border), border_radius=12
+    )
+    ground = RAISED if border == PAPER else PANEL
+    return ft.Container(
+        content,
+        width=width,
+        height=height,
+        bgcolor=ground,
+        border_radius=12,
+        foreground_decoration=outline or None,
+    )
+
+
+def shown_card(
+    kit: Kit, card: Card, edition: Edition, width: float, ruled: bool = True, border: str = BRASS
+) -> ft.Control:
+    height = natural_height(kit, edition, width, ruled)
+    return card_stock(card_face(kit, card, edition, width, height, ruled), width, height, border)
+
+
+def _sizes(width: float) -> tuple[float, float]:
+    return (24, 16) if width >= 200 else (19, 13) if width >= 120 else (15, 12) if width >= 84 else (12, 12)

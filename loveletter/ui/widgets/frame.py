@@ -1,0 +1,76 @@
+"""The parts that screens share: the bar, a scrolling body with a fixed foot, and panels."""
+
+from typing import Any
+
+import flet as ft
+
+from ..kit import Kit
+from ..theme import GAP, MARGIN, PANEL, TOUCH
+from .text import CENTRE, as_heading, bold_for, text
+
+MIDDLE = ft.CrossAxisAlignment.CENTER
+
+
+def bar_height(kit: Kit, title: str, buttons: int = 2) -> float:
+    room = kit.layout.width - 8 - TOUCH * buttons
+    return max(TOUCH, kit.layout.block(title, kit.layout.fit(title, 18, room), room))
+
+
+def bar(kit: Kit, title: str, left: list[ft.Control], right: list[ft.Control]) -> ft.Control:
+    buttons = max(1, len(left)) + max(1, len(right))
+    room = kit.layout.width - 8 - TOUCH * buttons
+    size = kit.layout.fit(title, 18, room)
+    # With room to spare, the title is centred on the screen and not between unequal sides.
+    lean = TOUCH * (max(1, len(right)) - max(1, len(left)))
+    lean = lean if kit.layout.span(title, size) + abs(lean) < room else 0
+    heading = as_heading(text(title, size, face=bold_for(title), text_align=CENTRE))
+    middle = ft.Container(heading, width=room, padding=ft.Padding.only(left=lean))
+    sides = [side or [ft.Container(width=TOUCH)] for side in (left, right)]
+    return ft.Row(
+        [*sides[0], middle, *sides[1]],
+        spacing=0,
+        alignment=ft.MainAxisAlignment.CENTER,
+        height=bar_height(kit, title, buttons),
+    )
+
+
+def stack_of(controls: list[ft.Control], gap: float = GAP, **more: Any) -> ft.Column:
+    return ft.Column(controls, spacing=gap, tight=True, horizontal_alignment=MIDDLE, **more)
+
+
+def body(controls: list[ft.Control], gap: float = GAP, spread: bool = True, **more: Any) -> ft.Column:
+    """Takes the height that is left. It scrolls only when it must, as with enlarged text."""
+    return ft.Column(
+        controls,
+        spacing=gap,
+        expand=True,
+        scroll=ft.ScrollMode.AUTO,
+        horizontal_alignment=MIDDLE,
+        alignment=ft.MainAxisAlignment.SPACE_EVENLY if spread else ft.MainAxisAlignment.START,
+        **more,
+    )
+
+
+def screen(
+    kit: Kit, top: ft.Control | None, middle: ft.Control, foot: ft.Control | None = None
+) -> ft.Control:
+    parts = [top, middle, foot and ft.Container(foot, padding=ft.Padding.only(top=GAP, bottom=MARGIN))]
+    width, height = kit.layout.width, kit.layout.height
+    return ft.Column(
+        [part for part in parts if part], spacing=0, horizontal_alignment=MIDDLE, width=width, height=height
+    )
+
+
+def panel(content: ft.Control, width: float, padding: float = MARGIN, **more: Any) -> ft.Container:
+    return ft.Container(content, width=width, bgcolor=PANEL, border_radius=12, padding=padding, **more)
+
+
+def picture(name: str, width: float, height: float, **more: Any) -> ft.Image:
+    return ft.Image(
+        f"art/{name}.svg",
+        width=width,
+        height=height,
+        fit=ft.BoxFit.CONTAIN,
+        exclude_from_semantics=True,
+        **more,
+    )

@@ -1,0 +1,73 @@
+"""Entrances. Nothing here loops, blocks a touch, or keeps an old screen alive."""
+
+import asyncio
+from typing import NamedTuple
+
+import flet as ft
+
+from ..kit import Kit, component
+from ..theme import ADDRESSEE
+
+_FIRST_FRAME = 0.05
+
+
+class Pose(NamedTuple):
+    """Where something starts from. `x` and `y` are in its own widths and heights."""
+
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    opacity: float = 0
+    turn: float = 0
+
+
+def ease(milliseconds: int) -> ft.Animation:
+    return ft.Animation(milliseconds, ft.AnimationCurve.EASE_OUT_CUBIC)
+
+
+def use_after(seconds: float) -> bool:
+    """False until the component has been on the screen for so long."""
+    passed, set_passed = ft.use_state(False)
+
+    async def wait() -> None:
+        await asyncio.sleep(_FIRST_FRAME + seconds)
+        set_passed(True)
+
+    ft.use_effect(wait, [])
+    return passed
+
+
+def arriving(kit: Kit, content: ft.Control, start: Pose, milliseconds: int, delay: float = 0) -> ft.Control:
+    return content if kit.still else _Arrival(kit, content, start, milliseconds, delay)
+
+
+@component
+def _Arrival(kit: Kit, content: ft.Control, start: Pose, milliseconds: int, delay: float) -> ft.Control:
+    pose, motion = Pose(opacity=1) if use_after(delay) else start, ease(milliseconds)
+    box = ft.Container(content)
+    if start.opacity != 1:
+        # Never quite nothing: Flutter would drop it from the accessibility tree.
+        box.opacity, box.animate_opacity = max(pose.opacity, 0.01), motion
+    if start.x or start.y:
+        box.offset, box.animate_offset = ft.Offset(pose.x, pose.y), motion
+    if start.scale != 1:
+        box.scale, box.animate_scale = pose.scale, motion
+    if start.turn:
+        box.rotate, box.animate_rotation = pose.turn, motion
+    return box
+
+
+@component
+def TurningOver(kit: Kit, face: ft.Control, width: float, height: float, delay: float) -> ft.Control:
+    """A card's back narrows to its edge, and leaves the face."""
+    turned = use_after(delay)
+    back = ft.Image("art/back.svg", fit=ft.BoxFit.CONTAIN, exclude_from_semantics=True)
+    cover = ft.Container(
+        back,
+        width=0 if turned else width,
+        height=height,
+        bgcolor=ADDRESSEE,
+        border_radius=12,
+        animate=ease(320),
+    )
+    return ft.Stack([face, cover], alignment=ft.Alignment.CENTER)

@@ -1,0 +1,44 @@
+"""On a tablet that lies flat, secrets show small and only while pressed, so that a cupped hand hides them."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from loveletter.engine import Card, Edition
+
+from ..kit import Kit, component
+from ..theme import MIST, PALE_GOLD, STEEL
+from .cards import shown_card
+from .frame import picture, stack_of
+from .hold import hold
+from .text import CENTRE, text, with_icon
+
+HEIGHT = 230
+_CARD = 84
+
+
+@component
+def Peek(kit: Kit, cards: Sequence[Card], edition: Edition, lines: Sequence[str], width: float) -> ft.Control:
+    say = kit.say
+    shown, set_shown = ft.use_state(False)
+    words: ft.Control = with_icon("eye", say("peek"), 15, MIST)
+    faces: list[ft.Control] = [picture("back", _CARD, _CARD * 1.4) for _ in cards]
+    name = say("peek")
+    if shown:
+        faces = [shown_card(kit, card, edition, _CARD, ruled=False) for card in cards]
+        told = " ".join(lines)
+        words = text(told, 12, PALE_GOLD, text_align=CENTRE, width=width - 12)
+        name = say("and_detail", name=say.listed(cards) if cards else say("seat.out"), detail=told)
+    height = max(HEIGHT, 136 + kit.layout.block(" ".join(lines), 12, width - 12)) if shown else HEIGHT
+    content = stack_of([ft.Row(faces, spacing=8, tight=True), words])
+    pad = hold(
+        kit,
+        name,
+        content,
+        width,
+        height,
+        lambda: set_shown(True),
+        lambda: set_shown(False),
+        lambda: set_shown(not shown),
+    )
+    return ft.Container(pad, border=ft.Border.all(1, STEEL), border_radius=12)

@@ -1,0 +1,67 @@
+"""The score: a row for each seat, with a word on how it came about."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from loveletter.table.scenes import Board
+
+from .. import glyphs
+from ..kit import Kit
+from ..layout import clamp
+from ..theme import MIST, PALE_GOLD, SEAT_COLOURS, Face
+from .frame import panel, stack_of
+from .motion import Pose, arriving
+from .seats import titled
+from .text import ornament, spoken, text
+
+
+class Scores:
+    def __init__(
+        self, kit: Kit, board: Board, seats: Sequence[int], remarks: Sequence[str], width: float
+    ) -> None:
+        self.kit, self.board, self.seats, self.remarks, self.width = kit, board, seats, remarks, width
+        self.names = kit.teller(board).names
+        self.most = max(board.goal, *board.tokens)
+        self.heart = 20 if self.most <= 4 else 16 if self.most <= 7 else 13
+        room = width - 24 - self.most * self.heart - 12
+        longest = max(kit.layout.span(titled(board, seat, name), 16) for seat, name in enumerate(self.names))
+        self.name_room = clamp(longest + 4, 60, room * 0.5) if any(remarks) else room
+        self.remark_room = room - self.name_room
+        self.gap = 8 if len(seats) <= 4 else 3
+
+    @property
+    def height(self) -> float:
+        layout = self.kit.layout
+        rows = (
+            max(
+                26,
+                layout.block(title, size, self.name_room),
+                layout.block(self.remarks[seat], 13, self.remark_room),
+            )
+            for seat in self.seats
+            for title, size in [self._title(seat)]
+        )
+        return sum(rows) + self.gap * (len(self.seats) - 1) + 24
+
+    def control(self, gained: Sequence[int]) -> ft.Control:
+        return panel(stack_of([self._row(seat, gained[seat]) for seat in self.seats], self.gap), self.width)
+
+    def _title(self, seat: int) -> tuple[str, float]:
+        title = titled(self.board, seat, self.names[seat])
+        return title, self.kit.layout.fit(title, 16, self.name_room)
+
+    def _row(self, seat: int, gained: int) -> ft.Control:
+        kit, tokens, remark = self.kit, self.board.tokens[seat], self.remarks[seat]
+        hearts: list[ft.Control] = [ornament(kit, glyphs.TOKEN * (tokens - gained), self.heart)]
+        if gained:
+            won = ornament(kit, glyphs.TOKEN * gained, self.heart)
+            hearts.append(arriving(kit, won, Pose(-5 / gained, -7, scale=3.5), 600, delay=0.7))
+        hearts.append(ornament(kit, glyphs.NO_TOKEN * (self.board.goal - tokens), self.heart))
+        parts: list[ft.Control] = [
+            text(*self._title(seat), SEAT_COLOURS[seat], Face.NAME, width=self.name_room),
+            text(remark, 13, PALE_GOLD if gained else MIST, width=self.remark_room),
+            ft.Row(hearts, spacing=0, tight=True),
+        ]
+        score = kit.say("seat.spoken", player=self.names[seat], tokens=tokens, goal=self.board.goal)
+        return spoken(ft.Row(parts, spacing=6), f"{score} {remark}".strip())

@@ -1,0 +1,86 @@
+"""Text. A player's name only ever reaches the screen through here, as plain text."""
+
+from typing import Any
+
+import flet as ft
+
+from loveletter.engine import Card
+from loveletter.text.phrase import Name, Phrase
+
+from .. import glyphs
+from ..kit import Kit
+from ..theme import FAMILIES, GOLD, PALE_GOLD, Face, accent
+
+CENTRE = ft.TextAlign.CENTER
+
+
+def text(
+    value: str, size: float = 15, colour: str | None = None, face: Face = Face.BODY, **more: Any
+) -> ft.Text:
+    return ft.Text(str(value), size=size, color=colour, theme_style=face.value, **more)
+
+
+def ornament(kit: Kit, value: str, size: float, colour: str | None = None, **more: Any) -> ft.Text:
+    """A glyph or a figure that is part of a picture, and so keeps its size when text is enlarged."""
+    return text(
+        value, size / kit.layout.text_scale, colour, Face.BOLD, text_align=CENTRE, no_wrap=True, **more
+    )
+
+
+def bold_for(value: str) -> Face:
+    parts = value.parts if isinstance(value, Phrase) else [(value, value)]
+    return Face.NAME if any(isinstance(meaning, Name) for _, meaning in parts) else Face.BOLD
+
+
+def label(value: str, **more: Any) -> ft.Control:
+    return text(value, 13, GOLD, **more)
+
+
+def with_icon(name: str, value: str, size: float, colour: str, **more: Any) -> ft.Text:
+    return text(f"{glyphs.icon(name)} {value}", size, colour, semantics_label=str(value), **more)
+
+
+def sentence(
+    phrase: Phrase, size: float = 15, colour: str | None = None, face: Face = Face.BODY, **more: Any
+) -> ft.Text:
+    """With names in bold, and each card in its own colour."""
+    latin, chinese = FAMILIES[Face.HEADLINE_NAME if face is Face.HEADLINE else Face.NAME]
+    spans = []
+    for words, meaning in phrase.parts:
+        if isinstance(meaning, Card):
+            spans.append(ft.TextSpan(words, ft.TextStyle(color=accent(meaning))))
+        elif meaning:
+            spans.append(ft.TextSpan(words, ft.TextStyle(font_family=latin, font_family_fallback=[chinese])))
+        else:
+            spans.append(ft.TextSpan(words))
+    return text("", size, colour, face, spans=spans, **more)
+
+
+def headline_size(kit: Kit, value: str, width: float) -> float:
+    size = 38 if kit.layout.form == "tablet" else 30
+    one_line = kit.layout.fit(value, size, width, least=22)
+    return (
+        one_line if kit.layout.lines(value, one_line, width) == 1 else kit.layout.fit(value, 22, width, 2, 16)
+    )
+
+
+def headline(kit: Kit, phrase: Phrase, width: float) -> ft.Control:
+    size = headline_size(kit, phrase, width)
+    words = sentence(phrase, size, PALE_GOLD, Face.HEADLINE, text_align=CENTRE, width=width)
+    return as_heading(words)
+
+
+def spoken(content: ft.Control, description: str) -> ft.Control:
+    """One sentence for a screen reader, in place of a picture's parts. An empty one hides it."""
+    return ft.Semantics(
+        content=content, label=str(description) or None, container=bool(description), exclude_semantics=True
+    )
+
+
+def as_heading(content: ft.Control) -> ft.Control:
+    return ft.Semantics(content=content, header=True, container=True)
+
+
+def announced(content: ft.Control) -> ft.Control:
+    """A screen reader reads it unasked, so it must hold no secret."""
+    return ft.Semantics(content=content, live_region=True, container=True)
