@@ -1,6 +1,5 @@
 """Finds a match at a wanted point by playing seeded random ones, for tests and screenshots to begin from."""
 
-from itertools import count
 from random import Random
 
 from loveletter.engine import CARDS, EDITIONS, Play
@@ -36,11 +35,11 @@ def staged(wanted, names=NAMES[:4], edition="classic", bots=(), **house_rules):
     """The first sitting that `wanted` accepts."""
     seats = tuple(Seat(name, "normal" if seat in bots else None) for seat, name in enumerate(names))
     setup = Setup(seats, EDITIONS[edition], **house_rules)
-    for seed in count():
-        assert seed < 5000, "no such point turned up"
+    for seed in range(2000):
         for sitting in sittings(setup, seed):
             if wanted(sitting):
                 return sitting
+    raise AssertionError("no such point turned up")
 
 
 def can_play(sitting, card):

@@ -107,7 +107,7 @@ def tour(player, names, only=("",)):
         yield "cover-home"
         stage(lambda s: _between_turns(s) and _longest(s) >= 6)
         yield "cover-longest"
-        stage(lambda s: _between_turns(s) and _longest(s) >= 7, names[:2], goal=9, face_up=True)
+        stage(lambda s: _between_turns(s) and _longest(s) >= 6, names[:2], goal=9, face_up=True)
         player.open_letter()
         press("cover_up")
         player.reach("cover")

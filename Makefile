@@ -1,0 +1,61 @@
+# Every target does its own set-up. The README gives the plain commands, for Windows.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PYTEST := $(BIN)/python -m pytest
+
+.PHONY: play web apk flet-apk test test-android check bench screens soak chromium
+
+play: $(VENV)/.game
+	$(BIN)/loveletter play $(ARGS)
+
+web: $(VENV)/.game
+	$(BIN)/loveletter build web --out build/site
+
+apk: $(VENV)/.game
+	sh tools/android-tools.sh
+	$(BIN)/loveletter build android --out build/love-letter.apk $(ARGS)
+
+flet-apk: $(VENV)/.tools
+	$(BIN)/flet build apk --yes $(ARGS)
+
+test: chromium
+	$(PYTEST) -n 2 --dist worksteal -m "not android" $(ARGS)
+
+test-android: chromium
+	sh tools/android-tools.sh --tests
+	$(PYTEST) -m android $(ARGS)
+
+check: $(VENV)/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: chromium
+	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.bots
+	$(BIN)/python -m benchmarks.startup
+	$(BIN)/python -m benchmarks.touch
+	$(BIN)/python -m benchmarks.memory
+
+screens: chromium
+	$(BIN)/python -m tests.browser.screens $(ARGS)
+
+soak: chromium
+	LOVELETTER_SOAK=1 $(PYTEST) -n 2 --dist worksteal -k soak $(ARGS)
+
+chromium: $(VENV)/.tools
+	sh tools/chromium.sh $(BIN)/python
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
+
+$(VENV)/.game: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.tools: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@ $(VENV)/.game
