@@ -1,10 +1,10 @@
 """`loveletter build web` and `loveletter build android`."""
 
 import argparse
-import importlib.util
 import sys
 from pathlib import Path
 
+from loveletter.cli import build_android
 from loveletter.packaging.web import BuildError, build_site
 
 
@@ -16,10 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     web.set_defaults(build=_build_web)
     android = targets.add_parser("android", help="a signed APK with the game inside")
-    if importlib.util.find_spec("loveletter.cli.build_android"):
-        build_android = importlib.import_module("loveletter.cli.build_android")
-        build_android.configure(android)
-        android.set_defaults(build=build_android.run)
+    build_android.configure(android)
+    android.set_defaults(build=build_android.run)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -15,6 +15,7 @@ import re
 import shutil
 import socket
 import threading
+import time
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -52,7 +53,7 @@ class Host:
     """A plain static host on a free loopback port, with the site under `path`.
 
     Change `folder` to publish another build. Files named in `missing` get a 404, and those in `cut` stop
-    halfway. `sent` lists the files whose contents went out.
+    halfway. `sent` lists the files whose contents went out, and `first_sent` when each first did.
     """
 
     def __init__(self, folder: Path, path: str = "/games/letter/", port: int = 0) -> None:
@@ -61,6 +62,7 @@ class Host:
         self.missing: set[str] = set()
         self.cut: set[str] = set()
         self.sent: list[str] = []
+        self.first_sent: dict[str, float] = {}
         self._server = _Server(("127.0.0.1", port), _Handler)
         self._server.host = self
         self.port = self._server.server_address[1]
@@ -102,6 +104,7 @@ class _Handler(http.server.BaseHTTPRequestHandler):
         self.end_headers()
         if self.command == "GET" and data:
             host.sent.append(name)
+            host.first_sent.setdefault(name, time.time())
             with contextlib.suppress(OSError):
                 self.wfile.write(data[: len(data) // 2] if name in host.cut else data)
                 self.connection.shutdown(socket.SHUT_WR)

@@ -66,7 +66,7 @@ def python_archives(sources: Files) -> Files:
 
 
 def _imported(roots: Iterable[str], modules: Mapping[str, Module], aliases: Mapping[str, str]) -> set[str]:
-    """Every name that `roots` import. Imports inside functions count in the app, and among Flet's controls."""
+    """Every name that `roots` import. Imports inside functions count in the app and in Flet's controls."""
     seen: set[str] = set()
     waiting = list(roots)
     while waiting:

@@ -8,7 +8,7 @@ const stillTouched = () => navigator.userActivation?.isActive && !navigator.vend
 function offer(control) {
   const sheet = document.getElementById("sheet");
   sheet.querySelector("div").replaceChildren(control);
-  sheet.onclick = (event) => event.target === sheet && sheet.close();
+  sheet.onclick = (event) => void (event.target === sheet && sheet.close());
   sheet.showModal();
   return sheet;
 }

@@ -46,10 +46,12 @@ export async function startFlutter(client) {
   const initializer = await new Promise((onEntrypointLoaded, reject) =>
     _flutter.loader.load({ config, onEntrypointLoaded }).catch(reject),
   );
-  const engine = await initializer.initializeEngine(config);
-  // Flutter has replaced our viewport tag with one that keeps clear of the screen's edges.
-  document.querySelector("meta[name=viewport]").content += ", viewport-fit=cover";
-  await engine.runApp();
+  // Flutter replaces our viewport tag with one that keeps clear of the screen's edges.
+  new MutationObserver(() => {
+    const viewport = document.querySelector("meta[name=viewport]:not([content*=viewport-fit])");
+    if (viewport) viewport.content += ", viewport-fit=cover";
+  }).observe(document.head, { childList: true });
+  await (await initializer.initializeEngine(config)).runApp();
 }
 
 // A finished frame reaches Flutter's canvas through one of these two calls, depending on the browser.

@@ -4,6 +4,7 @@ import { watchDownloads } from "./downloads.js";
 
 const STALLED_MS = 30_000;
 const DOWNLOAD_SHARE = 0.85;
+const NETWORK_ERROR = /^(TypeError|AbortError).*(fetch|network|load failed|abort)/i; // browsers differ in wording
 
 export function followStart(files, local) {
   const total = files.reduce((sum, file) => sum + CONFIG.sizes[file], 0);
@@ -33,10 +34,9 @@ export function followStart(files, local) {
     await forgetMemory(); // in case that was the cause
     const answers = await Promise.all(files.map(statusOf));
     const missing = files.find((_, index) => answers[index] >= 400 && answers[index] < 500);
-    const short = [...received].some(([file, bytes]) => bytes < CONFIG.sizes[file]);
     if (missing) loading.fail("missing_file", missing);
     else if (answers.some((status) => status !== 200)) loading.fail("cut_off");
-    else loading.fail(short && /fetch|network|load failed|abort/i.test(cause) ? "cut_off" : "failed");
+    else loading.fail(NETWORK_ERROR.test(cause) ? "cut_off" : "failed");
   }
 
   const statusOf = (file) =>

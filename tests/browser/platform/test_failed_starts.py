@@ -1,0 +1,63 @@
+"""A start that fails says why, in the player's language, and offers to try again."""
+
+import polib
+import pytest
+from playwright.sync_api import expect
+
+from loveletter.resources import ASSETS
+from tests.browser.harness import START_MS, Host, wait_for_app
+
+
+def sentence(language, key):
+    return polib.pofile(ASSETS.parent / f"loveletter/text/locales/{language}.po").find(key).msgstr
+
+
+def expect_reason(page, text):
+    expect(page.get_by_role("alert")).to_have_text(text, timeout=START_MS)
+
+
+def test_no_webassembly(launch, probe_host):
+    browser = launch(locale="zh-HK")
+    browser.context.add_init_script("delete window.WebAssembly")
+    page = browser.visit(probe_host.url)
+    expect_reason(page, sentence("zh_TW", "loading.no_wasm"))
+    expect(page.get_by_role("button", name=sentence("zh_TW", "loading.retry"))).to_be_visible()
+
+
+def test_each_missing_file_is_named(launch, probe_host):
+    browser = launch()
+    browser.excuse(".")
+    for file in [
+        "worker.js",
+        "flutter.js",
+        "canvaskit/skwasm.js",
+        "python/pyodide.asm.wasm",
+        "python/app.zip",
+    ]:
+        probe_host.missing = {file}
+        page = browser.visit(probe_host.url)
+        expect_reason(page, sentence("en", "loading.missing_file").format(file=file))
+        page.close()
+
+
+@pytest.mark.parametrize("file", ["python/library.zip", "main.dart.wasm"])
+def test_a_first_visit_cut_off_can_be_tried_again(launch, probe_host, file):
+    browser = launch()
+    browser.excuse(".")
+    probe_host.cut = {file}
+    page = browser.visit(probe_host.url)
+    expect_reason(page, sentence("en", "loading.cut_off"))
+    probe_host.cut = set()
+    with page.expect_navigation(wait_until="commit"):
+        page.get_by_role("button", name=sentence("en", "loading.retry")).tap()
+    wait_for_app(page)
+    expect(page.get_by_role("button", name="Act")).to_be_visible()
+
+
+def test_an_app_that_raises_is_reported_in_the_language_last_chosen(launch, build):
+    browser = launch()
+    browser.excuse(".")
+    browser.context.add_init_script("localStorage.setItem('loveletter.language', 'zh-TW')")
+    with Host(build("crashing", entry="import flet\nflet.run(lambda page: 1 / 0)\n")) as host:
+        expect_reason(browser.visit(host.url), sentence("zh_TW", "loading.failed"))
+    assert any("ZeroDivisionError" in problem for problem in browser.problems)

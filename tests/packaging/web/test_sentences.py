@@ -1,0 +1,24 @@
+import pytest
+
+from loveletter.packaging.web import BuildError
+from loveletter.packaging.web.archives import app_sources
+from loveletter.packaging.web.scripts import index_page
+from loveletter.packaging.web.sentences import page_sentences
+
+FRENCH = 'msgid ""\nmsgstr "Language: fr_CA\\n"\n\nmsgid "loading.retry"\nmsgstr "Réessayer </script>"\n'
+
+
+def test_a_new_language_is_one_file_and_falls_back_to_english():
+    sentences = page_sentences(app_sources("") | {"loveletter/text/locales/fr.po": FRENCH.encode()})
+    assert sentences["fr-CA"] == sentences["en"] | {"loading.retry": "Réessayer </script>"}
+    assert index_page({}, sentences, b"", "").count(b"</script>") == 2
+
+
+def test_chinese_has_every_sentence():
+    sentences = page_sentences(app_sources(""))
+    assert not sentences["zh-TW"].items() & sentences["en"].items()
+
+
+def test_missing_english_is_named():
+    with pytest.raises(BuildError, match=r"lacks app\.name"):
+        page_sentences({"fr.po": FRENCH.encode()})
