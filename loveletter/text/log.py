@@ -137,7 +137,9 @@ class Teller(NamedTuple):
                         "log.discarded" if card.fatal else "log.redrew", player=names[seat], card=card
                     )
                 case WentOut(seat, shown):
-                    yield words("log.out.showing" if shown else "log.out", player=names[seat], card=shown)
+                    named = not self.edition.guess_by_number and any(isinstance(e, Guessed) for e in move)
+                    key = "log.out.showing" if shown and not named else "log.out"
+                    yield words(key, player=names[seat], card=shown)
                 case PutUnder(seat, returned):
                     yield words("log.put_under", player=names[seat], count=returned)
                 case Answered(seat, False):

@@ -14,10 +14,12 @@ from .device import connect
 from .root import Root
 from .session import Session
 from .sheets.files import damage_sheet
+from .shortcuts import take_shortcuts
 from .theme import theme
 
 
 def run() -> None:
+    take_shortcuts()
     ft.run(_main, assets_dir=str(ASSETS))
 
 

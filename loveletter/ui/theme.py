@@ -103,7 +103,7 @@ def theme() -> ft.Theme:
                 shape=ft.RoundedRectangleBorder(radius=10),
                 overlay_color={focused: "#22FFFFFF", default: CLEAR},
                 side={
-                    focused: ft.BorderSide(3, "#FFFFFF", ft.BorderSideStrokeAlign.OUTSIDE),
+                    focused: ft.BorderSide(3, "#FFFFFF", ft.BorderSideStrokeAlign.INSIDE),
                     default: ft.BorderSide(0, CLEAR),
                 },
             )

@@ -69,6 +69,7 @@ def tour(player, names, only=("",)):
     def go_home():
         if player.screen():
             press("menu")
+            player.ready("close")
             press("home")
 
     def home():

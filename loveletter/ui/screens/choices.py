@@ -31,7 +31,7 @@ def room_needed(kit: Kit, turn: Turn, width: float) -> float:
     columns, _, height = _seat_grid(kit, turn, table.players - 1, width)
     seats = ceil((table.players - 1) / columns) * (height + _GAP)
     columns, height = _guess_grid(kit, turn, width)
-    return 2 * heading + seats + ceil(len(table.edition.guesses) / columns) * (height + _GAP) - 2 * _GAP
+    return 2 * heading + seats + ceil(len(table.edition.guesses) / columns) * (height + _GAP) - _GAP
 
 
 def choices(kit: Kit, choice: Choice, update: Update, width: float) -> list[ft.Control]:

@@ -17,9 +17,9 @@ from ..theme import GAP, MARGIN
 from ..widgets import seating
 from ..widgets.bot import bot_panel
 from ..widgets.buttons import Link, link_height
-from ..widgets.frame import body, picture, screen, stack_of
+from ..widgets.frame import body, picture, screen, side_by_side, stack_of
 from ..widgets.letter import ASPECT, hint_height, letter
-from ..widgets.log import news_height, news_strip, pile, pile_note, pile_note_text, pile_width
+from ..widgets.log import News, pile, pile_note, pile_note_text, pile_width
 from ..widgets.motion import Pose, arriving
 from .match_frame import MatchBar, room_under_bar, with_panel
 
@@ -46,7 +46,7 @@ def _upright(kit: Kit, scene: Public, height: float) -> ft.Control:
     width = kit.layout.column
     table, table_height = _table(kit, scene, width)
     links, links_height = _links(kit, scene, width)
-    centre = _centre(kit, scene, min(width - 8, 400), height - table_height - links_height - 2 * GAP)
+    centre = _centre(kit, scene, min(width - 8, 400), height - table_height - links_height - 3 * GAP)
     return body([table, centre, *links], gap=2)
 
 
@@ -55,7 +55,7 @@ def _sideways(kit: Kit, scene: Public, height: float) -> ft.Control:
     links, links_height = _links(kit, scene, half)
     centre = _centre(kit, scene, half, height - links_height - 2 * GAP)
     halves = [body([_table(kit, scene, half)[0]]), body([centre, *links], gap=0)]
-    return ft.Row([*halves], spacing=0, expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+    return side_by_side(*halves)
 
 
 def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
@@ -64,20 +64,13 @@ def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
     middle = min(width - 2 * (seating.RIM_TILE + 2 * MARGIN), 420)
     links, links_height = _links(kit, scene, middle - pile_width(kit))
     ends = [spot.height for spot in spots if spot.tile.width > seating.RIM_TILE]
+    news = News(kit, board, middle)
     note = kit.layout.block(pile_note(kit, board), 14, middle) if pile_note(kit, board) else 0
-    room = (
-        height
-        - 2 * max(ends)
-        - news_height(kit, board, middle)
-        - max(links_height, 48)
-        - note
-        - 5 * GAP
-        - MARGIN
-    )
+    room = height - 2 * max(ends) - news.height - max(links_height, 48) - note - 5 * GAP - MARGIN
     if room < 150 or seating.crowded(spots):  # as with enlarged text
         return _upright(kit, scene, height)
     centre = [
-        news_strip(kit, board, middle, opener(kit, partial(log_sheet, board=board))),
+        news.control(opener(kit, partial(log_sheet, board=board))),
         _centre(kit, scene, middle, room),
         ft.Row([pile(kit, board), *links[-1:]], spacing=0, tight=True),
         *pile_note_text(kit, board, middle),
@@ -92,7 +85,7 @@ def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
 
 
 def _table(kit: Kit, scene: Public, width: float) -> tuple[ft.Control, float]:
-    board, words = scene.board, width - pile_width(kit) - 4
+    board, news = scene.board, News(kit, scene.board, width - pile_width(kit) - 4)
     spots = seating.in_a_list(kit, board, _next(scene), width)
     seats = ft.Stack(
         seating.seated(kit, board, spots, partial(_open_seat, kit, scene)),
@@ -101,12 +94,12 @@ def _table(kit: Kit, scene: Public, width: float) -> tuple[ft.Control, float]:
         clip_behavior=ft.ClipBehavior.NONE,
     )
     top = ft.Row(
-        [news_strip(kit, board, words, opener(kit, partial(log_sheet, board=board))), pile(kit, board)],
+        [news.control(opener(kit, partial(log_sheet, board=board))), pile(kit, board)],
         spacing=4,
         width=width,
     )
     note = kit.layout.block(pile_note(kit, board), 14, width) + GAP if pile_note(kit, board) else 0
-    height = news_height(kit, board, words) + GAP + seating.height_of(spots) + note
+    height = news.height + GAP + seating.height_of(spots) + note
     return stack_of([top, seats, *pile_note_text(kit, board, width)]), height
 
 

@@ -17,7 +17,7 @@ from ..widgets.buttons import badge, button, dashes, press, row_of, share
 from ..widgets.cards import card_face, card_stock, describe, natural_height, words_height
 from ..widgets.frame import stack_of
 from ..widgets.motion import Pose, arriving, ease
-from ..widgets.peek import Peek
+from ..widgets.peek import PEEK_HEIGHT, Peek
 from ..widgets.recap import private_lines
 
 Update = Callable[[Callable[[Choice], Choice]], None]
@@ -25,29 +25,30 @@ Update = Callable[[Callable[[Choice], Choice]], None]
 _GAP, _LIFT, _SMALLEST_PORTRAIT = 8, 8, 56
 
 
-def hand(kit: Kit, choice: Choice, update: Update, width: float, height: float) -> ft.Control:
+class Hand:
     """As large as `height` allows: the portraits shrink before anything scrolls."""
-    turn, edition = choice.turn, choice.turn.board.table.edition
-    if kit.veiled:
-        return _face_down(kit, choice, update, width)
-    each = min(share(width, max(2, len(turn.hand)), _GAP), 250)
-    least = words_height(kit, edition, each) + _SMALLEST_PORTRAIT
-    tall = max(least, min(height - _LIFT, natural_height(kit, edition, each)))
-    cards = [
-        _Card(
-            kit,
-            turn,
-            side,
-            each,
-            tall,
-            update if choice.kind is not Redraw else None,
-            choice.allows(side),
-            side == choice.side,
+
+    def __init__(self, kit: Kit, turn: Turn, width: float, height: float) -> None:
+        self.kit, self.turn, self.width = kit, turn, width
+        edition = turn.board.table.edition
+        self.each = min(share(width, max(2, len(turn.hand)), _GAP), 250)
+        least = words_height(kit, edition, self.each) + _SMALLEST_PORTRAIT
+        self.tall = max(least, min(height - _LIFT, natural_height(kit, edition, self.each)))
+        self.height = PEEK_HEIGHT + _GAP + kit.layout.control(17) if kit.veiled else self.tall + _LIFT
+
+    def control(self, choice: Choice, update: Update) -> ft.Control:
+        kit, turn = self.kit, self.turn
+        if kit.veiled:
+            return _face_down(kit, choice, update, self.width)
+        touch = None if choice.kind is Redraw else update
+        cards = [
+            _Card(kit, turn, side, self.each, self.tall, touch, choice.allows(side), side == choice.side)
+            for side in range(len(turn.hand))
+        ]
+        row = ft.Row(
+            cards, spacing=_GAP, tight=True, height=self.height, vertical_alignment=ft.CrossAxisAlignment.END
         )
-        for side in range(len(turn.hand))
-    ]
-    row = ft.Container(ft.Row(cards, spacing=_GAP, tight=True), padding=ft.Padding.only(top=_LIFT))
-    return arriving(kit, row, Pose(y=24 / tall), 220)
+        return arriving(kit, row, Pose(y=24 / self.height), 220)
 
 
 def _bound_by(kit: Kit, turn: Turn) -> str:

@@ -17,7 +17,7 @@ from ..sheets.sheet import opener
 from ..theme import BRASS, GOLD, MARGIN, MIST, PALE_GOLD, Face
 from ..widgets.buttons import MainButton, button, main_height, press, row_of, share
 from ..widgets.cards import card_art, card_stock
-from ..widgets.frame import body, picture, screen, stack_of
+from ..widgets.frame import body, picture, screen, side_by_side, stack_of
 from ..widgets.text import CENTRE, announced, ornament, spoken, text
 
 _SCENE = 1.02  # the picture's height, in widths
@@ -36,7 +36,7 @@ def Home(kit: Kit, saved: Scene | None) -> ft.Control:
         return screen(
             kit,
             None,
-            ft.Row([*halves], spacing=0, expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH),
+            side_by_side(*halves),
         )
     room = layout.height - 100 * zoom - main_height(kit) - 2 * layout.control(17) - layout.line(13) - 64
     return screen(

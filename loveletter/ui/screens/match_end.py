@@ -12,7 +12,7 @@ from ..kit import Kit, component
 from ..layout import clamp
 from ..theme import GAP, MARGIN, MIST
 from ..widgets.buttons import MainButton, button, main_height, share
-from ..widgets.frame import body, picture, screen, stack_of
+from ..widgets.frame import body, picture, screen, side_by_side, stack_of
 from ..widgets.motion import Pose, arriving
 from ..widgets.scores import Scores
 from ..widgets.text import CENTRE, headline, headline_size, ornament, sentence, spoken
@@ -58,12 +58,7 @@ def MatchEndScreen(kit: Kit, end: MatchEnd) -> ft.Control:
         return screen(
             kit,
             bar,
-            ft.Row(
-                [body([top, flourish]), body([table, foot])],
-                spacing=0,
-                expand=True,
-                vertical_alignment=ft.CrossAxisAlignment.STRETCH,
-            ),
+            side_by_side(body([top, flourish]), body([table, foot])),
         )
     return screen(kit, bar, body([top, flourish, table]), foot)
 
@@ -73,9 +68,9 @@ def _flourish(kit: Kit, side: float) -> ft.Control:
     middle, heart = side / 2, side * 0.1
     layers: list[ft.Control] = [
         ft.Container(
-            arriving(kit, picture("rays", side * 1.5, side * 1.5), Pose(scale=0.5, turn=-0.4), 1200),
-            left=-side / 4,
-            top=-side / 4,
+            arriving(kit, picture("rays", side * 1.14, side * 1.14), Pose(scale=0.5, turn=-0.4), 1200),
+            left=-side * 0.07,
+            top=-side * 0.06,
         )
     ]
     for order, angle in enumerate(map(radians, _HEARTS)):

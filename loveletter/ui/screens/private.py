@@ -14,7 +14,7 @@ from ..kit import Action, Kit, component
 from ..theme import GAP, MARGIN, MIST, PALE_GOLD, Face
 from ..widgets.buttons import MainButton, main_height, share
 from ..widgets.cards import describe, shown_card, width_for
-from ..widgets.frame import body, picture, screen, stack_of
+from ..widgets.frame import body, picture, screen, side_by_side, stack_of
 from ..widgets.motion import Pose, arriving
 from ..widgets.peek import Peek
 from ..widgets.recap import notes_block, private_lines, recap_block, table_block
@@ -82,9 +82,9 @@ def LookScreen(kit: Kit, look: Look) -> ft.Control:
             return ft.Container()
         return stack_of(
             [
-                *recap_block(kit, look, width, 14),
-                *notes_block(kit, look, width, 14),
-                *table_block(kit, look.board, width, 14),
+                *recap_block(kit, look, width),
+                *notes_block(kit, look, width),
+                *table_block(kit, look.board, width),
             ]
         )
 
@@ -106,7 +106,7 @@ def _letter(kit: Kit, letter: Letter, title: str, cards: _Half, words: _Half, do
             return screen(
                 kit,
                 top,
-                ft.Row([*halves], spacing=0, expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH),
+                side_by_side(*halves),
             )
         width, part = layout.column, 0.45 if isinstance(letter, Look) and layout.form == "phone" else 0.66
         middle = body([cards(kit, width, height * part), words(kit, width, height * (1 - part))])

@@ -14,8 +14,8 @@ from ..sheets.sheet import opener
 from ..theme import BRASS, GAP, GOLD, MARGIN, MIST, PALE_GOLD, PAPER, Face
 from ..widgets.buttons import MainButton, button, main_height, share
 from ..widgets.cards import natural_height, shown_card, width_for
-from ..widgets.frame import body, picture, screen, stack_of
-from ..widgets.log import news_height, news_strip
+from ..widgets.frame import body, picture, screen, side_by_side, stack_of
+from ..widgets.log import News
 from ..widgets.motion import Pose, TurningOver, arriving
 from ..widgets.scores import Scores
 from ..widgets.text import CENTRE, headline, headline_size, sentence, spoken, text
@@ -46,27 +46,22 @@ def _main(kit: Kit, end: RoundEnd) -> ft.Control:
     )
     top = stack_of([headline(kit, won, width), sentence(why, 15, text_align=CENTRE, width=width)], 0)
     scores = Scores(kit, board, seats, [_remark(kit, board, seat) for seat in seats], width)
-    outlook = _outlook(kit, end)
+    outlook, news = _outlook(kit, end), News(kit, board, width)
     rest = [
-        news_strip(kit, board, width, opener(kit, partial(log_sheet, board=board))),
+        news.control(opener(kit, partial(log_sheet, board=board))),
         scores.control(board.table.tokens),
         text(outlook, 14, MIST, text_align=CENTRE, width=width),
     ]
     room = room_under_bar(kit, end, title) - main_height(kit) - MARGIN - 3 * GAP
     room -= layout.block(won, headline_size(kit, won, width), width) + layout.block(why, 15, width)
     if not sideways:
-        room -= news_height(kit, board, width) + scores.height + layout.block(outlook, 14, width) + 3 * GAP
+        room -= news.height + scores.height + layout.block(outlook, 14, width) + 3 * GAP
     hands, foot, bar = _hands(kit, board, width, room), _foot(kit, end, width), MatchBar(kit, end, title)
     if sideways:
         return screen(
             kit,
             bar,
-            ft.Row(
-                [body(rest), body([top, hands, foot], 2)],
-                spacing=0,
-                expand=True,
-                vertical_alignment=ft.CrossAxisAlignment.STRETCH,
-            ),
+            side_by_side(body(rest), body([top, hands, foot], 2)),
         )
     return screen(kit, bar, body([top, hands, *rest], 4), foot)
 

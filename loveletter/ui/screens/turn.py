@@ -16,10 +16,10 @@ from ..sheets.knowledge import notebook_sheet
 from ..sheets.sheet import opener
 from ..theme import GAP, MARGIN
 from ..widgets.buttons import MainButton, main_height
-from ..widgets.frame import body, screen, stack_of
-from ..widgets.recap import fits_strip, notes_block, recap_block, recap_strip, strip_height, table_block
+from ..widgets.frame import body, screen, side_by_side, stack_of
+from ..widgets.recap import digest, recap_strip, strip_height
 from .choices import choices, prompt, room_needed
-from .hand import Update, hand
+from .hand import Hand, Update
 from .match_frame import MatchBar, room_under_bar, with_panel
 
 
@@ -40,56 +40,38 @@ def TurnScreen(kit: Kit, turn: Turn) -> ft.Control:
 
 def _upright(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[ft.Control, ft.Control]:
     turn, width, tablet = choice.turn, kit.layout.column, kit.layout.form == "tablet"
-    strip = [] if tablet or kit.session.in_lesson else [Strip(kit, turn, width)]
+    strip = [] if tablet or kit.session.in_lesson else [_Strip(kit, turn, width)]
+    height -= len(strip) * strip_height(kit) + (4 * GAP if tablet else GAP)
     kept = room_needed(kit, turn, width)
-    cards = hand(
-        kit,
-        choice,
-        update,
-        width,
-        height - len(strip) * (strip_height(kit) + 2) - kept - (32 if tablet else 4),
-    )
-    asked = choices(kit, choice, update, width)
-    under = stack_of(asked, 4) if asked or tablet else Overview(kit, turn, width)
-    foot = _confirm(kit, choice, width)
-    if tablet:  # room to spare goes round the whole, not between the hand and its choices
-        return body(
-            [
-                stack_of(
-                    [
-                        cards,
-                        ft.Container(under, height=kept + 2 * GAP) if kit.layout.text_scale == 1 else under,
-                    ],
-                    12,
-                )
-            ]
-        ), foot
-    return body([*strip, cards, under], 2, spread=False), foot
+    cards = Hand(kit, turn, width, height - kept)
+    asked, foot = choices(kit, choice, update, width), _confirm(kit, choice, width)
+    if tablet:  # its panel has the digest; spare room goes round the whole, not between hand and choices
+        under = ft.Container(stack_of(asked, 4), height=kept if kit.layout.text_scale == 1 else None)
+        return body([stack_of([cards.control(choice, update), under], 2 * GAP)]), foot
+    rest = stack_of(asked, 4) if asked else _Digest(kit, turn, width, height - cards.height - 4)
+    shown = stack_of([cards.control(choice, update), rest], GAP)
+    return body([*strip, shown], 0, spread=False), foot
 
 
 def _sideways(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[ft.Control, None]:
     turn, half = choice.turn, kit.layout.width / 2 - 2 * MARGIN
-    asked = choices(kit, choice, update, half)
-    left = body(
-        [Strip(kit, turn, half), stack_of(asked, 4) if asked else Overview(kit, turn, half)], spread=False
-    )
-    right = body([hand(kit, choice, update, half, height - GAP), _confirm(kit, choice, half)])
-    return ft.Row(
-        [left, right], spacing=0, expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH
+    asked, room = choices(kit, choice, update, half), height + main_height(kit) - strip_height(kit)
+    rest = stack_of(asked, 4) if asked else _Digest(kit, turn, half, room)
+    cards = Hand(kit, turn, half, height - GAP).control(choice, update)
+    return side_by_side(
+        body([_Strip(kit, turn, half), rest], spread=False), body([cards, _confirm(kit, choice, half)])
     ), None
 
 
 @component
-def Strip(kit: Kit, letter: Letter, width: float) -> ft.Control:
+def _Strip(kit: Kit, letter: Letter, width: float) -> ft.Control:
     return recap_strip(kit, letter, width, opener(kit, partial(notebook_sheet, letter=letter)))
 
 
 @component
-def Overview(kit: Kit, letter: Letter, width: float) -> ft.Control:
+def _Digest(kit: Kit, letter: Letter, width: float, height: float) -> ft.Control:
     """Until a card asks for more, its room holds what the choice depends on."""
-    recap = [] if fits_strip(kit, letter, width) else recap_block(kit, letter, width, 13)
-    blocks = [*recap, *notes_block(kit, letter, width, 13), *table_block(kit, letter.board, width, 14)]
-    return ft.Container(stack_of(blocks, 3), padding=ft.Padding.only(top=4))
+    return digest(kit, letter, width, height)
 
 
 def _confirm(kit: Kit, choice: Choice, width: float) -> ft.Control:

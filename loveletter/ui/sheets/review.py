@@ -45,8 +45,6 @@ def LookBack(kit: Kit, review: Review, first: int) -> ft.Control:
         ((number, step - 1) if step else None, (number, step + 1) if step < last else None),
     )
     controls = [_story(kit, moment, teller, width)]
-    if moment.view and len(moment.view.legal_moves) > 1:
-        controls.append(ft.Container(_SecondOpinion(kit, moment, teller, width), key=f"{number}.{step}"))
     each = share(width, 2 if kit.layout.text_scale < 1.3 else 1)
     controls.append(
         row_of([_hand(kit, moment, teller, seat, each) for seat in range(len(moment.hands))], width)
@@ -57,15 +55,18 @@ def LookBack(kit: Kit, review: Review, first: int) -> ft.Control:
                 say("review.aside", cards=say.listed(moment.aside)), 14, MIST, text_align=CENTRE, width=width
             )
         )
+    if moment.view and len(moment.view.legal_moves) > 1:
+        controls.append(ft.Container(_SecondOpinion(kit, moment, teller, width), key=f"{number}.{step}"))
     if review.rounds > 1:
         places = (
             (number - 1, 0) if number else None,
             (number + 1, 0) if number + 1 < review.rounds else None,
         )
-        controls.append(
-            stepper(say("round", number=number + 1), ("review.previous_round", "review.next_round"), places)
+        controls.insert(
+            0,
+            stepper(say("round", number=number + 1), ("review.previous_round", "review.next_round"), places),
         )
-    return sheet(kit, say("review.title", number=number + 1), controls, foot, gap=8)
+    return sheet(kit, say("review"), controls, foot, gap=8)
 
 
 def _story(kit: Kit, moment: Moment, teller: Teller, width: float) -> ft.Control:

@@ -51,7 +51,7 @@ def words_height(kit: Kit, edition: Edition, width: float, ruled: bool = True) -
         layout.block(kit.say.card(card), layout.fit(kit.say.card(card), name, width - 8), width - 8)
         for card in edition.cards
     )
-    height = max(names, layout.line(name)) + 14
+    height = max(names, layout.line(name)) + 17
     if ruled and width >= _RULED_FROM:
         height += max(
             layout.block(kit.say.rule(card, edition, "brief"), rule, width - 10) for card in edition.cards

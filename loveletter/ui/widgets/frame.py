@@ -51,6 +51,11 @@ def body(controls: list[ft.Control], gap: float = GAP, spread: bool = True, **mo
     )
 
 
+def side_by_side(left: ft.Control, right: ft.Control) -> ft.Control:
+    """Two bodies that share the height that is left."""
+    return ft.Row([left, right], spacing=0, expand=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+
+
 def screen(
     kit: Kit, top: ft.Control | None, middle: ft.Control, foot: ft.Control | None = None
 ) -> ft.Control:

@@ -17,13 +17,13 @@ from .text import CENTRE, ornament, sentence, spoken, text
 _PILE = 82
 
 
-def entry_row(kit: Kit, entry: Entry, edition: Edition, width: float, size: float = 15) -> ft.Control:
+def entry_row(kit: Kit, entry: Entry, edition: Edition, width: float) -> ft.Control:
     sign = (
         chip(kit, entry.card, edition)
         if entry.card
         else ornament(kit, glyphs.icon("eye"), 20, GOLD, width=CHIP_WIDTH)
     )
-    words = text(entry.public, size, None if entry.card else MIST, width=width - CHIP_WIDTH - 10)
+    words = text(entry.public, 15, None if entry.card else MIST, width=width - CHIP_WIDTH - 10)
     if entry.secret:
         words.spans = [ft.TextSpan(f"\n{glyphs.icon('eye')} {entry.secret}", ft.TextStyle(color=PALE_GOLD))]
     return spoken(
@@ -36,39 +36,27 @@ def entry_rows(kit: Kit, entries: list[Entry], edition: Edition, width: float) -
     return rows or [text(kit.say("log.empty"), 15, MIST, text_align=CENTRE, width=width)]
 
 
-def news(kit: Kit, board: Board) -> Entry:
-    """The last move with any looks since, or how the round was set up."""
-    teller, table = kit.teller(board), board.table
-    if not (last := teller.last_move(table.events)):
-        last = Entry(None, kit.say("log.begins", number=board.round, player=teller.names[table.starter]))
-    return last._replace(
-        public=kit.say.paragraph([last.public, *teller.latest_looks(table.events, board.looks)])
-    )
+class News:
+    """The last move with any looks since, or who starts. Touching it opens the log."""
 
+    def __init__(self, kit: Kit, board: Board, width: float) -> None:
+        self.kit, self.edition, self.width = kit, board.table.edition, width
+        teller, table, layout = kit.teller(board), board.table, kit.layout
+        last = teller.last_move(table.events) or Entry(
+            None, kit.say("log.begins", player=teller.names[table.starter])
+        )
+        self.card = last.card
+        self.words = kit.say.paragraph([last.public, *teller.latest_looks(table.events, board.looks)])
+        self.size = layout.fit(self.words, 17 if layout.form == "tablet" else 15, width - 42, lines=3)
+        self.height = max(52, layout.block(self.words, self.size, width - 42) + 4)
 
-def _news_size(kit: Kit, board: Board, width: float) -> float:
-    return kit.layout.fit(
-        news(kit, board).public, 17 if kit.layout.form == "tablet" else 15, width - 42, lines=3
-    )
-
-
-def news_height(kit: Kit, board: Board, width: float) -> float:
-    return max(52, kit.layout.block(news(kit, board).public, _news_size(kit, board, width), width - 42) + 4)
-
-
-def news_strip(kit: Kit, board: Board, width: float, action: Action) -> ft.Control:
-    entry = news(kit, board)
-    sign = chip(kit, entry.card, board.table.edition, zoom=1.15) if entry.card else picture("back", 32, 46)
-    words = sentence(entry.public, _news_size(kit, board, width), width=width - 42)
-    name = kit.say("news.spoken", news=entry.public)
-    return press(
-        kit,
-        name,
-        ft.Row([sign, words], spacing=8),
-        action,
-        width=width,
-        height=news_height(kit, board, width),
-    )
+    def control(self, action: Action) -> ft.Control:
+        kit = self.kit
+        sign = chip(kit, self.card, self.edition, zoom=1.15) if self.card else picture("back", 32, 46)
+        row = ft.Row([sign, sentence(self.words, self.size, width=self.width - 42)], spacing=8)
+        return press(
+            kit, kit.say("news.spoken", news=self.words), row, action, width=self.width, height=self.height
+        )
 
 
 def pile_width(kit: Kit) -> float:

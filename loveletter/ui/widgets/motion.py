@@ -44,7 +44,8 @@ def arriving(kit: Kit, content: ft.Control, start: Pose, milliseconds: int, dela
 @component
 def _Arrival(kit: Kit, content: ft.Control, start: Pose, milliseconds: int, delay: float) -> ft.Control:
     pose, motion = Pose(opacity=1) if use_after(delay) else start, ease(milliseconds)
-    box = ft.Container(content)
+    # Not a Container: Flet loses track of a lone child that is handed to it twice, but not of one in a list.
+    box = ft.Stack([content], clip_behavior=ft.ClipBehavior.NONE)
     if start.opacity != 1:
         # Never quite nothing: Flutter would drop it from the accessibility tree.
         box.opacity, box.animate_opacity = max(pose.opacity, 0.01), motion

@@ -13,7 +13,7 @@ from .frame import picture, stack_of
 from .hold import hold
 from .text import CENTRE, text, with_icon
 
-HEIGHT = 230
+PEEK_HEIGHT = 230
 _CARD = 84
 
 
@@ -29,7 +29,9 @@ def Peek(kit: Kit, cards: Sequence[Card], edition: Edition, lines: Sequence[str]
         told = " ".join(lines)
         words = text(told, 12, PALE_GOLD, text_align=CENTRE, width=width - 12)
         name = say("and_detail", name=say.listed(cards) if cards else say("seat.out"), detail=told)
-    height = max(HEIGHT, 136 + kit.layout.block(" ".join(lines), 12, width - 12)) if shown else HEIGHT
+    height = (
+        max(PEEK_HEIGHT, 136 + kit.layout.block(" ".join(lines), 12, width - 12)) if shown else PEEK_HEIGHT
+    )
     content = stack_of([ft.Row(faces, spacing=8, tight=True), words])
     pad = hold(
         kit,
