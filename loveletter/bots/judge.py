@@ -38,8 +38,24 @@ def _merits(rules: Rules, thumb: Thumb) -> list[float]:
             + thumb.trading * bool(effect & TRADES and not rules.swaps[card])
             + thumb.discarding * bool(effect & THEY_REDRAW)
         )
-    mean = dot(merits, rules.shares)
-    return [merit - mean for merit in merits]
+    return _centred(merits, rules)
+
+
+@lru_cache(maxsize=16)
+def _menaces(rules: Rules, thumb: Thumb) -> list[float]:
+    """What each card in an opponent's hand takes away."""
+    return _centred(
+        [
+            thumb.their_high * rules.ranks[card] + thumb.their_fatal * rules.fatal[card]
+            for card in rules.kinds
+        ],
+        rules,
+    )
+
+
+def _centred(worths: Weights, rules: Rules) -> list[float]:
+    mean = dot(worths, rules.shares)
+    return [worth - mean for worth in worths]
 
 
 class Judge:
@@ -61,10 +77,12 @@ class Judge:
         # Winning a round also keeps a token from the others, which a card's token does not.
         self._token = len(odds) / self._players
         self._late = thumb.showdown**pile
+        self._gift = thumb.caution * min(pile, 4) / 4
         self._merits = _merits(rules, thumb)
         self._duels = {seat: duels(rules, leads[seat] if leads else 0) for seat in odds}
         self._beats = {seat: [dot(row, odds[seat]) for row in self._duels[seat]] for seat in odds}
-        self._their_merits = {seat: dot(self._merits, odds[seat]) for seat in odds}
+        self._menace = _menaces(rules, thumb)
+        self._their_merits = {seat: dot(self._menace, odds[seat]) for seat in odds}
         self._all_merits = sum(self._their_merits.values())
         self._drawn_kills = [dot(row, draw) for row in rules.kills]
         self._known = [row.index(1) for row in odds.values() if 1 in row]
@@ -124,7 +142,7 @@ class Judge:
 
     def outcomes(self, effects: Sequence[int], kept: int, target: int, watchers: int) -> list[float]:
         """For each card that `target` may hold, the worth of the effect that it would meet."""
-        players, merits, odds = self._players, self._merits, self.odds[target]
+        players, merits, odds = self._players, self._menace, self.odds[target]
         beats, duel = self._beats_all_but(target), self._duels[target]
         rest = self._all_merits - self._their_merits[target]
         watching, safety = watchers >> target & 1, self._safety(kept, watchers & ~(1 << target))
@@ -164,12 +182,13 @@ class Judge:
         return idle + sum(self.against(card, kept, target, watchers) - idle for target in targets)
 
     def _chance(self, card: int, showdown: float, their_merits: float, players: int) -> float:
-        fight = (1 + self._thumb.caution + self._merits[card] - their_merits / (players - 1)) / players
+        fight = (1 + self._merits[card] - their_merits / (players - 1)) / players
         if self._known and self.pile >= players:
             fight *= 1 + self._thumb.knowledge * max(self._threat(card, theirs) for theirs in self._known) / (
                 players - 1
             )
-        return self._late * showdown + (1 - self._late) * fight
+        gift = self._gift / (players - 1)
+        return gift + (1 - gift) * (self._late * showdown + (1 - self._late) * fight)
 
     def _threat(self, held: int, victim: int) -> float:
         """The chance that a player with `held`, after drawing, can put out a known `victim` card."""

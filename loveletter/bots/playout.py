@@ -28,6 +28,9 @@ from .habits import KNOWN, NOBODY, ONESELF, STRANGER, habit, stage_of, tells
 from .rules import Rules, Weights, times
 from .worlds import Start, World
 
+# How a player's strength is judged when a playout stops early: round figures, near to what playing on gives.
+HIGH_CARD, GUESS_IN_HAND, SEEN, PROTECTED, BONUS = 1.4, 0.5, 0.65, 1.5, 0.15
+
 
 @cache
 def _seats(bits: int) -> tuple[int, ...]:
@@ -46,10 +49,15 @@ class Playout:
         self.mark = -1
         self.extra = 0.0
         """The worth to me of the tokens that cards have given, to me or to others."""
+        self.won = 0.0
+        """My chance of being among the winners, once finished."""
         self.turns = 0
 
     def finish(self, seat: int) -> float:
-        """Play on from the turn after `seat`'s, and return my share of the win."""
+        """Play on from the turn after `seat`'s, and return my share of the win.
+
+        A crowded round with far to go is judged after my next turn: the rest would be mostly luck.
+        """
         rules, hands, pile, seen_by, me = self.rules, self.hands, self.pile, self.seen_by, self.me
         players, luck = len(hands), self.world.luck
         while pile and self.still_in & (self.still_in - 1):
@@ -102,7 +110,9 @@ class Playout:
                 first = int(roll * 5040) % len(choice)
                 targets = (choice[first], choice[first - 1])
             self.play(seat, card, kept, targets, guess)
-        return self._share()
+            if seat == me and 2 < self.still_in.bit_count() <= len(pile):
+                return self._prospects()
+        return self._showdown()
 
     def play(self, seat: int, card: int, kept: int, targets: Sequence[int], guess: int) -> None:
         rules, bit = self.rules, 1 << seat
@@ -231,15 +241,14 @@ class Playout:
         if self.insured >> seat & 1:
             self._earn(seat)
 
-    def _earn(self, seat: int) -> None:
-        self.extra += (seat == self.me) - 1 / len(self.hands)
+    def _earn(self, seat: int, chance: float = 1.0) -> None:
+        self.extra += chance * ((seat == self.me) - 1 / len(self.hands))
 
-    def _share(self) -> float:
-        rules, hands = self.rules, self.hands
+    def _showdown(self) -> float:
+        rules = self.rules
         winners: Sequence[int] = _seats(self.still_in)
         if len(winners) > 1:
-            shown = [hands[seat] for seat in winners]
-            ties = rules.edition.discards_break_ties
+            shown, ties = [self.hands[seat] for seat in winners], rules.edition.discards_break_ties
             scores = [
                 (rules.values[card] + self.bonuses[seat]) * 1000 + self.totals[seat] * ties
                 if rules.yields_to[card] not in shown
@@ -253,7 +262,29 @@ class Playout:
         for seat, target in self.bets:
             if target in winners:
                 self._earn(seat)
-        return 1 / len(winners) if self.me in winners else 0.0
+        self.won = float(self.me in winners)
+        return self.won / len(winners)
+
+    def _prospects(self) -> float:
+        """My chance of winning from here, at a glance."""
+        rules, hands, still_in = self.rules, self.hands, self.still_in
+        high = HIGH_CARD * still_in.bit_count() / len(self.pile)
+        strengths = {
+            seat: (1 + high * rules.ranks[hands[seat]] ** 4 + GUESS_IN_HAND * rules.guesses[hands[seat]])
+            * (SEEN if self.seen_by[seat] & still_in & ~(1 << seat) else 1)
+            * (PROTECTED if self.protected >> seat & 1 else 1)
+            * (1 + BONUS * self.bonuses[seat])
+            for seat in _seats(still_in)
+        }
+        total = sum(strengths.values())
+        for seat in _seats(self.claims & still_in):  # more players last to the end than win there
+            self._earn(seat, 1.5 * strengths[seat] / total)
+        for seat in _seats(self.insured & still_in):
+            self._earn(seat, 1 - 1.5 * strengths[seat] / total)
+        for seat, target in self.bets:
+            self._earn(seat, strengths.get(target, 0.0) / total)
+        self.won = strengths.get(self.me, 0.0) / total
+        return self.won
 
 
 @cache

@@ -12,10 +12,10 @@ from .playout import Playout
 from .rules import dot
 from .worlds import start_of, worlds
 
-BUDGET = 3000
+BUDGET = 2200
 """The work for one move, in imagined turns. Dealing a world or starting a playout counts as one."""
 RUNNERS = 6
-LAP = 24
+LAP = 16
 """Deals between two looks at who can be dropped."""
 TRUST = 40
 """The rules of thumb count for as much as this many deals."""
@@ -30,7 +30,7 @@ class _Runner:
     """Its worth by the rules of thumb."""
     make: Callable[[Playout], None]
     results: list[float] = field(default_factory=list)
-    wins: list[bool] = field(default_factory=list)
+    wins: list[float] = field(default_factory=list)
 
 
 def search(memory: Memory, rng: Random, *, to_the_end: bool = False) -> tuple[Move, float]:
@@ -49,7 +49,7 @@ def search(memory: Memory, rng: Random, *, to_the_end: bool = False) -> tuple[Mo
                 runner.make(playout)
                 share = playout.finish(mover)
                 runner.results.append(share + playout.extra)
-                runner.wins.append(share > 0)
+                runner.wins.append(playout.won)
                 work += 1 + playout.turns
         runners = _still_running(runners, weights)
     best = runners[0]
