@@ -110,7 +110,7 @@ def _seat_grid(kit: Kit, turn: Turn, count: int, width: float) -> tuple[int, flo
         {4: 2, 5: 3, 6: 3}.get(count, min(count, 4)), max(1, int(width // (68 * layout.text_scale)))
     )
     each = share(width, columns)
-    titles = [_title(kit, turn, seat) for seat in range(turn.board.table.players)]
+    titles = [_title(kit, turn, seat, each) for seat in range(turn.board.table.players)]
     name = max(layout.block(title, layout.fit(title, 17, each - 8), each - 8) for title in titles)
     return columns, each, max(48, name + layout.line(12) + 8)
 
@@ -118,12 +118,20 @@ def _seat_grid(kit: Kit, turn: Turn, count: int, width: float) -> tuple[int, flo
 def _guess_grid(kit: Kit, turn: Turn, width: float) -> tuple[int, float]:
     most = ceil(len(turn.board.table.edition.guesses) / 2)
     narrowest = 48 if turn.board.table.edition.guess_by_number else 60
-    return min(most, max(1, int(width // (narrowest * kit.layout.text_scale)))), kit.layout.control(14, 12)
+    return min(most, max(1, int(width // (narrowest * kit.layout.text_scale)))), kit.layout.control(
+        *((19, 16) if kit.layout.form == "tablet" else (14, 12))
+    )
 
 
-def _title(kit: Kit, turn: Turn, seat: int) -> str:
-    name = kit.say("choose.yourself") if seat == turn.view.seat else kit.teller(turn.board).names[seat]
-    return f"{glyphs.crest(seat)}\u00a0{name}"
+def _name(kit: Kit, turn: Turn, seat: int) -> str:
+    return kit.say("choose.yourself") if seat == turn.view.seat else kit.teller(turn.board).names[seat]
+
+
+def _title(kit: Kit, turn: Turn, seat: int, width: float) -> str:
+    """A long name needs the crest's room."""
+    name = _name(kit, turn, seat)
+    crested = f"{glyphs.crest(seat)}\u00a0{name}"
+    return crested if kit.layout.lines(crested, 12, width - 8) == 1 else name
 
 
 def _note(kit: Kit, turn: Turn, seat: int | None) -> Note | None:
@@ -157,7 +165,7 @@ def _Seat(
     width: float,
     height: float,
 ) -> ft.Control:
-    say, title, edition = kit.say, _title(kit, turn, seat), turn.board.table.edition
+    say, title, edition = kit.say, _title(kit, turn, seat, width), turn.board.table.edition
     note = ft.use_memo(lambda: _note(kit, turn, seat), [kit.settings])
     colour = MIST if reason else SEAT_COLOURS[seat]
     lines = [
@@ -165,7 +173,7 @@ def _Seat(
             title, kit.layout.fit(title, 17, width - 8), colour, Face.NAME, text_align=CENTRE, width=width - 8
         )
     ]
-    name: str = title[2:]
+    name = _name(kit, turn, seat)
     if reason:
         words = say(f"obstacle.{reason}")
         signed = f"{glyphs.icon(_SIGNS.get(reason, 'close'))} {words}"
@@ -193,7 +201,7 @@ def _Guess(
     kit: Kit, turn: Turn, value: int, hint: str, chosen: bool, update: Update, width: float, height: float
 ) -> ft.Control:
     say, edition, layout = kit.say, turn.board.table.edition, kit.layout
-    cards = edition.valued(value)
+    cards, roomy = edition.valued(value), layout.form == "tablet" and layout.text_scale == 1
     emblems = "".join(map(glyphs.emblem, cards))
     if edition.guess_by_number:
         name, title = say("and_detail", name=value, detail=say.listed(cards, "list.or")), f"{value} {emblems}"
@@ -205,8 +213,8 @@ def _Guess(
         if edition.guess_by_number or layout.span(f"M {hint}", 12) > width - 6
         else f"{emblems} {hint}".strip()
     )
-    below = [ft.TextSpan(f"\n{under}", ft.TextStyle(size=12, color=MIST))] if under else []
-    size = layout.fit(title, 14, width - 4, least=11)
+    below = [ft.TextSpan(f"\n{under}", ft.TextStyle(size=14 if roomy else 12, color=MIST))] if under else []
+    size = layout.fit(title, 17 if roomy else 14, width - 4, least=11)
     content = text(title, size, PAPER, text_align=CENTRE, spans=below, no_wrap=True)
     name = say("and_detail", name=name, detail=hint) if hint else name
     action = partial(update, lambda old: old._replace(guess=value))

@@ -9,7 +9,6 @@ from loveletter.engine.events import WentOut, by_move
 from loveletter.table.scenes import BotTurn, Cover
 
 from ..kit import Kit, component
-from ..layout import clamp
 from ..sheets.knowledge import log_sheet, seat_sheet
 from ..sheets.menu import who_looks
 from ..sheets.sheet import opener
@@ -18,7 +17,7 @@ from ..widgets import seating
 from ..widgets.bot import bot_panel
 from ..widgets.buttons import Link, link_height
 from ..widgets.frame import body, picture, screen, side_by_side, stack_of
-from ..widgets.letter import ASPECT, hint_height, letter
+from ..widgets.letter import letter
 from ..widgets.log import News, pile, pile_note, pile_note_text, pile_width
 from ..widgets.motion import Pose, arriving
 from .match_frame import MatchBar, room_under_bar, with_panel
@@ -107,9 +106,8 @@ def _centre(kit: Kit, scene: Public, width: float, height: float) -> ft.Control:
     if isinstance(scene, BotTurn):
         return bot_panel(kit, scene, width, height)
     turns = seating.edge_of(scene.addressee, scene.board.table.players) if kit.flat else 0
-    height -= hint_height(kit)
     width, height = (height, width) if turns % 2 else (width, height)
-    sealed = letter(kit, scene, clamp(height / ASPECT, min(210, width), width))
+    sealed = letter(kit, scene, width, height)
     return arriving(
         kit,
         ft.RotatedBox(quarter_turns=turns, content=sealed) if turns else sealed,

@@ -50,7 +50,9 @@ def MatchEndScreen(kit: Kit, end: MatchEnd) -> ft.Control:
         - layout.block(story, 15, width)
         - 4 * GAP
     )
-    if not sideways:
+    if sideways:
+        room -= MARGIN
+    else:
         room -= scores.height + main_height(kit) + layout.control(17) + 2 * GAP + MARGIN
     flourish, table = _flourish(kit, clamp(room, 120, min(width, 440))), scores.control([0] * len(ranked))
     bar, foot = MatchBar(kit, end, title), stack_of(buttons, 8)

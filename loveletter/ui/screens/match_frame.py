@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from loveletter.table.scenes import Board, Letter, Scene
+from loveletter.text.log import Entry
 
 from ..kit import Kit, component
 from ..sheets.help import help_card
@@ -14,8 +15,8 @@ from ..sheets.menu import menu
 from ..sheets.sheet import opener
 from ..theme import BRASS, MARGIN, PALE_GOLD, PANEL, Face
 from ..widgets.buttons import icon_button
-from ..widgets.frame import bar, bar_height, body, picture
-from ..widgets.log import entry_rows
+from ..widgets.frame import bar, bar_height, body, picture, stack_of
+from ..widgets.log import entry_height, entry_rows
 from ..widgets.recap import notes_block, recap_block, table_block
 from ..widgets.text import CENTRE, text
 
@@ -98,11 +99,13 @@ def _Panel(kit: Kit, scene: Scene, beside: bool) -> ft.Control:
 
 
 def _log(kit: Kit, board: Board, width: float) -> ft.Control:
-    entries = kit.teller(board).log(board.table.events, board.looks)
+    """Newest first, as many as fit. The last move on the table opens the whole log."""
+    entries, room = list[Entry](), kit.layout.height - kit.layout.line(22) - 2 * MARGIN - 24
+    for entry in reversed(kit.teller(board).log(board.table.events, board.looks)):
+        room -= entry_height(kit, entry, width) + MARGIN
+        if room < 0 and entries:
+            break
+        entries.append(entry)
     title = text(kit.say("log"), 22, PALE_GOLD, Face.HEADLINE, text_align=CENTRE)
-    rows = body(entry_rows(kit, entries[::-1], board.table.edition, width), 12, spread=False)  # newest first
-    return ft.Column(
-        [title, picture("ornament", 180, 12), rows],
-        spacing=6,
-        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-    )
+    rows = entry_rows(kit, entries, board.table.edition, width)
+    return body([stack_of([title, picture("ornament", 180, 12)], 0), *rows], MARGIN, spread=False)

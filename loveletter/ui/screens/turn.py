@@ -57,7 +57,7 @@ def _sideways(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[
     turn, half = choice.turn, kit.layout.width / 2 - 2 * MARGIN
     asked, room = choices(kit, choice, update, half), height + main_height(kit) - strip_height(kit)
     rest = stack_of(asked, 4) if asked else _Digest(kit, turn, half, room)
-    cards = Hand(kit, turn, half, height - GAP).control(choice, update)
+    cards = Hand(kit, turn, half, height - MARGIN).control(choice, update)
     return side_by_side(
         body([_Strip(kit, turn, half), rest], spread=False), body([cards, _confirm(kit, choice, half)])
     ), None

@@ -6,7 +6,7 @@ from loveletter.table.scenes import Board, Letter
 
 from ..kit import Kit
 from ..theme import MIST
-from ..widgets.log import entry_rows
+from ..widgets.log import entry_height, entry_rows
 from ..widgets.recap import notes_block, recap_block, table_block
 from ..widgets.seats import seat_in_words
 from ..widgets.text import CENTRE, label, text
@@ -16,7 +16,7 @@ from .sheet import inner_width, sheet
 
 def log_sheet(kit: Kit, board: Board) -> ft.Control:
     entries, width = kit.teller(board).log(board.table.events, board.looks), inner_width(kit)
-    height = sum(max(40, kit.layout.block(entry.public, 15, width - 38)) + 10 for entry in entries)
+    height = sum(entry_height(kit, entry, width) + 10 for entry in entries)
     return sheet(
         kit, kit.say("log"), entry_rows(kit, entries, board.table.edition, width), height=max(height, 80)
     )

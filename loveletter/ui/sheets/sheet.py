@@ -46,9 +46,11 @@ def sheet(
         body([ft.Container(height=0), *controls, ft.Container(height=0)], gap, spread=False),
     ]
     if foot:
-        parts.append(ft.Container(foot, padding=ft.Padding.only(top=6, bottom=MARGIN)))
+        parts.append(
+            ft.Container(foot, padding=ft.Padding.only(top=6, bottom=MARGIN), alignment=ft.Alignment.CENTER)
+        )
     return ft.Container(
-        ft.Column(parts, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
+        ft.Column(parts, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.STRETCH),
         width=_width(kit),
         height=min(most, 900, most if height is None else height + layout.control(18) + 2 * gap + 8),
         bgcolor=NIGHT,

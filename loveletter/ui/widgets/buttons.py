@@ -166,7 +166,14 @@ def Link(kit: Kit, name: str, action: Action, width: float, icon: str) -> ft.Con
 
 
 def row_of(controls: list[ft.Control], width: float, gap: float = 6) -> ft.Control:
-    return ft.Row(controls, wrap=True, spacing=gap, run_spacing=gap, width=width + 0.5)
+    return ft.Row(
+        controls,
+        wrap=True,
+        spacing=gap,
+        run_spacing=gap,
+        width=width + 0.5,
+        vertical_alignment=ft.CrossAxisAlignment.START,
+    )
 
 
 def share(width: float, columns: int, gap: float = 6) -> float:

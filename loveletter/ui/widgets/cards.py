@@ -73,7 +73,7 @@ def width_for(kit: Kit, edition: Edition, height: float, most: float, ruled: boo
 
 def card_art(kit: Kit, card: Card, edition: Edition, width: float, portrait: float) -> list[ft.Control]:
     """The upper part of a card, as layers of a Stack: portrait, value and emblem."""
-    disc = clamp(width * 0.21, 20, 44)
+    disc, across = clamp(width * 0.21, 20, 44), min(width - 14, portrait / _PORTRAIT)
     value = ft.Container(
         ornament(kit, str(edition.values[card]), disc * 0.62),
         width=disc,
@@ -86,7 +86,7 @@ def card_art(kit: Kit, card: Card, edition: Edition, width: float, portrait: flo
         alignment=ft.Alignment.CENTER,
     )
     return [
-        picture(f"portraits/{card.name}", width - 14, portrait, left=7, top=7),
+        picture(f"portraits/{card.name}", across, across * _PORTRAIT, left=(width - across) / 2, top=7),
         value,
         ornament(kit, glyphs.emblem(card), disc * 0.62, right=disc * 0.2, top=disc * 0.1),
     ]

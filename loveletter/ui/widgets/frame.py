@@ -5,7 +5,7 @@ from typing import Any
 import flet as ft
 
 from ..kit import Kit
-from ..theme import GAP, MARGIN, PANEL, TOUCH
+from ..theme import GAP, MARGIN, PANEL, RAISED, TOUCH
 from .text import CENTRE, as_heading, bold_for, text
 
 MIDDLE = ft.CrossAxisAlignment.CENTER
@@ -59,14 +59,22 @@ def side_by_side(left: ft.Control, right: ft.Control) -> ft.Control:
 def screen(
     kit: Kit, top: ft.Control | None, middle: ft.Control, foot: ft.Control | None = None
 ) -> ft.Control:
-    parts = [top, middle, foot and ft.Container(foot, padding=ft.Padding.only(top=GAP, bottom=MARGIN))]
+    edge = ft.Padding.only(top=GAP, bottom=MARGIN)
+    parts = [top, middle, foot and ft.Container(foot, padding=edge, alignment=ft.Alignment.CENTER)]
     width, height = kit.layout.width, kit.layout.height
     return ft.Column(
-        [part for part in parts if part], spacing=0, horizontal_alignment=MIDDLE, width=width, height=height
+        [part for part in parts if part],
+        spacing=0,
+        horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
+        width=width,
+        height=height,
     )
 
 
 def panel(content: ft.Control, width: float, padding: float = MARGIN, **more: Any) -> ft.Container:
+    more.setdefault(
+        "foreground_decoration", ft.BoxDecoration(border=ft.Border.all(1, RAISED), border_radius=12)
+    )
     return ft.Container(content, width=width, bgcolor=PANEL, border_radius=12, padding=padding, **more)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from math import pi
+from typing import NamedTuple
 
 import flet as ft
 import flet.canvas as cv
@@ -9,8 +10,7 @@ import flet.canvas as cv
 from loveletter.table.scenes import Cover
 
 from ..kit import Kit, component
-from ..layout import Layout
-from ..theme import ADDRESSEE, INK, LEAD_IN, MIST, Face
+from ..theme import ADDRESSEE, INK, LEAD_IN, PAPER, Face
 from .frame import picture, stack_of
 from .hold import hold
 from .motion import ease
@@ -21,50 +21,65 @@ HOLD_SECONDS, _SPLIT_SECONDS = 0.4, 0.12
 _RING = "#A9803A"
 
 
-def hint_height(kit: Kit) -> float:
-    """Enlarged, the hint does not fit on the letter, and goes under it."""
-    return 2 * kit.layout.line(15) + 6 if kit.layout.text_scale > 1.15 else 0
-
-
-def letter(kit: Kit, cover: Cover, width: float) -> ft.Control:
-    say, zoom, name = kit.say, width / 328, kit.teller(cover.board).names[cover.addressee]
+def letter(kit: Kit, cover: Cover, width: float, height: float) -> ft.Control:
+    """As large as the room allows. Where an envelope's words would be too small, it is a slip of paper."""
+    say, name = kit.say, kit.teller(cover.board).names[cover.addressee]
     hint = say("cover.broken" if cover.seal_broken else "cover.hold")
+    state = say("cover.broken.spoken" if cover.seal_broken else "cover.whole.spoken")
+    across = min(width, height / ASPECT)
+    fits = across >= 210 and kit.layout.span(name, 12) <= across * 0.8 and kit.layout.text_scale < 1.15
+    paper, seal = _envelope(kit, name, hint, across) if fits else _slip(kit, name, hint, width)
+    layers = [
+        spoken(paper, say.paragraph([say("announce.cover", player=name), state])),
+        ft.Container(_Seal(kit, cover, seal.side), left=seal.left, top=seal.top),
+    ]
+    return ft.Stack(layers)
+
+
+class _Place(NamedTuple):
+    left: float
+    top: float
+    side: float
+
+
+def _envelope(kit: Kit, name: str, hint: str, width: float) -> tuple[ft.Control, _Place]:
+    layout, zoom = kit.layout, width / 328
 
     def line(words: str, size: float, colour: str, face: Face, middle: float) -> ft.Control:
-        shrunk = size / kit.layout.text_scale
-        return text(
-            words,
-            shrunk,
-            colour,
-            face,
-            text_align=CENTRE,
-            no_wrap=True,
-            left=0,
-            right=0,
-            top=middle * zoom - size * 0.65,
-        )
+        top = middle * zoom - layout.line(size) / 2
+        return text(words, size, colour, face, text_align=CENTRE, no_wrap=True, left=0, right=0, top=top)
 
-    plain = Layout(width, width)
-    size = plain.fit(name, round(40 * zoom), 264 * zoom, least=10)
+    size, side = layout.fit(name, round(40 * zoom), width * 0.8), 124 * zoom
     printed = [
         picture("letter", width, width * ASPECT),
-        line(say("cover.for"), max(12, 16 * zoom), LEAD_IN, Face.HEADLINE, 22),
+        line(kit.say("cover.for"), max(12, 16 * zoom), LEAD_IN, Face.HEADLINE, 22),
         line(name, size, ADDRESSEE, Face.HEADLINE_NAME, 55 if size > 24 * zoom else 45),
+        line(hint, layout.fit(hint, 15, width - 16), INK, Face.BOLD, 213),
     ]
-    if not hint_height(kit):
-        printed.append(line(hint, plain.fit(hint, 15, width - 16), INK, Face.BOLD, 213))
-    side = 124 * zoom
-    seal = ft.Container(_Seal(kit, cover, side), left=(width - side) / 2, top=138 * zoom - side / 2)
-    words = say.paragraph(
-        [
-            say("announce.cover", player=name),
-            say("cover.broken.spoken" if cover.seal_broken else "cover.whole.spoken"),
-        ]
+    return ft.Stack(printed), _Place((width - side) / 2, 138 * zoom - side / 2, side)
+
+
+def _slip(kit: Kit, name: str, hint: str, width: float) -> tuple[ft.Control, _Place]:
+    layout, side = kit.layout, 96
+    room = width - side - 22
+    size = layout.fit(name, 30, room, least=16)
+    lines = [
+        (kit.say("cover.for"), 13, LEAD_IN, Face.HEADLINE),
+        (name, size, ADDRESSEE, Face.HEADLINE_NAME),
+        (hint, 13, INK, Face.BOLD),
+    ]
+    height = max(side + 4, sum(layout.block(words, size, room) for words, size, _, _ in lines) + 12)
+    words = stack_of([text(*line, text_align=CENTRE, width=room) for line in lines], 0)
+    paper = ft.Container(
+        words,
+        width=width,
+        height=height,
+        bgcolor=PAPER,
+        border_radius=6,
+        padding=ft.Padding.only(left=12),
+        alignment=ft.Alignment.CENTER_LEFT,
     )
-    whole = ft.Stack([spoken(ft.Stack(printed), words), seal], width=width, height=width * ASPECT)
-    if hint_height(kit):
-        return stack_of([whole, text(hint, 15, MIST, text_align=CENTRE, width=width)])
-    return whole
+    return paper, _Place(width - side - 6, (height - side) / 2, side)
 
 
 @component

@@ -10,7 +10,7 @@ from .. import glyphs
 from ..kit import Action, Kit
 from ..theme import GOLD, MIST, PALE_GOLD, Face
 from .buttons import press
-from .cards import CHIP_WIDTH, chip, inline
+from .cards import CHIP_HEIGHT, CHIP_WIDTH, chip, inline
 from .frame import picture
 from .text import CENTRE, ornament, sentence, spoken, text
 
@@ -23,12 +23,17 @@ def entry_row(kit: Kit, entry: Entry, edition: Edition, width: float) -> ft.Cont
         if entry.card
         else ornament(kit, glyphs.icon("eye"), 20, GOLD, width=CHIP_WIDTH)
     )
-    words = text(entry.public, 15, None if entry.card else MIST, width=width - CHIP_WIDTH - 10)
+    words = sentence(entry.public, 15, None if entry.card else MIST, width=width - CHIP_WIDTH - 10)
     if entry.secret:
-        words.spans = [ft.TextSpan(f"\n{glyphs.icon('eye')} {entry.secret}", ft.TextStyle(color=PALE_GOLD))]
+        secret = ft.TextSpan(f"\n{glyphs.icon('eye')} {entry.secret}", ft.TextStyle(color=PALE_GOLD))
+        words.spans = [*(words.spans or []), secret]
     return spoken(
         ft.Row([sign, words], spacing=10, width=width), kit.say.paragraph([entry.public, entry.secret])
     )
+
+
+def entry_height(kit: Kit, entry: Entry, width: float) -> float:
+    return max(CHIP_HEIGHT, kit.layout.block(entry.public, 15, width - CHIP_WIDTH - 10))
 
 
 def entry_rows(kit: Kit, entries: list[Entry], edition: Edition, width: float) -> list[ft.Control]:

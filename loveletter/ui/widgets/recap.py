@@ -57,7 +57,14 @@ def recap_strip(kit: Kit, letter: Letter, width: float, action: Action) -> ft.Co
     """Two lines: the whole recap if it fits, or else what touched this seat, with the rest under the hand."""
     entries, heading = recap(kit, letter), _heading(kit, letter)
     whole, secrets = _whole(kit, entries), [entry.secret for entry in entries if entry.secret]
-    choices = [whole, kit.say.paragraph(secrets), *secrets[-1:], kit.say("recap.many", count=len(entries))]
+    latest = [kit.say("recap.latest", move=entry.public) for entry in entries[-1:]]
+    choices = [
+        whole,
+        kit.say.paragraph(secrets),
+        *secrets[-1:],
+        *latest,
+        kit.say("recap.many", count=len(entries)),
+    ]
     words = next((one for one in choices if one and _fits_strip(kit, letter, one, width)), "")
     lead = ft.TextSpan(f"{heading}\u3000", ft.TextStyle(color=GOLD))
     lines = text("", 13, spans=[lead, ft.TextSpan(str(words))], width=width - 44)

@@ -26,7 +26,8 @@ class Scores:
         self.heart = 20 if self.most <= 4 else 16 if self.most <= 7 else 13
         room = width - 24 - self.most * self.heart - 12
         longest = max(kit.layout.span(titled(board, seat, name), 16) for seat, name in enumerate(self.names))
-        self.name_room = clamp(longest + 4, 60, room * 0.5) if any(remarks) else room
+        said = max(kit.layout.span(line, 13) for remark in remarks for line in remark.split("\n"))
+        self.name_room = clamp(longest + 8, 60, max(room * 0.55, room - said - 4))
         self.remark_room = room - self.name_room
         self.gap = 8 if len(seats) <= 4 else 3
 

@@ -109,4 +109,4 @@ def seated(kit: Kit, board: Board, spots: list[Spot], on_seat: Callable[[int], o
 
 
 def _corner(spot: Spot) -> tuple[float, float]:
-    return spot.left + spot.tile.width - 15, spot.top - 5
+    return spot.left + spot.tile.width - 16, spot.top - 6

@@ -85,7 +85,7 @@ class Tile:
             longest = max(layout.span(titled(board, number, name), 17) for number, name in enumerate(names))
             self.name_room = clamp(max(longest, board.goal * 15) + 4, 84, self.room * 0.42)
             self.status_room = max(layout.span(kit.say("seat.protected"), 13) + 20, 56)
-            self.chip_room = self.room - self.name_room - (self.status_room if self.statuses else 0)
+            self.chip_room = self.room - self.name_room - 6 - (self.status_room if self.statuses else 12)
         self.name_size = layout.fit(self.title, 14 if small else 17, self.name_room)
         self.standing = "  ".join(f"{status.sign}\u00a0{status.word}" for status in self.statuses)
         self.chip_width = clamp(
@@ -115,8 +115,9 @@ class Tile:
             )
         elif self.one_row:
             tokens = ornament(kit, hearts(self.board.tokens[self.seat], self.board.goal, self.name_room), 15)
+            name.width = self.name_room
             parts = [
-                ft.Column([name, tokens], spacing=0, tight=True, width=self.name_room),
+                ft.Column([name, tokens], spacing=0, tight=True, width=self.name_room + 6),
                 self._chips(fresh),
             ]
             if self.statuses:

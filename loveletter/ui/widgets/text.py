@@ -1,5 +1,6 @@
 """Text. A player's name only ever reaches the screen through here, as plain text."""
 
+import re
 from typing import Any
 
 import flet as ft
@@ -12,12 +13,19 @@ from ..kit import Kit
 from ..theme import FAMILIES, GOLD, PALE_GOLD, Face, accent
 
 CENTRE = ft.TextAlign.CENTER
+_WIDE = re.compile("[\u2e80-\ud7a3]")
 
 
 def text(
     value: str, size: float = 15, colour: str | None = None, face: Face = Face.BODY, **more: Any
 ) -> ft.Text:
-    return ft.Text(str(value), size=size, color=colour, theme_style=face.value, **more)
+    weight = _weight(value) if face in (Face.NAME, Face.HEADLINE_NAME) and size > 14 else None
+    return ft.Text(str(value), size=size, color=colour, theme_style=face.value, weight=weight, **more)
+
+
+def _weight(name: str) -> ft.FontWeight | None:
+    """The font that has every Chinese name has one weight, which Flutter must thicken."""
+    return ft.FontWeight.W_700 if _WIDE.search(name) else None
 
 
 def ornament(kit: Kit, value: str, size: float, colour: str | None = None, **more: Any) -> ft.Text:
@@ -50,7 +58,16 @@ def sentence(
         if isinstance(meaning, Card):
             spans.append(ft.TextSpan(words, ft.TextStyle(color=accent(meaning))))
         elif meaning:
-            spans.append(ft.TextSpan(words, ft.TextStyle(font_family=latin, font_family_fallback=[chinese])))
+            spans.append(
+                ft.TextSpan(
+                    words,
+                    ft.TextStyle(
+                        weight=_weight(words) if size > 14 else None,
+                        font_family=latin,
+                        font_family_fallback=[chinese],
+                    ),
+                )
+            )
         else:
             spans.append(ft.TextSpan(words))
     return text("", size, colour, face, spans=spans, **more)
