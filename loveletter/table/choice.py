@@ -82,6 +82,8 @@ class Choice(NamedTuple):
 
     def with_target(self, seat: int) -> Choice:
         """Add a target, letting the earliest go if there are too many. One of a pair can be touched off."""
+        if seat not in self.seats:  # a late touch, meant for the card chosen before
+            return self
         certain, most = self._certain, self.counts[-1]
         free = [target for target in self.targets if target not in certain]
         if seat in certain or (seat in free and most == 1):

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,10 +15,12 @@ from loveletter.engine.record import CardNames
 
 from .names import DefaultNames
 from .setup import Seat, check_seats
-from .sitting import Sitting
+from .sitting import SIDES, Sitting
 
 FORMAT, VERSION = "loveletter-match", 1
 LIMIT = 8 * MEGABYTE
+ID = "[0-9a-z_-]{1,64}"
+"""An identity becomes part of a key in storage."""
 
 
 def write(sitting: Sitting) -> str:
@@ -64,7 +67,7 @@ class Reader(NamedTuple):
         ):
             match = self._match(values, None)
             seats = (Seat(),) * match.round.deal.players
-            return [Sitting(match, seats, _fingerprint(match), "", concluded=_cut_short(match))]
+            return [_handed_over(Sitting(match, seats, _fingerprint(match), ""), Fields({}))]
         sittings = []
         for line, value in values:
             with at(line=line):
@@ -84,7 +87,8 @@ class Reader(NamedTuple):
             raise Malformed("wrong_seats", seats=len(listed), players=players)
         seats = tuple(map(Seat.read, listed))
         check_seats(seats, self.defaults)
-        identity = fields.text("id", "").strip()[:64] or _fingerprint(match)
+        identity = fields.text("id", "").strip().lower()
+        identity = identity if re.fullmatch(ID, identity) else _fingerprint(match)
         sitting = Sitting(match, seats, identity, _date(fields.text("date", "")))
         return _handed_over(sitting, fields.part("hand_over"))
 
@@ -106,7 +110,7 @@ class Reader(NamedTuple):
 def _handed_over(sitting: Sitting, fields: Fields) -> Sitting:
     match, round_ = sitting.match, sitting.match.round
     unread = fields.number("unread") if "unread" in fields else None
-    if unread is not None and (unread not in sitting.people or round_.over or not round_.moves):
+    if unread is not None and unread != sitting.learner:
         raise Malformed("wrong_value", field="unread", value=unread)
     looks = tuple(
         (look.number("moves"), look.number("seat")) for look in map(Fields, fields.items("looks", []))
@@ -116,10 +120,12 @@ def _handed_over(sitting: Sitting, fields: Fields) -> Sitting:
             raise Malformed("wrong_value", field="looks", value=quoted({"moves": moves, "seat": seat}))
     return sitting._replace(
         covers=fields.flag("covers", True) or len(sitting.people) > 1,
-        seal_broken=fields.flag("seal_broken", False),
+        seal_broken=fields.flag("seal_broken", False)
+        and sitting._replace(unread=unread).addressee in sitting.people,
         unread=unread,
-        looks=looks,
-        sides=fields.number("sides", 0),
+        looks=tuple(dict.fromkeys(looks)),
+        # A fixed seed would lay every hand in one order, and a finger's side would give the card away.
+        sides=fields.number("sides", zlib.crc32(json.dumps(to_record(round_)).encode()) % SIDES),
         concluded=(fields.flag("concluded", False) and bool(match.winners)) or _cut_short(match),
     )
 

@@ -1,20 +1,23 @@
 """Finished matches. A small index is read for the list; a match itself only when it is opened."""
 
 import json
+import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from loveletter.engine import EDITIONS, Edition, LoveLetterError
 from loveletter.engine.fields import Fields, as_number
 
-from . import document
+from . import document, kept
 from .setup import Seat
 from .sitting import Sitting
 from .storage import Conflict, Entries, Storage
 
 KEPT = 50
-_INDEX = "history"
+_INDEX, _VERSION = "history", 1
+_NAMED = re.compile(f'"id": ?"({document.ID})"')
 
 
 class Summary(NamedTuple):
@@ -36,6 +39,13 @@ class Tally(NamedTuple):
     played: int
 
 
+class _Index(NamedTuple):
+    text: str | None
+    summaries: list[Summary]
+    whole: bool
+    """All of the text was understood, so that writing it anew loses nothing."""
+
+
 class History:
     """Methods raise StorageError."""
 
@@ -44,48 +54,64 @@ class History:
 
     async def summaries(self) -> list[Summary]:
         """Newest first."""
-        return _read_index(await self._storage.read(_INDEX))
+        return (await self._index()).summaries
 
     async def open(self, summary: Summary) -> Sitting:
         """Raises LoveLetterError if the match is damaged or gone."""
-        return self._reader.saved(await self._storage.read(_key(summary)) or "")
+        return self._reader.saved(await self._storage.read(_key(summary.id)) or "")
 
     async def add(self, sitting: Sitting) -> None:
-        match = sitting.match
-        new = Summary(sitting.id, sitting.date, match.edition, sitting.seats, match.tokens, match.goal)
-
-        def with_new(old: list[Summary]) -> list[Summary]:
-            others = [summary for summary in old if summary.id != new.id]
-            return sorted([new, *others], key=lambda summary: summary.date, reverse=True)[:KEPT]
-
-        await self._rewrite(with_new, {_key(new): document.write(sitting)}, new)
+        new, match = _summary_of(sitting), {_key(sitting.id): document.write(sitting)}
+        while True:
+            index = await self._index()
+            others = (summary for summary in index.summaries if summary.id != new.id)
+            changes = await self._keeping(index, _newest_first([new, *others]), KEPT)
+            with suppress(Conflict):  # another tab added a match meanwhile
+                return await self._storage.write({**match, **changes}, {_INDEX: index.text})
 
     async def clear(self) -> None:
-        await self._rewrite(lambda _: [], {})
+        while True:
+            text = await self._storage.read(_INDEX)
+            keys = [_INDEX, *map(_key, _NAMED.findall(text or ""))]
+            with suppress(Conflict):
+                return await self._storage.write(dict.fromkeys(keys), {_INDEX: text})
 
     async def export(self) -> str:
-        """One match a line."""
-        texts = [await self._storage.read(_key(summary)) for summary in await self.summaries()]
-        return "".join(f"{text}\n" for text in texts if text)
+        """One match a line. A damaged one is left out, or the whole file would be refused."""
+        lines = []
+        for summary in await self.summaries():
+            with suppress(LoveLetterError):
+                lines.append(f"{document.write(await self.open(summary))}\n")
+        return "".join(lines)
 
     async def evictions(self) -> list[Entries]:
         """Ever larger changes that would make room, by forgetting the oldest matches."""
-        old = await self.summaries()
+        index = await self._index()
+        old = index.summaries
         counts = sorted({min(2**power, len(old)) for power in range(KEPT.bit_length() + 1)} - {0})
-        return [_changes(old, old[:-count]) for count in counts]
+        return [await self._keeping(index, old, len(old) - count) for count in counts]
 
-    async def _rewrite(
-        self, change: Callable[[list[Summary]], list[Summary]], matches: Entries, *added: Summary
-    ) -> None:
-        while True:
-            index = await self._storage.read(_INDEX)
-            old = _read_index(index)
-            try:
-                return await self._storage.write(
-                    {**matches, **_changes([*old, *added], change(old))}, {_INDEX: index}
-                )
-            except Conflict:  # another tab added a match meanwhile
-                continue
+    async def _index(self) -> _Index:
+        """A damaged or newer one gives the matches that it still names, as far as they can be read."""
+        text = await self._storage.read(_INDEX)
+        if (summaries := [] if text is None else _read_index(text)) is not None:
+            return _Index(text, summaries, whole=True)
+        found = []
+        for identity in dict.fromkeys(_NAMED.findall(text or "")):
+            with suppress(LoveLetterError):
+                sitting = self._reader.saved(await self._storage.read(_key(identity)) or "")
+                if sitting.id == identity and sitting.match.winners:
+                    found.append(_summary_of(sitting))
+        return _Index(text, _newest_first(found), whole=False)
+
+    async def _keeping(self, index: _Index, summaries: Sequence[Summary], count: int) -> Entries:
+        """The changes that leave the first `count` of `summaries` as the history."""
+        unreadable = [index.text] if index.text and not index.whole else []
+        return {
+            **await kept.adding(self._storage, kept.INDEXES, unreadable),
+            **{_key(summary.id): None for summary in summaries[count:]},
+            _INDEX: _write_index(summaries[:count]) if count else None,
+        }
 
 
 def tallies(summaries: Sequence[Summary], shown: Callable[[str, int], str]) -> list[Tally]:
@@ -97,41 +123,47 @@ def tallies(summaries: Sequence[Summary], shown: Callable[[str, int], str]) -> l
     return sorted((Tally(name, won[name], played[name]) for name in played), key=lambda t: (-t.won, t.played))
 
 
-def _key(summary: Summary) -> str:
-    return f"{_INDEX}.{summary.id}"
+def _key(identity: str) -> str:
+    return f"{_INDEX}.{identity}"
 
 
-def _changes(old: Sequence[Summary], kept: Sequence[Summary]) -> Entries:
-    index = [
+def _summary_of(sitting: Sitting) -> Summary:
+    match = sitting.match
+    return Summary(sitting.id, sitting.date, match.edition, sitting.seats, match.tokens, match.goal)
+
+
+def _newest_first(summaries: Iterable[Summary]) -> list[Summary]:
+    return sorted(summaries, key=lambda summary: summary.date, reverse=True)
+
+
+def _write_index(summaries: Sequence[Summary]) -> str:
+    matches = [
         summary._asdict()
         | {"edition": summary.edition.name, "seats": [seat._asdict() for seat in summary.seats]}
-        for summary in kept
+        for summary in summaries
     ]
-    gone = {_key(summary) for summary in old} - {_key(summary) for summary in kept}
-    return {**dict.fromkeys(gone), _INDEX: json.dumps(index, ensure_ascii=False) if index else None}
+    return json.dumps({"version": _VERSION, "matches": matches}, ensure_ascii=False)
 
 
-def _read_index(text: str | None) -> list[Summary]:
+def _read_index(text: str) -> list[Summary] | None:
+    """None unless all of it is understood."""
     try:
-        entries = json.loads(text or "[]")
-    except ValueError:
-        return []
-    return [
-        summary for entry in (entries if isinstance(entries, list) else []) if (summary := _summary(entry))
-    ]
-
-
-def _summary(entry: object) -> Summary | None:
-    try:
-        fields = Fields(entry)
-        summary = Summary(
-            fields.text("id"),
-            fields.text("date"),
-            EDITIONS[fields.text("edition")],
-            tuple(map(Seat.read, fields.items("seats"))),
-            tuple(as_number(tokens, "tokens") for tokens in fields.items("tokens")),
-            fields.number("goal"),
-        )
-    except (LoveLetterError, KeyError):
+        fields = Fields(json.loads(text))
+        if fields.number("version") != _VERSION:
+            return None
+        summaries = [_read_summary(Fields(entry)) for entry in fields.items("matches")]
+    except (ValueError, KeyError, RecursionError):
         return None
-    return summary if len(summary.seats) == len(summary.tokens) and summary.winners else None
+    sound = all(len(summary.seats) == len(summary.tokens) and summary.winners for summary in summaries)
+    return summaries if sound else None
+
+
+def _read_summary(fields: Fields) -> Summary:
+    return Summary(
+        fields.text("id"),
+        fields.text("date"),
+        EDITIONS[fields.text("edition")],
+        tuple(map(Seat.read, fields.items("seats"))),
+        tuple(as_number(tokens, "tokens") for tokens in fields.items("tokens")),
+        fields.number("goal"),
+    )

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 
 from loveletter.engine import Malformed
+from loveletter.engine.errors import at
 
 MAX_CHARACTERS = 16
 _MAX_CODE_POINTS = 16 * MAX_CHARACTERS  # the longest emoji has ten; this stops towers of accents
@@ -16,11 +17,16 @@ DefaultNames = Callable[[int], Iterable[str]]
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
 _FLAG_TAG = re.compile("[\U000e0020-\U000e007f]")
+# Cyrillic and Greek letters that are drawn like Latin ones, in one case or both.
+_TWINS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 
 
 def clean(typed: str) -> str:
     """The name as it is kept: empty if nothing of it would show."""
-    name = unicodedata.normalize("NFC", _UNSAFE.sub("", " ".join(typed.split()))).strip()
+    name = " ".join(filter(None, (_UNSAFE.sub("", word) for word in typed.split())))
+    if len(name) > _MAX_CODE_POINTS:  # `check` refuses it, and normalising it could take quadratic time
+        return name
+    name = unicodedata.normalize("NFC", name)
     return name if _reading(name) else ""
 
 
@@ -28,22 +34,19 @@ def check(names: Sequence[str], defaults: DefaultNames) -> None:
     """Raises Malformed, with the seat at fault as its place."""
     taken: set[str] = set()
     for seat, name in enumerate(names):
-        readings = {_reading(shown): shown for shown in ([name] if name else defaults(seat))}
-        if _too_long(name):
-            error = Malformed("name_too_long", most=MAX_CHARACTERS)
-        elif alike := taken & readings.keys():
-            error = Malformed("names_alike", name=readings[min(alike)])
-        else:
-            taken |= readings.keys()
-            continue
-        error.place["seat"] = seat
-        raise error
+        with at(seat=seat):
+            if _too_long(name):
+                raise Malformed("name_too_long", most=MAX_CHARACTERS)
+            readings = {_reading(shown): shown for shown in ([name] if name else defaults(seat))}
+            if alike := taken & readings.keys():
+                raise Malformed("names_alike", name=readings[min(alike)])
+        taken |= readings.keys()
 
 
 def _reading(name: str) -> str:
     """The same for two names that a reader would take for one."""
     visible = _INVISIBLE.sub("", name)
-    folded = unicodedata.normalize("NFKC", visible).casefold()
+    folded = unicodedata.normalize("NFKC", visible).casefold().translate(_TWINS)
     return "".join(
         character
         for character in folded
@@ -54,6 +57,7 @@ def _reading(name: str) -> str:
 def _too_long(name: str) -> bool:
     if len(name) <= MAX_CHARACTERS:
         return False
-    import grapheme  # its tables are slow to load, and most names do not need them
+    # Its tables are slow to load, and most names do not need them.
+    import grapheme  # type: ignore[import-untyped, unused-ignore]
 
     return len(name) > _MAX_CODE_POINTS or bool(grapheme.length(name) > MAX_CHARACTERS)

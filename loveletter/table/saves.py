@@ -1,12 +1,11 @@
 """Keeps the running match in storage, and keeps whatever cannot be read out of harm's way."""
 
 from contextlib import suppress
-from itertools import count
 from typing import NamedTuple
 
 from loveletter.engine import LoveLetterError
 
-from . import document
+from . import document, kept
 from .history import History
 from .sitting import Sitting
 from .storage import Conflict, Entries, Storage, StorageError
@@ -28,43 +27,57 @@ class Saves:
         self._storage, self._reader = storage, reader
         self.history = History(storage, reader)
         self._stored: str | None = None
-        self._unwritten: dict[str, str] = {}
+        self._unreadable: list[str] = []
+        """Still under the match's keys. The next save moves them aside."""
+        self._loaded = False
+        self._blind = False
+        """A match is being played although the storage has never answered."""
 
     async def load(self) -> Loaded:
-        text = self._stored = await self._storage.read(_MATCH)
-        if text is None:
-            return Loaded(None)
-        try:
-            return Loaded(self._reader.saved(text))
-        except LoveLetterError as problem:
-            await self._keep_aside(text)
-            sitting = await self._spare()
+        text = await self._storage.read(_MATCH)
+        loaded = Loaded(None) if text is None else self._read(text)
+        unreadable = []
+        if text is not None and loaded.problem:
+            unreadable = [text]
+            if (spare := await self._storage.read(_SPARE)) and spare != text:
+                loaded = loaded._replace(sitting=self._read(spare).sitting)
+                unreadable = [text] if loaded.sitting else [spare, text]
+        # Only now: had a read failed, the next save would have overwritten what was not yet kept.
+        self._stored, self._unreadable, self._loaded, self._blind = text, unreadable, True, False
+        # A newer version's match stays in place while it can: that version may be open in another tab.
+        if loaded.problem and (loaded.sitting or loaded.problem.cause != "newer_version"):
             with suppress(StorageError, Conflict):  # then it stays where it is, until a save can move it
-                await self.save(sitting)
-            return Loaded(sitting, problem)
+                await self.save(loaded.sitting)
+        return loaded
 
     async def changed_elsewhere(self) -> bool:
-        return await self._storage.read(_MATCH) != self._stored
+        return not self._blind and await self._storage.read(_MATCH) != self._stored
 
     async def save(self, sitting: Sitting | None) -> None:
         """Raises Conflict if another tab has saved since this one last read or wrote."""
         text = sitting and document.write(sitting)
-        changes = {**self._unwritten, _MATCH: text, _SPARE: text}
+        try:
+            await self._write(text)
+        except StorageError:
+            self._blind = not self._loaded
+            raise
+        self._stored, self._unreadable, self._loaded, self._blind = text, [], True, False
+
+    async def kept_aside(self) -> list[str]:
+        """Whatever could not be read, exactly as it was found. The newest save comes last."""
+        indexes, matches = [await kept.texts(self._storage, shelf) for shelf in (kept.INDEXES, kept.MATCHES)]
+        return [*indexes, *matches, *(text for text in self._unreadable if text not in matches)]
+
+    async def _write(self, text: str | None) -> None:
+        if self._blind:  # neither the match on the table nor one that was there before may be lost
+            self._stored = await self._storage.read(_MATCH)
+            self._unreadable = [self._stored] if self._stored else []
+        aside = await kept.adding(self._storage, kept.MATCHES, self._unreadable)
+        changes = {**aside, _MATCH: text, _SPARE: text}
         try:
             await self._storage.write(changes, {_MATCH: self._stored})
         except StorageError:
             await self._squeeze_in(changes)
-        self._stored, self._unwritten = text, {}
-
-    async def kept_aside(self) -> list[str]:
-        """Every save that could not be read, exactly as it was found, oldest first."""
-        texts = []
-        for number in count():
-            key = f"kept.{number}"
-            if (text := self._unwritten.get(key, await self._storage.read(key))) is None:
-                break
-            texts.append(text)
-        return texts
 
     async def _squeeze_in(self, changes: Entries) -> None:
         """The running match matters more than its spare, and than the history."""
@@ -73,15 +86,8 @@ class Saves:
                 return await self._storage.write({**room, **changes, _SPARE: None}, {_MATCH: self._stored})
         raise StorageError
 
-    async def _spare(self) -> Sitting | None:
-        if (text := await self._storage.read(_SPARE)) is None:
-            return None
+    def _read(self, text: str) -> Loaded:
         try:
-            return self._reader.saved(text)
-        except LoveLetterError:
-            await self._keep_aside(text)
-            return None
-
-    async def _keep_aside(self, text: str) -> None:
-        if text not in (kept := await self.kept_aside()):
-            self._unwritten[f"kept.{len(kept)}"] = text
+            return Loaded(self._reader.saved(text))
+        except LoveLetterError as problem:
+            return Loaded(None, problem)

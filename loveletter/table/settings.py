@@ -28,7 +28,7 @@ async def load_settings(storage: Storage) -> Settings:
     """Whatever cannot be read takes its default. Raises StorageError."""
     try:
         fields = Fields(json.loads(await storage.read(_KEY) or "{}"))
-    except ValueError:
+    except (ValueError, RecursionError):
         return Settings()
     read: dict[str, Any] = {}
     for name, default in Settings._field_defaults.items():

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from loveletter.engine import Deal, Match, Move
-from loveletter.engine.events import Drew, Event, PutUnder, Secret
+from loveletter.engine.events import Answered, Drew, Event, Played, PutUnder, Secret, by_move
 
 from .setup import Seat, Setup
 
@@ -54,15 +54,24 @@ class Sitting(NamedTuple):
             return None
         return self.match.round.turn if self.unread is None else self.unread
 
+    @property
+    def learner(self) -> int | None:
+        """The person whom the last move, their own, owes a private result."""
+        round_ = self.match.round
+        if not round_.moves or round_.over or self.match.winners:  # a round's end shows the hands to everyone
+            return None
+        move, *effects = by_move(round_.events)[-1]
+        assert isinstance(move, Played | PutUnder | Answered)
+        if move.seat not in self.people or (round_.pending and round_.turn == move.seat):
+            return None
+        return move.seat if any(_is_result(event, move.seat) for event in effects) else None
+
     def after(self, move: Move, rng: Random) -> Sitting:
-        before, match = self.match.round, self.match.after(move)
-        mover, round_ = before.turn, match.round
-        playing = not round_.over and not match.winners  # a round's end shows the hands to everyone
-        goes_on = playing and round_.pending is not None and round_.turn == mover
-        learned = any(_is_result(event, mover) for event in round_.events[len(before.events) :])
-        unread = mover if playing and learned and not goes_on and mover in self.people else None
-        return self._replace(
-            match=match,
+        match = self.match.after(move)
+        moved, round_ = self._replace(match=match), match.round
+        goes_on = round_.pending is not None and round_.turn == self.match.round.turn and not match.winners
+        unread = moved.learner
+        return moved._replace(
             unread=unread,
             seal_broken=self.seal_broken and (goes_on or unread is not None),
             sides=rng.randrange(SIDES),
@@ -73,7 +82,7 @@ class Sitting(NamedTuple):
         if seat == self.addressee:
             return self._replace(seal_broken=True, covers=len(self.people) > 1)
         look = (len(self.match.round.moves), seat)
-        return self if self.looks[-1:] == (look,) else self._replace(looks=(*self.looks, look))
+        return self if look in self.looks else self._replace(looks=(*self.looks, look))
 
     def put_away(self) -> Sitting:
         return self._replace(unread=None, seal_broken=False)
@@ -83,6 +92,10 @@ class Sitting(NamedTuple):
             return self._replace(concluded=True)
         return self._replace(match=self.match.next_round(rng), looks=(), sides=rng.randrange(SIDES))
 
+    def rematch(self, date: str, rng: Random) -> Sitting:
+        # If the last person left has not opened a letter yet, someone else may still hold the device.
+        return Sitting.begin(self.setup, self.match.winners[0], date, rng)._replace(covers=self.covers)
+
     def with_bot(self, seat: int, level: str) -> Sitting:
         seats = tuple(
             old._replace(bot=level) if number == seat else old for number, old in enumerate(self.seats)
@@ -90,8 +103,8 @@ class Sitting(NamedTuple):
         return (self.put_away() if seat == self.addressee else self)._replace(seats=seats)
 
 
-def _is_result(event: Event, mover: int | None) -> bool:
+def _is_result(event: Event, mover: int) -> bool:
     """Witnesses are public, so whether a result follows a move gives nothing away."""
-    if isinstance(event, PutUnder) or (isinstance(event, Drew) and event.why != "effect"):
+    if isinstance(event, Drew) and event.why != "effect":
         return False
     return isinstance(event, Secret) and mover in event.witnesses

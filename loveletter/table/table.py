@@ -1,7 +1,7 @@
 """Who holds the device. Every change is saved before it can be seen."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from random import Random
 
@@ -16,12 +16,14 @@ from .sitting import Sitting
 from .storage import Conflict, StorageError
 
 Chooser = Callable[[str, SeatView, Random], Move]
+Saving = Coroutine[None, None, None]
 
 
 class Table:
     """Each action names the scene that it answers, and does nothing once that scene has passed.
 
-    So a double tap plays one move, and a late touch cannot land in somebody else's turn.
+    So a double tap plays one move, and a late touch cannot land in somebody else's turn. An action
+    counts from when it is called, not from when it is awaited: a hide may come between the two.
     """
 
     def __init__(self, saves: Saves, rng: Random, choose: Chooser = bots.choose) -> None:
@@ -31,6 +33,7 @@ class Table:
         self._holder: int | None = None
         self._looker: int | None = None
         self._hidings = 0
+        self._unfiled: Sitting | None = None
         self.scene: Scene | None = None
         self.unsaved = False
         """The storage refused the last save."""
@@ -56,24 +59,33 @@ class Table:
             if await self._save(sitting):
                 self._show(None)
 
-    async def open(self, cover: Cover) -> None:
-        await self._change(cover, lambda old: old.opened_by(cover.addressee), holder=cover.addressee)
+    def open(self, cover: Cover) -> Saving:
+        hidings = self._hidings
 
-    async def play(self, turn: Turn, move: Move) -> None:
+        def change(old: Sitting) -> Sitting:
+            return old.opened_by(cover.addressee) if hidings == self._hidings else old
+
+        return self._change(cover, change, holder=cover.addressee)
+
+    def play(self, turn: Turn, move: Move) -> Saving:
         """Raises IllegalMove."""
-        await self._change(turn, lambda old: old.after(move, self._rng), holder=turn.view.seat)
+        return self._change(turn, lambda old: old.after(move, self._rng), holder=turn.view.seat)
 
-    async def put_away(self, result: Result) -> None:
-        await self._change(result, Sitting.put_away)
+    def put_away(self, result: Result) -> Saving:
+        return self._change(result, Sitting.put_away)
 
-    async def go_on(self, end: RoundEnd) -> None:
-        await self._change(end, lambda old: old.next_round(self._rng))
+    def go_on(self, end: RoundEnd) -> Saving:
+        return self._change(end, lambda old: old.next_round(self._rng))
 
     async def hand_to_bot(self, seat: int, level: str) -> None:
-        def change(old: Sitting) -> Sitting:
-            return old.with_bot(seat, level) if seat in old.people and len(old.people) > 1 else old
-
-        await self._change(self.scene, change)
+        """It answers no one scene, so a move that is still being saved does not void it."""
+        asked = self._sitting
+        async with self._writing:
+            old = self._sitting
+            if not (old and asked and old.id == asked.id and seat in old.people and len(old.people) > 1):
+                return
+            if await self._save(old.with_bot(seat, level)):
+                self._show(None)
 
     def think(self, turn: BotTurn) -> Move:
         assert self._sitting and turn is self.scene
@@ -83,13 +95,14 @@ class Table:
         rng = Random(self._rng.getrandbits(128))
         return self._choose(level, self._sitting.match.round.seat_view(turn.bot), rng)
 
-    async def play_bot(self, turn: BotTurn, move: Move) -> None:
-        await self._change(turn, lambda old: old.after(move, self._rng))
+    def play_bot(self, turn: BotTurn, move: Move) -> Saving:
+        return self._change(turn, lambda old: old.after(move, self._rng))
 
     def ask_to_look(self, seat: int) -> None:
         """Address the cover to a person whose turn it is not."""
         sitting = self._sitting
         if sitting and isinstance(self.scene, Cover | BotTurn) and sitting.covers and seat in sitting.people:
+            self._hidings += 1  # the device is changing hands, so a letter that is being opened stays shut
             self._show(None, None if seat == sitting.addressee else seat)
 
     def hide(self) -> None:
@@ -106,21 +119,24 @@ class Table:
         assert self._sitting and isinstance(self.scene, RoundEnd | MatchEnd)
         return Review(self._sitting)
 
-    async def rematch(self, end: MatchEnd, date: str) -> None:
-        await self._change(end, lambda old: Sitting.begin(old.setup, end.winners[0], date, self._rng))
+    def rematch(self, end: MatchEnd, date: str) -> Saving:
+        return self._change(end, lambda old: old.rematch(date, self._rng))
 
-    async def _change(
-        self, scene: Scene | None, change: Callable[[Sitting], Sitting], holder: int | None = None
-    ) -> None:
-        hidings = self._hidings
-        async with self._writing:
-            if scene is not self.scene or not self._sitting:
-                return
-            new = change(self._sitting)
-            if await self._save(new):
-                # A mover keeps the letter only while its seal stays broken: for a result or a follow-up.
-                keeps = hidings == self._hidings and (isinstance(scene, Cover) or new.seal_broken)
-                self._show(holder if keeps else None)
+    def _change(
+        self, scene: Scene, change: Callable[[Sitting], Sitting], holder: int | None = None
+    ) -> Saving:
+        hidings, old = self._hidings, self._sitting if scene is self.scene else None
+
+        async def save_and_show() -> None:
+            async with self._writing:
+                if old is None or old is not self._sitting:
+                    return
+                if await self._save(new := change(old)):
+                    # A mover keeps the letter only while its seal stays broken: for a result or a follow-up.
+                    keeps = hidings == self._hidings and (isinstance(scene, Cover) or new.seal_broken)
+                    self._show(holder if keeps else None)
+
+        return save_and_show()
 
     async def _save(self, sitting: Sitting | None) -> bool:
         """Adopt `sitting`, unless another tab got there first."""
@@ -134,8 +150,11 @@ class Table:
             self.overtaken = True
             return False
         if sitting and sitting.match.winners:
+            self._unfiled = sitting
+        if self._unfiled:
             with suppress(StorageError):  # the history gives way; it is tried again at the next save
-                await self._saves.history.add(sitting)
+                await self._saves.history.add(self._unfiled)
+                self._unfiled = None
         self._sitting = sitting
         return True
 

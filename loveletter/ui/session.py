@@ -19,7 +19,7 @@ from loveletter.engine import LoveLetterError
 from loveletter.table import lesson
 from loveletter.table.document import Reader
 from loveletter.table.saves import Saves
-from loveletter.table.scenes import BotTurn, Cover, Letter, Scene
+from loveletter.table.scenes import BotTurn, Letter, Scene
 from loveletter.table.settings import Settings, load_settings, save_settings
 from loveletter.table.sitting import Sitting
 from loveletter.table.storage import MemoryStorage, StorageError
@@ -67,9 +67,9 @@ class Session:
         self.hidings = 0
         self._size = size
         self._sheets: tuple[Sheet, ...] = ()
-        self._skipping = False
-        self._bot: tuple[object, asyncio.Task[None]] | None = None
-        self._idle: asyncio.TimerHandle | None = None
+        self._bots = pacing.BotClock(self._spawn, self.act)
+        self._idle = pacing.IdleClock(partial(self.act, self.hide))
+        self._language = ""
         self._tasks: set[asyncio.Task[None]] = set()
         self._scene, self._serial = self.table.scene, 0
         self.model = Model(self._state())
@@ -80,7 +80,6 @@ class Session:
         await self.table.load()
         self.device.listen(self.on_signal)
         self.publish()
-        self.device.set_language(self.model.state.kit.say.language)
 
     # What a touch can do, besides the table's own actions.
 
@@ -91,6 +90,10 @@ class Session:
             self.table = self.real_table
 
     def open_sheet(self, sheet: Sheet) -> None:
+        """A sheet that shows a letter is a `partial` with that letter among its arguments."""
+        given = (*sheet.args, *sheet.keywords.values()) if isinstance(sheet, partial) else ()
+        if any(isinstance(one, Letter) and one is not self.table.scene for one in given):
+            return  # a late touch, on a letter that has been covered since
         if sheet not in self._sheets:
             self._sheets = (*self._sheets, sheet)
 
@@ -111,7 +114,7 @@ class Session:
             self.go("home")
 
     def skip(self) -> None:
-        self._skipping = True
+        self._bots.skipping = True
 
     def resize(self, width: float, height: float) -> None:
         self._size = (width, height)
@@ -119,7 +122,6 @@ class Session:
     async def change_settings(self, settings: Settings) -> None:
         self.settings = settings
         self.publish()
-        self.device.set_language(self.model.state.kit.say.language)
         try:
             await save_settings(self.device.storage, settings)
         except StorageError:
@@ -148,7 +150,7 @@ class Session:
     # The way down, and the way back.
 
     def touch(self, action: Action) -> None:
-        self._wind_idle_clock()
+        self._idle.wind(self.table.scene)
         self.act(action)
 
     def act(self, action: Action) -> None:
@@ -175,20 +177,22 @@ class Session:
 
     def publish(self) -> None:
         before, scene = self.model.state, self.table.scene
+        if scene is not self._scene:
+            self._scene, self._serial = scene, self._serial + 1
+            self._idle.wind(scene)
+            if self.page == "match":  # a sheet may hold the secrets of the scene that has passed
+                self._sheets = ()
         if self.page == "match" and scene is None:
             self.page = "home"
         in_match = self.page == "match"
-        if scene is not self._scene:
-            self._scene, self._serial = scene, self._serial + 1
-            self._skipping = self._skipping and isinstance(scene, BotTurn)
-            self._wind_idle_clock()
-            if in_match:  # a sheet may hold the secrets of the scene that has passed
-                self._sheets = ()
         if damage := self.real_table.damage:
             self.real_table.damage = None
             self.open_sheet(self._damage_sheet(damage))
         state = self.model.state = self._state()
-        self._run_bot(scene if in_match and not self._sheets else None)
+        self._bots.follow(self.table, scene if in_match else None, bool(self._sheets), self.in_lesson)
+        if self._language != state.kit.say.language:
+            self._language = state.kit.say.language
+            self.device.set_language(self._language)
         if (before.page == "match") != in_match:
             self.device.keep_awake(in_match)
         self.device.catch_back(self.page != "home" or bool(self._sheets))
@@ -202,11 +206,11 @@ class Session:
         say = words_for(best_language([self.settings.language, *facts.languages]))
         kit = Kit(self, say, layout, self.settings, facts)
         notice: Literal["unsaved", "overtaken"] | None
-        notice = "overtaken" if table.overtaken else "unsaved" if table.unsaved else None
+        notice = "unsaved" if table.unsaved else "overtaken" if table.overtaken else None
         return State(kit, self.page, table.scene, self._serial, self._sheets, notice, self.in_lesson)
 
     def _cue(self, before: Scene | None, scene: Scene, kit: Kit) -> None:
-        if self._skipping and isinstance(scene, BotTurn) and scene.people_are_out:
+        if self._bots.skipping and isinstance(scene, BotTurn) and scene.people_are_out:
             return
         signs = cue(before, scene, kit.teller(scene.board))
         if signs.announcement:
@@ -215,25 +219,6 @@ class Session:
             self.device.play(signs.sound)
         if signs.vibration and self.settings.vibration:
             self.device.vibrate(signs.vibration)
-
-    def _run_bot(self, scene: Scene | None) -> None:
-        wanted = (self._serial, self._skipping) if isinstance(scene, BotTurn) else None
-        if self._bot and self._bot[0] != wanted:
-            self._bot[1].cancel()
-            self._bot = None
-        if isinstance(scene, BotTurn) and not self._bot:
-            self._bot = wanted, self._spawn(partial(self._await_bot, self.table, scene))
-
-    async def _await_bot(self, table: Table, turn: BotTurn) -> None:
-        if move := await pacing.bot_move(table, turn, self._skipping, self.in_lesson):
-            self.act(partial(table.play_bot, turn, move))  # the wait can be called off; a save cannot
-
-    def _wind_idle_clock(self) -> None:
-        if self._idle:
-            self._idle.cancel()
-        scene = self.table.scene
-        if isinstance(scene, Letter) or (isinstance(scene, Cover) and scene.out_of_turn):
-            self._idle = asyncio.get_running_loop().call_later(pacing.IDLE_SECONDS, self.act, self.hide)
 
     async def _lift_curtain(self) -> None:
         await asyncio.sleep(0.02)  # Flet sends the cover from a task of its own, which is already waiting

@@ -1,0 +1,172 @@
+"""A table on a storage that a test controls, and the touches of the people around it."""
+
+import asyncio
+from functools import wraps
+from random import Random
+
+import pytest
+
+from loveletter.engine import EDITIONS, Match, Play
+from loveletter.table.document import Reader
+from loveletter.table.saves import Saves
+from loveletter.table.scenes import BotTurn, Cover, Look, MatchEnd, Result, RoundEnd, Turn
+from loveletter.table.setup import Seat, Setup
+from loveletter.table.sitting import Sitting
+from loveletter.table.storage import MemoryStorage, StorageError
+from loveletter.table.table import Table
+from loveletter.text.log import Teller
+from loveletter.text.words import card_names, default_names, words_for
+from tests.engine.arrange import arranged
+from tests.staging import NAMES, sittings
+
+READER = Reader(card_names(), default_names)
+DATE = "2026-02-14"
+PLAYERS = {"classic": 3, "2019": 4, "premium": 5}
+each_edition = pytest.mark.parametrize("edition", EDITIONS)
+
+
+def in_a_loop(test):
+    @wraps(test)
+    def run(*arguments, **options):
+        return asyncio.run(test(*arguments, **options))
+
+    return run
+
+
+class Disk(MemoryStorage):
+    """Storage that can fill up, refuse and be slow."""
+
+    def __init__(self, entries=()):
+        super().__init__()
+        self.entries.update(entries)
+        self.room = None
+        self.refusing = False
+        self.unreadable = set()
+        self.reads = []
+        self.slow = None
+        """An event that every write waits for."""
+
+    @property
+    def used(self):
+        return sum(map(len, self.entries.values()))
+
+    async def read(self, key):
+        self.reads.append(key)
+        if self.refusing or key in self.unreadable:
+            raise StorageError
+        return await super().read(key)
+
+    async def write(self, changes, expect=None):
+        if self.slow:
+            await self.slow.wait()
+        if self.refusing:
+            raise StorageError
+        before = dict(self.entries)
+        await super().write(changes, expect)
+        if self.room is not None and self.used > self.room:
+            self.entries = before
+            raise StorageError
+
+
+def seats(players, bots=()):
+    return tuple(Seat(NAMES[seat], "easy" if seat in bots else None) for seat in range(players))
+
+
+def setup_of(edition="classic", bots=(), goal=2):
+    return Setup(seats(PLAYERS[edition], bots), EDITIONS[edition], goal)
+
+
+def begun(edition="classic", seed=0, bots=(), goal=2):
+    return Sitting.begin(setup_of(edition, bots, goal), 0, DATE, Random(seed))
+
+
+def dealt(hands, bots=(), goal=None, **arrangement):
+    """A sitting at an arranged deal."""
+    deal = arranged(hands, **arrangement).deal
+    people = deal.players - len(bots)
+    return Sitting(Match.begin(deal, goal), seats(deal.players, bots), "arranged", DATE, covers=people > 1)
+
+
+def finished(seed=0, edition="classic", **changes):
+    *_, last = sittings(setup_of(edition, goal=1), seed)
+    return last._replace(**changes)
+
+
+def stored(disk):
+    return READER.saved(disk.entries["match"])
+
+
+async def opened_tab(disk, seed=0):
+    """The app as it starts on this storage."""
+    table = Table(Saves(disk, READER), Random(seed))
+    await table.load()
+    return table
+
+
+async def seated(sitting, disk=None):
+    table = await opened_tab(disk or Disk())
+    await table.seat(sitting)
+    return table
+
+
+async def take_turn(table, move):
+    await table.open(table.scene)
+    await table.play(table.scene, move)
+
+
+async def look(table, seat):
+    table.ask_to_look(seat)
+    await table.open(table.scene)
+    return table.scene
+
+
+def any_move(view, rng):
+    """A card first and then its choices, or nearly every move would be a Guard's."""
+    moves = view.legal_moves
+    if not isinstance(moves[0], Play):
+        return rng.choice(moves)
+    card = rng.choice(list(dict.fromkeys(move.card for move in moves if not move.card.fatal)))
+    return rng.choice([move for move in moves if move.card is card])
+
+
+async def step(table, rng):
+    """The touch that moves the match on."""
+    match scene := table.scene:
+        case Cover():
+            await table.open(scene)
+        case Turn():
+            await table.play(scene, any_move(scene.view, rng))
+        case Result():
+            await table.put_away(scene)
+        case Look():
+            table.hide()
+        case BotTurn():
+            await table.play_bot(scene, table.think(scene))
+        case RoundEnd():
+            await table.go_on(scene)
+        case MatchEnd():
+            await table.rematch(scene, DATE)
+
+
+async def scenes_to_the_end(table, seed=0):
+    rng = Random(seed)
+    while not isinstance(table.scene, MatchEnd):
+        yield table.scene
+        await step(table, rng)
+    yield table.scene
+
+
+async def settle():
+    """Let every task go as far as it can."""
+    for _ in range(10):
+        await asyncio.sleep(0)
+
+
+def teller_of(board, language="en"):
+    words = words_for(language)
+    return Teller(words, words.names(seat.name for seat in board.seats), board.table.edition)
+
+
+def recap(letter, language="en"):
+    teller = teller_of(letter.board, language)
+    return teller.log(letter.view.events, letter.board.looks, letter.view.seat, letter.since)

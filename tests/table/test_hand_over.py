@@ -1,0 +1,314 @@
+"""Cover, turn, result, cover: who sees what as the device goes round."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from loveletter.engine import IllegalMove, Keep, Play, Redraw
+from loveletter.table.scenes import BotTurn, Cover, Letter, Look, MatchEnd, Result, RoundEnd, Turn, scene_of
+from tests.engine.arrange import (
+    BARON,
+    BARONESS,
+    BISHOP,
+    CARDINAL,
+    CHANCELLOR,
+    COUNTESS,
+    DOWAGER_QUEEN,
+    GUARD,
+    HANDMAID,
+    KING,
+    PRIEST,
+    PRINCE,
+    PRINCESS,
+    play,
+)
+from tests.staging import sittings
+from tests.table.tabletop import (
+    DATE,
+    Disk,
+    begun,
+    dealt,
+    each_edition,
+    finished,
+    in_a_loop,
+    look,
+    opened_tab,
+    recap,
+    scenes_to_the_end,
+    seated,
+    setup_of,
+    stored,
+    take_turn,
+)
+
+
+def cover(table):
+    assert type(table.scene) is Cover
+    return table.scene.addressee, "broken" if table.scene.seal_broken else "whole"
+
+
+@each_edition
+@in_a_loop
+async def test_a_letter_is_reached_only_through_its_own_cover(edition):
+    kinds, disk = set(), Disk()
+    for seed in range(4):
+        before = None
+        async for scene in scenes_to_the_end(await seated(begun(edition, seed, bots=[1]), disk), seed):
+            kinds.add(type(scene))
+            if isinstance(scene, Letter):
+                assert scene.view.seat == (before.addressee if type(before) is Cover else before.view.seat)
+            if isinstance(scene, Cover):
+                assert not scene.seal_broken
+                assert scene.addressee in set(scene.board.table.still_in) - {1}
+            if isinstance(scene, BotTurn):
+                assert (scene.bot, scene.watcher) == (1, None)
+            before = scene
+    assert kinds == {Cover, Turn, Result, BotTurn, RoundEnd, MatchEnd}
+
+
+@in_a_loop
+async def test_the_seal_stays_broken_through_hiding_and_reloading_until_the_turn_is_over():
+    disk = Disk()
+    table = await seated(dealt([[PRIEST, GUARD], [KING], [BARON]]), disk)
+    assert cover(table) == (0, "whole")
+    await table.open(table.scene)
+    table.hide()
+    assert cover(table) == cover(await opened_tab(disk)) == (0, "broken")
+    await take_turn(table, play(PRIEST, 1))
+    table.hide()
+    assert cover(table) == cover(await opened_tab(disk)) == (0, "broken")
+    await table.open(table.scene)
+    assert type(table.scene) is Result
+    await table.put_away(table.scene)
+    assert cover(table) == cover(await opened_tab(disk)) == (1, "whole")
+
+
+def teaches_its_mover(move, seat, after):
+    """From the rulebook, and from nothing but what the table sees."""
+    if isinstance(move, Keep):
+        return False
+    if isinstance(move, Redraw):
+        return move.redraw and seat in after.still_in
+    if move.card is PRINCE:
+        return move.targets == (seat,) and seat in after.still_in
+    return bool(move.targets) and move.card in (PRIEST, BARON, KING, BARONESS, CARDINAL, DOWAGER_QUEEN)
+
+
+@each_edition
+def test_a_result_follows_exactly_the_moves_that_teach_a_person_something(edition):
+    results = 0
+    for seed in range(25):
+        before = None
+        for sitting in sittings(setup_of(edition, bots=[1]), seed):
+            round_ = sitting.match.round
+            if before and len(round_.moves) == len(before.moves) + 1:
+                owed = teaches_its_mover(round_.moves[-1], before.turn, round_.table_view())
+                owed = owed and before.turn != 1 and not round_.over and not sitting.match.winners
+                assert sitting.unread == (before.turn if owed else None)
+                results += owed
+            before = round_
+    assert results > 50
+
+
+@in_a_loop
+async def test_a_baron_who_loses_sees_why_before_passing_on():
+    table = await seated(dealt([[BARON, GUARD], [KING], [PRIEST]]))
+    await take_turn(table, play(BARON, 1))
+    assert (type(table.scene), table.scene.view.seat, table.scene.hand) == (Result, 0, ())
+
+
+@in_a_loop
+async def test_an_illegal_move_changes_nothing():
+    disk = Disk()
+    table = await seated(dealt([[COUNTESS, KING], [GUARD]]), disk)
+    await table.open(table.scene)
+    turn, entries = table.scene, dict(disk.entries)
+    with pytest.raises(IllegalMove):
+        await table.play(turn, play(KING, 1))
+    assert table.scene is turn and disk.entries == entries
+    await table.play(turn, play(COUNTESS))
+    assert cover(table) == (1, "whole")
+
+
+@in_a_loop
+async def test_the_chancellor_decides_twice_in_one_letter():
+    disk = Disk()
+    table = await seated(dealt([[CHANCELLOR, GUARD], [PRIEST]], draws=[KING, BARON]), disk)
+    await take_turn(table, play(CHANCELLOR))
+    assert type(table.scene) is Turn and set(table.scene.hand) == {GUARD, KING, BARON}
+    assert cover(await opened_tab(disk)) == (0, "broken")
+    await table.play(table.scene, Keep(KING, (GUARD, BARON)))
+    assert cover(table) == (1, "whole")
+
+
+@pytest.mark.parametrize("redraw", [False, True])
+@in_a_loop
+async def test_a_bishops_hit_goes_to_its_target_and_then_on_from_the_bishop(redraw):
+    table = await seated(dealt([[BISHOP, GUARD], [PRIEST], [BARON], [KING]]))
+    await take_turn(table, play(BISHOP, 3, guess=6))
+    assert cover(table) == (3, "whole")
+    await take_turn(table, Redraw(redraw))
+    if redraw:
+        assert (type(table.scene), table.scene.view.seat) == (Result, 3)
+        await table.put_away(table.scene)
+    assert cover(table) == (1, "whole")
+
+
+@in_a_loop
+async def test_a_token_that_wins_in_mid_round_ends_the_match_at_once():
+    disk = Disk()
+    table = await seated(dealt([[BISHOP, GUARD], [KING]], goal=1), disk)
+    await take_turn(table, play(BISHOP, 1, guess=6))
+    assert table.scene == (await opened_tab(disk)).scene == MatchEnd(table.scene.board, (0,))
+    assert table.review().rounds == 1
+
+
+@in_a_loop
+async def test_a_look_out_of_turn_is_logged_and_saved_and_leaves_the_turns_seal_whole():
+    disk = Disk()
+    table = await seated(dealt([[PRIEST, GUARD], [KING], [BARON]]), disk)
+    table.ask_to_look(2)
+    assert table.scene.out_of_turn and cover(table) == (2, "whole")
+    table.hide()
+    assert cover(table) == (0, "whole") and table.scene.board.looks == ()
+    for seat in (2, 1, 2):
+        letter = await look(table, seat)
+        assert (type(letter), letter.view.seat, letter.view.legal_moves) == (Look, seat, ())
+        table.hide()
+    assert letter.hand == (BARON,)
+    table = await opened_tab(disk)
+    assert cover(table) == (0, "whole")
+    await table.open(table.scene)
+    assert [entry.public for entry in recap(table.scene)] == [
+        "Ada looked at their letter out of turn.",
+        "Theo looked at their letter out of turn.",
+    ]
+
+
+@in_a_loop
+async def test_nobody_can_ask_for_a_bots_letter_or_ask_from_inside_another():
+    table = await seated(begun(bots=[1]))
+    scene = table.scene
+    table.ask_to_look(1)
+    assert table.scene is scene
+    await table.open(scene)
+    table.ask_to_look(2)
+    assert type(table.scene) is Turn
+
+
+@in_a_loop
+async def test_looks_are_forgotten_with_the_round():
+    table = await seated(dealt([[GUARD, PRIEST], [KING]]))
+    await look(table, 1)
+    table.hide()
+    await take_turn(table, play(GUARD, 1, guess=KING))
+    assert table.scene.board.looks == ((0, 1),)
+    await table.go_on(table.scene)
+    assert (table.scene.board.round, table.scene.board.looks, cover(table)) == (2, (), (0, "whole"))
+
+
+@in_a_loop
+async def test_someone_out_before_their_first_turn_is_skipped_and_can_learn_why():
+    table = await seated(dealt([[BARON, KING], [PRIEST], [GUARD]]))
+    await take_turn(table, play(BARON, 1))
+    await table.put_away(table.scene)
+    assert cover(table) == (2, "whole")
+    why, _ = recap(await look(table, 1))
+    assert why.public == "Mei played the Baron against Theo. Theo is out, holding the Priest."
+    assert why.secret == "Your Priest met Mei’s King."
+
+
+@each_edition
+@in_a_loop
+async def test_the_recap_holds_every_move_since_ones_last_turn(edition):
+    longest = 0
+    for seed in range(3):
+        since = {}
+        async for scene in scenes_to_the_end(await seated(begun(edition, seed)), seed):
+            if isinstance(scene, RoundEnd):
+                since = {}
+            elif isinstance(scene, Turn):
+                seat = scene.view.seat
+                missed = since.setdefault(seat, since.get(None, 0))
+                assert len(recap(scene)) == missed
+                longest = max(longest, missed)
+                since = {other: moves + 1 for other, moves in {None: 0, **since}.items()}
+                if not isinstance(scene.view.legal_moves[0], Redraw):  # an answer is not a turn
+                    since[seat] = 0
+    assert longest >= 2
+
+
+def test_the_cards_take_sides_at_random_neither_sorted_nor_old_then_new():
+    left = Counter()
+    for old, new in [(GUARD, KING), (KING, GUARD)]:
+        sitting = dealt([[HANDMAID, PRINCESS], [old]], draws=[new])
+        for seed in range(200):
+            left[old, scene_of(sitting.after(Play(HANDMAID), Random(seed)), 1, None).hand[0]] += 1
+    assert len(left) == 4 and all(75 < count < 125 for count in left.values())
+
+
+def test_a_matchs_first_hand_takes_sides_at_random_too():
+    letters = [scene_of(begun(seed=seed), 0, None) for seed in range(300)]
+    pairs = [letter for letter in letters if len(set(letter.hand)) == 2]
+    value = letters[0].board.table.edition.values
+    assert 0.4 < sum(value[one.hand[0]] < value[one.hand[1]] for one in pairs) / len(pairs) < 0.6
+    assert 0.4 < sum(one.hand == one.view.hand for one in pairs) / len(pairs) < 0.6
+
+
+@pytest.mark.parametrize(
+    ("edition", "bots"), [("classic", [0, 2]), ("2019", [0, 2, 3]), ("premium", [0, 2, 3, 4])]
+)
+@in_a_loop
+async def test_one_person_with_bots_has_no_covers_and_sees_no_bots_hand(edition, bots):
+    table = await seated(begun(edition, bots=bots))
+    async for scene in scenes_to_the_end(table):
+        table.hide()
+        table.ask_to_look(1)
+        assert table.scene is scene and not isinstance(scene, Cover | Look)
+        if isinstance(scene, Letter | BotTurn):
+            assert (scene.view if isinstance(scene, Letter) else scene.watcher).seat == 1
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+@pytest.mark.parametrize("touches", range(8))
+@in_a_loop
+async def test_handing_a_seat_to_a_bot_shows_no_hand_until_the_one_left_opens_a_cover(leaver, touches):
+    disk = Disk()
+    table = await seated(dealt([[PRIEST, GUARD], [BARON], [KING]], bots=[2], draws=[HANDMAID]), disk)
+    async for _ in scenes_to_the_end(table, 1):
+        if (touches := touches - 1) < 0:
+            break
+    await table.hand_to_bot(leaver, "normal")
+    assert table.scene == (await opened_tab(disk)).scene
+    async for scene in scenes_to_the_end(table):
+        assert not isinstance(scene, Letter) and getattr(scene, "watcher", None) is None
+        if isinstance(scene, Cover):
+            break
+    assert cover(table)[0] == 1 - leaver
+    await table.open(table.scene)
+    assert table.scene.view.seat == 1 - leaver and not table.scene.board.covers
+
+
+@in_a_loop
+async def test_a_rematch_after_the_others_have_left_begins_behind_a_cover():
+    table = await seated(finished().with_bot(1, "easy").with_bot(2, "easy"))
+    await table.rematch(table.scene, DATE)
+    assert table.scene.board.covers and not isinstance(table.scene, Letter)
+
+
+@in_a_loop
+async def test_a_rematch_keeps_the_seats_and_the_house_rules_and_its_winner_starts():
+    disk, old = Disk(), finished()
+    table = await seated(old, disk)
+    await table.rematch(table.scene, "2026-02-15")
+    new = stored(disk)
+    assert (new.setup, new.date, cover(table)) == (old.setup, "2026-02-15", (old.match.winners[0], "whole"))
+    assert new.id != old.id and new.match.tokens == (0, 0, 0)
+
+
+@in_a_loop
+async def test_the_last_person_cannot_hand_their_seat_over():
+    table = await seated(begun(bots=[1, 2]))
+    await table.hand_to_bot(0, "normal")
+    assert table.scene.board.people == (0,)

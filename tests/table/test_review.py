@@ -1,0 +1,24 @@
+from loveletter.table.review import Review, advice
+from tests.staging import staged
+from tests.table.tabletop import each_edition, finished
+
+
+def test_a_round_in_progress_cannot_be_looked_back_through():
+    assert Review(staged(lambda sitting: len(sitting.match.rounds) == 3)).rounds == 2
+
+
+@each_edition
+def test_each_moment_shows_every_hand_and_only_a_persons_own_knowledge(edition):
+    sitting = finished(edition=edition).with_bot(1, "easy")
+    round_ = sitting.match.round
+    *decisions, end = Review(sitting).moments(0)
+    assert tuple(moment.move for moment in decisions) == round_.moves
+    assert (end.move, end.view, end.hands) == (None, None, round_.hands)
+    for moment in decisions:
+        seat = moment.before.turn
+        assert (moment.view and moment.view.hand) == (None if seat == 1 else moment.hands[seat])
+
+
+def test_asking_twice_for_advice_gives_one_legal_answer():
+    view = Review(finished()).moments(0)[0].view
+    assert advice(view) == advice(view) and advice(view).move in view.legal_moves
