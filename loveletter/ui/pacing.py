@@ -10,8 +10,9 @@ from loveletter.table.scenes import BotTurn, Cover, Letter, Scene
 from loveletter.table.table import Table
 
 IDLE_SECONDS = 60
-_PACE, _LESSON_PACE, _SKIPPING_PACE = 2.2, 5.0, 0.35
-_SETTLE = 0.15
+# Even the shortest must outlast Hard's thinking, which is instant when its cards leave it one move.
+_PACE, _LESSON_PACE, _SKIPPING_PACE = 2.2, 5.0, 0.6
+_SETTLE = 0.1
 
 
 class IdleClock:

@@ -1,0 +1,72 @@
+"""What a released version saved keeps opening, and means what it meant."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from loveletter.table import document
+from loveletter.table.history import History
+from loveletter.table.scenes import Result, Turn
+from loveletter.table.settings import Settings, load_settings
+from loveletter.table.setup import Seat, Setup
+from tests.engine.arrange import COUNT, GUARD, HANDMAID, PRINCE, SPY
+from tests.table.tabletop import READER, Disk, each_edition, in_a_loop, opened_tab, recap, scenes_to_the_end
+
+ROOT = Path(__file__).parents[2]
+
+
+def sample(name):
+    return (ROOT / "tests/data/saves" / name).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("edition", "kind", "seat", "hand", "tokens", "looks"),
+    [
+        ("classic", Result, 1, (PRINCE,), (1, 0, 0), ((4, 0),)),
+        ("2019", Turn, 1, (HANDMAID, SPY, GUARD), (0, 0, 0, 2), ((7, 0),)),
+        ("premium", Turn, 5, (COUNT,), (0, 0, 2, 1, 0, 0), ((21, 0),)),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+@in_a_loop
+async def test_a_match_of_version_1_opens_where_it_was_left(edition, kind, seat, hand, tokens, looks):
+    table = await opened_tab(Disk({"match": sample(f"v1-{edition}.json")}))
+    cover, board = table.scene, table.scene.board
+    assert (cover.addressee, cover.seal_broken, table.damage) == (seat, True, None)
+    assert (board.round, board.tokens, board.looks) == (2, tokens, looks)
+    assert board.seats[:3] == (Seat("Mei"), Seat("小明"), Seat("Zoë", "normal"))
+    await table.open(cover)
+    assert (type(table.scene), table.scene.hand) == (kind, hand)
+    assert recap(table.scene)[-1].public == "Mei looked at their letter out of turn."
+    assert [scene async for scene in scenes_to_the_end(table)][-1].winners
+
+
+@each_edition
+def test_what_is_written_changes_only_with_the_version(edition):
+    text = sample(f"v{document.VERSION}-{edition}.json")
+    assert document.write(READER.saved(text)) == text
+
+
+@in_a_loop
+async def test_settings_of_version_1():
+    setup = Setup((Seat("小美"), Seat("", "hard")), goal=3, face_up=True)
+    assert await load_settings(Disk({"settings": sample("v1-settings.json")})) == Settings(
+        "zh-TW", notes=False, sound=True, vibration=False, flat=True, setup=setup
+    )
+
+
+@in_a_loop
+async def test_a_history_of_version_1_and_its_export():
+    history = History(Disk(json.loads(sample("v1-history-storage.json"))), READER)
+    summaries = await history.summaries()
+    assert [(one.edition.name, one.date, one.tokens) for one in summaries] == [
+        ("2019", "2026-02-14", (0, 0, 1, 0)),
+        ("classic", "2026-02-14", (0, 0, 1)),
+    ]
+    assert READER.file(sample("v1-history.jsonl").encode()) == [await history.open(one) for one in summaries]
+
+
+def test_the_manuals_example_is_what_the_app_writes():
+    example = (ROOT / "docs/saves.md").read_text("utf-8").split("```json")[1].split("```")[0]
+    assert json.loads(document.write(READER.saved(example))) == json.loads(example)

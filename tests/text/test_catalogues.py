@@ -1,0 +1,123 @@
+"""The catalogues agree with each other, and with the code that asks for their sentences."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import get_args
+
+import polib
+import pytest
+
+import loveletter
+from loveletter.engine import EDITIONS
+from loveletter.engine.refusals import Obstacle
+from loveletter.table.setup import BOT_LEVELS
+from loveletter.text.words import LANGUAGES, best_language, words_for
+
+PACKAGE = Path(loveletter.__file__).parent
+CATALOGUES = {path.stem: polib.pofile(str(path)) for path in (PACKAGE / "text/locales").glob("*.po")}
+ENGLISH = words_for("en")
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@cache
+def calls(*folders):
+    found = []
+    for path in (path for folder in folders for path in (PACKAGE / folder).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and node.args:
+                name = ast.unparse(node.func).split(".")[-1]
+                if name == "partial":
+                    name, node.args = ast.unparse(node.args[0]).split(".")[-1], node.args[1:]
+                found.append((f"{path.name}:{node.lineno}", name, node))
+    return found
+
+
+def literals(node):
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) + literals(node.orelse)
+    return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
+
+
+def faults(words, where, key, call):
+    given = {keyword.arg for keyword in call.keywords}
+    if key not in words:
+        return [f"{where}: no {key}"]
+    return [] if None in given else [f"{where}: {key} needs {blank}" for blank in words.blanks(key) - given]
+
+
+@each_language
+def test_every_language_has_the_same_keys_and_blanks(language):
+    keys = [
+        entry.msgid for entry in CATALOGUES[language.replace("-", "_")] if not entry.msgid.endswith(".also")
+    ]
+    assert sorted(keys) == sorted({entry.msgid for entry in CATALOGUES["en"]})
+    words = words_for(language)
+    assert [key for key in keys if words.blanks(key) != ENGLISH.blanks(key)] == []
+
+
+@pytest.mark.parametrize("name", CATALOGUES)
+def test_every_sentence_is_written_with_plain_blanks_and_all_its_plural_forms(name):
+    plurals = int(re.search(r"nplurals=(\d)", CATALOGUES[name].metadata["Plural-Forms"])[1])
+    for entry in CATALOGUES[name]:
+        forms = list(entry.msgstr_plural.values()) or [entry.msgstr]
+        assert all(forms) and len(forms) in (1, plurals) and not entry.fuzzy, entry.msgid
+        for _, field, spec, conversion in (part for form in forms for part in Formatter().parse(form)):
+            assert field is None or (field.isidentifier() and not spec and not conversion), entry.msgid
+
+
+@each_language
+def test_every_cause_that_is_raised_has_words_and_the_facts_for_them(language):
+    words, found, causes = words_for(language), [], set()
+    for where, name, call in calls(""):
+        if name in ("Malformed", "IllegalMove", "LoveLetterError"):
+            named = literals(call.args[0])
+            if ast.unparse(call.args[0]) == "f'target_{reason}'":
+                named = [f"target_{reason}" for reason in get_args(Obstacle)]
+            assert named, f"{where}: this test cannot tell which causes are meant"
+            causes.update(named)
+            found += [fault for cause in named for fault in faults(words, where, f"error.{cause}", call)]
+    assert found == [] and len(causes) > 50
+
+
+@each_language
+def test_every_key_that_the_code_spells_out_exists_and_is_given_its_facts(language):
+    words, found, asked = words_for(language), [], 0
+    for where, name, call in calls("ui", "text", "cli"):
+        keys = []
+        if name in ("say", "words", "self") and call.args:
+            keys = literals(call.args[0])
+        elif name == "first":
+            keys = literals(call.args[-1])
+        elif name == "ask" and len(call.args) > 1:
+            keys = [key + part for key in literals(call.args[1]) for part in ("", ".body", ".yes")]
+        asked += len(keys)
+        found += [fault for key in keys for fault in faults(words, where, key, call)]
+    assert found == [] and asked > 200
+
+
+@each_language
+def test_every_card_edition_and_level_has_its_words(language):
+    words = words_for(language)
+    for edition in EDITIONS.values():
+        assert words(f"edition.{edition.name}") and words(f"edition.{edition.name}.line")
+        assert len({words.card(card) for card in edition.cards}) == len(edition.cards)
+        assert all(
+            words.rule(card, edition, length) for card in edition.cards for length in ("rule", "brief")
+        )
+    assert all(words(f"level.{level}") for level in BOT_LEVELS)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "spoken"),
+    [
+        (["", "zh-Hant-TW"], "zh-TW"),
+        (["fr", "zh_CN", "en"], "zh-TW"),
+        (["EN-gb", "zh-TW"], "en"),
+        (["fr"], "en"),
+    ],
+)
+def test_the_devices_best_language_is_chosen(wanted, spoken):
+    assert best_language(wanted) == spoken
