@@ -56,7 +56,10 @@ def test_parameters(function, parameters):
     [
         (CARDS["guard"], "name"),
         (EDITIONS["classic"], "name cards values deck goals"),
-        (ROUND, "table_view deal moves legal_moves turn over hands discards pile still_in protected winners tokens"),
+        (
+            ROUND,
+            "table_view deal moves legal_moves turn over hands discards pile still_in protected winners tokens",
+        ),
         (Match.begin(DEAL), "round rounds goal tokens winners"),
         (ROUND.table_view(), "edition players turn still_in protected discards face_up pile winners tokens"),
         (ROUND.seat_view(0), "table seat hand legal_moves"),

@@ -13,8 +13,10 @@ from .theme import LINE, MARGIN, TOUCH
 
 SMALLEST_TEXT = 12
 
-_NARROW = dict.fromkeys(" ", 0.24) | dict.fromkeys("iljI.,:;!|'’", 0.32) | dict.fromkeys("ftrs", 0.42)
-_WIDE = dict.fromkeys("mw", 0.86) | dict.fromkeys("MW@", 1.04)
+# Widths in ems, of the bold face. Any other letter is taken for a wide one of its case.
+_WIDTHS = {" ": 0.21, ".,:;'’": 0.29, "ijl": 0.35, "IJft1!": 0.4, "crs": 0.47, "ez": 0.51, "agSvy": 0.56}
+_WIDTHS |= {"ox": 0.58, "bdkqu023456789": 0.62, "FLZEYCPTB": 0.66, "w": 0.8, "mMW@…": 1}
+_EM = {character: width for characters, width in _WIDTHS.items() for character in characters}
 _UNBREAKABLE = re.compile(r"[!-\u2e7f]+ ?|.[，。、：；！？」）]? ?")
 
 
@@ -70,13 +72,13 @@ def _ems(text: str) -> float:
 
 
 def _em(character: str) -> float:
-    if known := _NARROW.get(character) or _WIDE.get(character):
+    if known := _EM.get(character):
         return known
     if unicodedata.category(character) in ("Mn", "Cf"):
         return 0
     if "\U0001f000" <= character < "\U00020000" or "\u2600" <= character < "\u2800":
         return 1.28
-    return 1 if character >= "\u2e80" or character == "…" else 0.73 if character.isupper() else 0.55
+    return 1 if character >= "\u2e80" else 0.76 if character.isupper() else 0.66
 
 
 @lru_cache(maxsize=512)
@@ -88,6 +90,6 @@ def _lines(text: str, room: float) -> int:
             if used and used + _ems(word.rstrip()) > room:
                 lines, used = lines + 1, 0
             used += _ems(word)
-            while used > room + _NARROW[" "]:  # a word longer than the line is broken
+            while used > room + _EM[" "]:  # a word longer than the line is broken
                 lines, used = lines + 1, used - max(room - 1, room / 2)
     return lines

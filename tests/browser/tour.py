@@ -190,8 +190,8 @@ def tour(player, names, only=("",)):
     def flat():
         player.page.set_viewport_size({"width": 1024, "height": 768})
         stage(lambda s: _busy(s) and can_play(s, "guard") and s.addressee == 1)
-        for key in ("menu", "settings", "settings.flat", "close", "end", "cancel", "close"):
-            press(key)
+        for _ in sheet("", "menu", "settings"):
+            press("settings.flat")
         player.reach("cover")
         yield "flat-cover"
         player.open_letter()

@@ -27,9 +27,11 @@ def room_needed(kit: Kit, turn: Turn, width: float) -> float:
     """Kept free from the start, and the same whatever the hand, so that nothing moves and nothing tells."""
     table, heading = turn.board.table, kit.layout.line(13) + 8
     if table.pending:
-        return heading + 2 * kit.layout.control(17) + 2 * _GAP
-    columns, _, height = _seat_grid(kit, turn, table.players - 1, width)
-    seats = ceil((table.players - 1) / columns) * (height + _GAP)
+        return (
+            heading + kit.layout.control(17) + (2 * kit.layout.line(15) + _GAP if len(turn.hand) > 1 else 0)
+        )
+    others = [seat for seat in range(table.players) if seat != turn.view.seat]
+    seats = sum(height + _GAP for _, height in _seat_rows(kit, turn, others, width)[1])
     columns, height = _guess_grid(kit, turn, width)
     return 2 * heading + seats + ceil(len(table.edition.guesses) / columns) * (height + _GAP) - _GAP
 
@@ -44,9 +46,9 @@ def choices(kit: Kit, choice: Choice, update: Update, width: float) -> list[ft.C
         return []
     turn, view, counts = choice.turn, choice.turn.view, card.chooses.counts
     seats = [seat for seat in range(view.table.players) if seat != view.seat or card.chooses.oneself]
-    columns, each, height = _seat_grid(kit, turn, len(seats), width)
+    each, rows = _seat_rows(kit, turn, seats, width)
     tiles = []
-    for seat in seats:
+    for seat, height in ((seat, height) for row, height in rows for seat in row):
         standing: Standing = (
             "chosen" if seat in choice.targets else "open" if seat in choice.seats else "barred"
         )
@@ -104,15 +106,22 @@ def _Label(kit: Kit, words: str, width: float) -> ft.Control:
     return label(words, width=width)
 
 
-def _seat_grid(kit: Kit, turn: Turn, count: int, width: float) -> tuple[int, float, float]:
+def _seat_rows(
+    kit: Kit, turn: Turn, seats: list[int], width: float
+) -> tuple[float, list[tuple[list[int], float]]]:
+    """The width of a tile, and each row's seats and height."""
     layout = kit.layout
-    columns = min(
-        {4: 2, 5: 3, 6: 3}.get(count, min(count, 4)), max(1, int(width // (68 * layout.text_scale)))
-    )
+    words = [word for seat in seats for word in _name(kit, turn, seat).split() if word.isascii()]
+    narrowest = max([68 * layout.text_scale, *(layout.span(word, 12) + 14 for word in words)])
+    columns = min({4: 2, 5: 3, 6: 3}.get(len(seats), min(len(seats), 4)), max(1, int(width // narrowest)))
     each = share(width, columns)
-    titles = [_title(kit, turn, seat, each) for seat in range(turn.board.table.players)]
-    name = max(layout.block(title, layout.fit(title, 17, each - 8), each - 8) for title in titles)
-    return columns, each, max(48, name + layout.line(12) + 8)
+
+    def height(seat: int) -> float:
+        title = _title(kit, turn, seat, each)
+        return max(48, layout.block(title, layout.fit(title, 17, each - 8), each - 8) + layout.line(12) + 8)
+
+    rows = [seats[first : first + columns] for first in range(0, len(seats), columns)]
+    return each, [(row, max(map(height, row))) for row in rows]
 
 
 def _guess_grid(kit: Kit, turn: Turn, width: float) -> tuple[int, float]:

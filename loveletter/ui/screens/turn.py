@@ -40,7 +40,7 @@ def TurnScreen(kit: Kit, turn: Turn) -> ft.Control:
 
 def _upright(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[ft.Control, ft.Control]:
     turn, width, tablet = choice.turn, kit.layout.column, kit.layout.form == "tablet"
-    strip = [] if tablet or kit.session.in_lesson else [_Strip(kit, turn, width)]
+    strip = [] if tablet or kit.session.in_lesson or choice.kind is Keep else [_Strip(kit, turn, width)]
     height -= len(strip) * strip_height(kit) + (4 * GAP if tablet else GAP)
     kept = room_needed(kit, turn, width)
     cards = Hand(kit, turn, width, height - kept)
@@ -48,8 +48,12 @@ def _upright(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[f
     if tablet:  # its panel has the digest; spare room goes round the whole, not between hand and choices
         under = ft.Container(stack_of(asked, 4), height=kept if kit.layout.text_scale == 1 else None)
         return body([stack_of([cards.control(choice, update), under], 2 * GAP)]), foot
-    rest = stack_of(asked, 4) if asked else _Digest(kit, turn, width, height - cards.height - 4)
-    shown = stack_of([cards.control(choice, update), rest], GAP)
+    room = height - cards.height - 4
+    if turn.board.table.pending:  # a follow-up asks little, and the digest stays under it
+        rest = [ft.Container(stack_of(asked, 4), height=kept), _Digest(kit, turn, width, room - kept - GAP)]
+    else:
+        rest = [stack_of(asked, 4) if asked else _Digest(kit, turn, width, room)]
+    shown = stack_of([cards.control(choice, update), *rest], GAP)
     return body([*strip, shown], 0, spread=False), foot
 
 

@@ -1,0 +1,72 @@
+"""Presses buttons at random through whole matches. Any screen or sheet that fails to draw fails the test."""
+
+import asyncio
+from functools import partial
+from random import Random
+
+import flet as ft
+import pytest
+
+from loveletter.table.scenes import BotTurn, Cover, Letter, Look, MatchEnd, Result, RoundEnd, Turn
+from loveletter.ui.shortcuts import take_shortcuts
+from tests.browser.tour import LONG_NAMES
+from tests.staging import staged
+from tests.ui.headless import Headless
+
+SHEETS = ("help", "notebook", "menu", "review")
+
+
+async def play(app, rng):
+    """Yields at every screen on the way to the match's end."""
+    session, say = app.session, app.session.model.state.kit.say
+    while not isinstance(scene := session.table.scene, MatchEnd):
+        yield scene
+        if rng.random() < 0.25 and (sheets := [b for name, b in app.buttons() if name in map(say, SHEETS)]):
+            await app.press(rng.choice(sheets))
+            yield scene
+            await app.do(session.close_sheet)
+        if isinstance(scene, BotTurn):
+            await app.do(partial(session.table.play_bot, scene, session.table.think(scene)))
+        elif isinstance(scene, Cover) and not scene.out_of_turn and not scene.board.looks:
+            await app.do(partial(session.table.ask_to_look, min({*scene.board.people} - {scene.addressee})))
+        elif isinstance(scene, Cover):
+            await app.do(partial(session.table.open, scene))
+        elif not (foot := app.buttons()[-1][1]).disabled:
+            await app.press(foot)
+        else:
+            options = [b for _, b in app.buttons() if b.content.selected is not None and not b.disabled]
+            await app.press(rng.choice(options[-9:] if rng.random() < 0.7 else options))
+    yield scene
+
+
+@pytest.mark.parametrize(
+    ("edition", "players", "size", "language", "text_scale", "flat"),
+    [
+        ("classic", 4, (320, 568), "en", 1, False),
+        ("classic", 3, (360, 640), "zh-TW", 2, False),
+        ("classic", 3, (1024, 768), "en", 1, True),
+        ("2019", 6, (844, 390), "zh-TW", 1, False),
+        ("2019", 5, (768, 1024), "zh-TW", 1, True),
+        ("premium", 8, (360, 640), "en", 1, False),
+        ("premium", 7, (1024, 768), "zh-TW", 2, False),
+    ],
+)
+def test_every_screen_of_a_match_draws(no_waits, edition, players, size, language, text_scale, flat):
+    async def run():
+        take_shortcuts()
+        app, seen = Headless(size, languages=(language,), text_scale=text_scale), set()
+        await app.start()
+        await app.do(partial(app.session.change_settings, app.session.settings._replace(flat=flat)))
+        sitting = staged(
+            lambda _: True, LONG_NAMES[language][:players], edition, bots=(1,), goal=1 if players > 4 else 2
+        )
+        await app.do(partial(app.session.sit_down, sitting))
+        async for scene in play(app, Random(1)):
+            seen.add(type(scene))
+            names = [name for name, _ in app.buttons()]
+            assert all(name and max(name) < "\U000f0000" for name in names), names
+            if flat and isinstance(scene, Letter):
+                assert [p.src for p in app.controls(ft.Image) if "portraits" in p.src] == []
+        return seen
+
+    assert asyncio.run(run()) == {Cover, BotTurn, Turn, Result, Look, RoundEnd, MatchEnd}

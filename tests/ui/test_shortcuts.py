@@ -1,0 +1,30 @@
+import asyncio
+import dataclasses
+from functools import partial
+from random import Random
+
+from flet.controls import object_patch
+from flet.controls.id_counter import ControlId
+
+from loveletter.ui.shortcuts import take_shortcuts
+from tests.staging import staged
+from tests.ui.headless import Headless
+from tests.ui.test_screens import play
+
+
+def test_the_client_is_sent_the_same_bytes_with_and_without_them(no_waits, monkeypatch):
+    async def run():
+        ids = iter(range(1000, 10**9))
+        monkeypatch.setattr(ControlId, "next", lambda: next(ids))
+        app = Headless(reduced_motion=True)
+        await app.start()
+        await app.do(partial(app.session.sit_down, staged(lambda _: True, goal=1)))
+        mounted = [sorted(control._i for _, control in app.buttons()) async for _ in play(app, Random(0))]
+        return app.wire.sent, mounted
+
+    monkeypatch.setattr(object_patch, "dataclasses", dataclasses)
+    plain = asyncio.run(run())
+    take_shortcuts()
+    assert object_patch.dataclasses is not dataclasses
+    assert len(plain[0]) > 20
+    assert asyncio.run(run()) == plain
