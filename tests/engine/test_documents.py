@@ -66,6 +66,10 @@ def test_a_broken_line_is_named_and_costs_no_other(broken, cause):
     ("text", "line", "column"),
     [
         ("oops", 1, 1),
+        ("\n oops", 2, 2),
+        ('\n {"a": oops}', 2, 8),
+        ("{\n{},", 2, 1),
+        ("[oops" + "[" * 40, 1, 2),
         ("{}\n  oops", 2, 3),
         ('{}\n  {"a": oops}', 2, 9),
         ('{"a": oops}', 1, 7),
@@ -87,12 +91,22 @@ def test_a_broken_pretty_printed_block_is_one_error(value):
     assert read(block[:-8]) == [("cut_short", 1)]
 
 
+@pytest.mark.parametrize("text", ['{"a": 1,\n{"b": 2}}', '{"a": 1,\n oops'])
+def test_a_value_that_goes_wrong_on_its_second_line_is_not_cut_short(text):
+    assert read(text)[0] == ("not_json", 2)
+
+
+def test_a_file_cut_short_at_the_deepest_level_is_not_too_deep():
+    assert only_error("[" * 32)[0] == "cut_short"
+
+
 def test_a_broken_array_with_a_value_on_each_line_is_one_error():
     assert read('[\n{"a": oops}\n]') == read('[\n{"a": oops},\n{}\n]') == [("not_json", 2)]
 
 
 def test_bytes_of_another_encoding_spoil_only_their_own_value():
     big5 = '{\n"card": "衛兵"}'.encode("big5")
+    assert read(b"{}\n" + big5.replace(b"\n", b"")) == [{}, ("not_text", 2)]
     assert read(b"\n".join([GOOD.encode(), big5, GOOD.encode()])) == [VALUE, ("not_text", 3), VALUE]
 
 

@@ -6,12 +6,14 @@ from loveletter.engine import EDITIONS
 from tests.engine.arrange import (
     ASSASSIN,
     CLASSIC,
+    COUNT,
     EDITION_2019,
     GUARD,
     JESTER,
     KING,
     PREMIUM,
     PRIEST,
+    PRINCE,
     arranged,
 )
 
@@ -78,6 +80,12 @@ def test_cards_are_listed_lowest_first(edition):
 
 def test_a_number_may_stand_for_several_cards():
     assert PREMIUM.valued(0) == (ASSASSIN, JESTER)
+    assert PREMIUM.valued(5) == (PRINCE, COUNT)
+
+
+def test_two_classic_players_set_three_cards_aside_face_down_unless_they_choose_otherwise():
+    assert CLASSIC.aside(2) == (3, 0)
+    assert CLASSIC.aside(2, face_up=True) == (1, 3)
 
 
 def test_cards_and_editions_cannot_change_and_survive_copying():

@@ -66,7 +66,8 @@ def test_null_is_absent_but_zero_is_a_value():
 
 
 def test_a_field_written_twice_is_refused_only_if_it_disagrees_and_is_read():
-    found = fields('{"a": 1, "A": 1, "b": 1, " b": 2, "B": 1, "c": 2, "c": 1, "d": NaN}')
+    found = fields('{"a": 1, "A": 1, "b": 1, " b": 2, "B": 1, "c": 1, "c": 2, "d": NaN, "e": [1], "e": [1]}')
+    assert found.items("e") == [1]
     assert found.number("a") == 1
     assert complaint(found.number, "b") == ("field_twice", {"field": "b"})
     assert complaint(found.number, "c") == ("field_twice", {"field": "c"})

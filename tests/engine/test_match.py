@@ -12,6 +12,7 @@ from tests.engine.arrange import (
     EDITION_2019,
     GUARD,
     KING,
+    PREMIUM,
     PRIEST,
     SPY,
     TABLES,
@@ -88,11 +89,30 @@ def test_tokens_beyond_the_goal_still_win():
 
 @pytest.mark.parametrize(
     ("winners", "starter", "next_"),
-    [((2,), 0, 2), ((0, 2), 1, 2), ((0, 2), 2, 2), ((1, 2), 3, 1), ((0, 3), 1, 3), ((0, 3), 0, 0)],
+    [
+        ((2,), 0, 2),
+        ((0, 2), 1, 2),
+        ((0, 2), 2, 2),
+        ((1, 2), 3, 1),
+        ((0, 3), 1, 3),
+        ((0, 1, 2), 3, 0),
+        ((0, 3), 0, 0),
+    ],
 )
 def test_the_first_winner_clockwise_from_the_starter_starts(winners, starter, next_):
     assert tied(winners, starter).next_starters == (next_,)
     assert tied(winners, starter).next_round(Random(0)).round.turn == next_
+
+
+def test_clockwise_goes_round_a_table_of_three():
+    round_ = Round.dealt(Deal(CLASSIC, 3, CLASSIC.deck, starter=2))._replace(turn=None, winners=(0, 1))
+    assert Match(5, (round_,)).next_starters == (0,)
+    assert Match(5, (round_._replace(winners=(1, 2)),)).next_starters == (2,)
+
+
+def test_clockwise_goes_round_a_table_of_five():
+    round_ = Round.dealt(Deal(PREMIUM, 5, PREMIUM.deck))._replace(turn=None, winners=(1, 2))
+    assert Match(4, (round_,)).next_starters == (1,)
 
 
 def test_in_2019_one_of_the_winners_starts_at_random():

@@ -203,6 +203,14 @@ def test_a_chancellor_knows_who_then_draws_those_cards():
     assert holds(round_, by=0, on=4) == (PRINCESS,)
 
 
+def test_a_known_card_drawn_from_under_the_pile_is_kept_when_another_is_played():
+    round_ = after(
+        chancellor_at_the_last_two_cards(), play(HANDMAID), play(HANDMAID), play(GUARD, 4, guess=SPY)
+    )
+    round_ = after(round_, play(PRINCE, 3), play(GUARD, 3, guess=SPY))
+    assert holds(round_, by=0, on=5) == (PRINCESS,)
+
+
 def test_a_note_goes_when_its_holder_plays_a_chancellor():
     round_ = arranged([[PRIEST, GUARD], [KING], [GUARD]], draws=[CHANCELLOR, SPY, BARON])
     round_ = after(round_, play(PRIEST, 1), play(CHANCELLOR), Keep(KING, (SPY, BARON)))
