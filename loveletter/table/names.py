@@ -58,6 +58,6 @@ def _too_long(name: str) -> bool:
     if len(name) <= MAX_CHARACTERS:
         return False
     # Its tables are slow to load, and most names do not need them.
-    import grapheme  # type: ignore[import-untyped, unused-ignore]
+    import grapheme
 
     return len(name) > _MAX_CODE_POINTS or bool(grapheme.length(name) > MAX_CHARACTERS)
