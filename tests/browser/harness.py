@@ -200,10 +200,9 @@ class Browser:
 
 
 def wait_for_app(page: Page) -> None:
-    """After a visit or a reload: waits for the loading screen to go, and turns the accessibility tree on."""
+    """After a visit or a reload: waits for the loading screen to go and the accessibility tree to come."""
     page.wait_for_selector("body:has(flutter-view):not(:has(#loading)), #loading.failed", timeout=START_MS)
     assert not page.locator("#loading.failed").count(), page.locator("#loading").inner_text()
-    page.evaluate("document.querySelector('flt-semantics-placeholder')?.click()")
     page.wait_for_selector("flt-semantics", state="attached")
 
 

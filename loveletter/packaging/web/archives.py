@@ -20,6 +20,7 @@ _ALWAYS = (
     "concurrent.futures.thread",
     "encodings.utf_8_sig",
     "encodings.cp437",
+    "importlib.readers",
 )
 
 
@@ -66,7 +67,11 @@ def python_archives(sources: Files) -> Files:
 
 
 def _imported(roots: Iterable[str], modules: Mapping[str, Module], aliases: Mapping[str, str]) -> set[str]:
-    """Every name that `roots` import. Imports inside functions count in the app and in Flet's controls."""
+    """Every name that `roots` import.
+
+    An import inside a function counts in the app, in Flet's controls, and of a package's private parts.
+    Following them all would reach most of the library, through its tests and debuggers.
+    """
     seen: set[str] = set()
     waiting = list(roots)
     while waiting:
@@ -81,6 +86,8 @@ def _imported(roots: Iterable[str], modules: Mapping[str, Module], aliases: Mapp
                 waiting += module.late
             elif name.startswith("flet."):
                 waiting += [late for late in module.late if late.startswith(("flet.co", "flet.utils"))]
+            elif package := name.rpartition(".")[0]:
+                waiting += [late for late in module.late if late.startswith(f"{package}._")]
     return seen
 
 

@@ -1,6 +1,8 @@
 """The art, sounds and fonts as the site serves them."""
 
+import fnmatch
 import json
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from loveletter.packaging.web.errors import BuildError
@@ -52,6 +54,9 @@ def read_fonts(files: Files) -> Fonts:
         fallback = {family: f"assets/fonts/{file}" for family, file in listing["fallback"].items()}
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise BuildError(f"assets/fonts/fonts.json is not a list of fonts: {error!r}") from None
+    for name in fnmatch.filter(sorted(files), "art/*.ttf"):  # art drawn as a font: art/glyphs.ttf is "Glyphs"
+        manifest.append({"family": PurePosixPath(name).stem.title(), "fonts": [{"asset": f"../{name}"}]})
+        first.append(name)
     for name in (*first, *fallback.values()):
         needed(files, name)
     return Fonts(json.dumps(manifest).encode(), [SMALL_FONT, *first], fallback)

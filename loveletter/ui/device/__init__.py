@@ -15,6 +15,8 @@ async def connect(page: ft.Page) -> Device:
 
         from loveletter.ui.device.browser import BrowserDevice
 
+        # While a theme fades in, text has Flutter's default font, and Chinese would fetch the font for names.
+        page.theme_animation_style = ft.AnimationStyle.no_animation()
         return await BrowserDevice.connect(js.loveLetterBridge)
     from loveletter.ui.device.native import NativeDevice
 

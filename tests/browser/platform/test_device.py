@@ -240,7 +240,14 @@ def test_back_is_signalled_while_caught_and_leaves_otherwise(launch, probe_host)
 
 
 def test_facts_follow_the_browser(launch, probe_host):
-    page = launch(locale="zh-TW", reduced_motion=True, text_scale=2).open(probe_host.url)
+    browser = launch(locale="zh-TW", reduced_motion=True, text_scale=2)
+    # As on Android, where Flutter's accessibility tree is harder to turn on.
+    browser.context.add_init_script("""
+        Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} Android` });
+        Object.defineProperty(navigator, "platform", { value: "Linux armv81" });
+    """)
+    page = browser.open(probe_host.url)
+    assert page.evaluate("document.documentElement.lang") == "zh-TW"
     assert python(page, "device.facts[:4]") == (("zh-TW",), True, 2, (0, 0, 0, 0))
     doubled = page.get_by_text("version first").bounding_box()["height"]
     page.evaluate("document.documentElement.style.fontSize = '16px'")

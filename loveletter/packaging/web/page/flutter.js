@@ -54,6 +54,15 @@ export async function startFlutter(client) {
   await (await initializer.initializeEngine(config)).runApp();
 }
 
+// Spares a screen reader's user the hunt for Flutter's hidden switch. On a phone that takes only a touch at its
+// very centre. Apple's touch devices are left to find it, as it fills their screen and typing is at risk there.
+export function enableAccessibility() {
+  const placeholder = document.querySelector("flt-semantics-placeholder");
+  if (!placeholder || (navigator.vendor.startsWith("Apple") && navigator.maxTouchPoints > 1)) return;
+  const { x, y, width, height } = placeholder.getBoundingClientRect();
+  placeholder.dispatchEvent(new MouseEvent("click", { clientX: x + width / 2, clientY: y + height / 2 }));
+}
+
 // A finished frame reaches Flutter's canvas through one of these two calls, depending on the browser.
 let presented = 0;
 for (const [context, method] of [

@@ -2,7 +2,8 @@
 var loading = (function () {
   var screen = document.getElementById("loading");
   var LANGUAGE = "loveletter.language";
-  var words = CONFIG.sentences[chooseLanguage()];
+  var language = chooseLanguage();
+  var words = CONFIG.sentences[language];
   var state = "loading";
 
   function chooseLanguage() {
@@ -19,7 +20,11 @@ var loading = (function () {
       if (related.length) chosen = related.indexOf(wish) < 0 ? related[0] : wish;
       return related.length;
     });
-    return (document.documentElement.lang = chosen);
+    return chosen;
+  }
+
+  function declareLanguage() {
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
   }
 
   function part(name) {
@@ -38,6 +43,9 @@ var loading = (function () {
     part("retry").focus();
   }
 
+  declareLanguage();
+  // Flutter puts the language of its own widgets there, which would give a screen reader the wrong voice.
+  new MutationObserver(declareLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
   document.title = words["app.name"];
   part("title").textContent = words["loading.title"];
   part("note").textContent = words["loading.progress"];
@@ -64,7 +72,8 @@ var loading = (function () {
       }, 200);
     },
     rememberLanguage: function (tag) {
-      document.documentElement.lang = tag;
+      language = tag;
+      declareLanguage();
       document.title = (CONFIG.sentences[tag] || words)["app.name"];
       try {
         localStorage.setItem(LANGUAGE, tag);

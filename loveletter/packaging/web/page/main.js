@@ -2,12 +2,12 @@
 import { dropCurtain, liftCurtain, watchVisibility } from "./curtain.js";
 import { install, readFacts, reviewFacts, watchFacts } from "./facts.js";
 import { openFile, saveFile } from "./files.js";
-import { chooseClient, drawn, startFlutter } from "./flutter.js";
+import { chooseClient, drawn, enableAccessibility, startFlutter } from "./flutter.js";
 import { answerFontRequests } from "./fonts.js";
 import { catchBack, takeHistory } from "./history.js";
 import { gameStored, offline, storeGame, takeUpdate } from "./offline.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
-import { followStart } from "./startup.js";
+import { followPictures, followStart } from "./startup.js";
 import { readText, watchStorage, writeTexts } from "./storage.js";
 
 const SESSION_CRASHED = 6; // the action of a Flet packet, which is its third byte
@@ -28,6 +28,7 @@ async function main() {
   const python = new Worker("worker.js", { type: "module", name: local ? "local" : "remote" });
   const client = chooseClient();
   const start = followStart([...CONFIG.clients[client], ...CONFIG.start], local);
+  const picturesArrived = local ? null : followPictures();
   const tell = (message) => python.postMessage(JSON.stringify(message));
 
   // What loveletter/ui/device/browser.py can call.
@@ -48,9 +49,11 @@ async function main() {
     open_file: openFile,
     async ready() {
       await drawn();
+      await picturesArrived?.();
       performance.mark("home");
       start.end();
       loading.finish();
+      enableAccessibility();
       python.postMessage({ shown: true });
       await storeGame(client, reviewFacts);
       if (!(await started).remembered) prepareNextStart();

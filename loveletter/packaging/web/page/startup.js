@@ -3,8 +3,26 @@ import { forgetMemory } from "../worker/memory.js";
 import { watchDownloads } from "./downloads.js";
 
 const STALLED_MS = 30_000;
+const PICTURES_MS = 3000;
 const DOWNLOAD_SHARE = 0.85;
 const NETWORK_ERROR = /^(TypeError|AbortError).*(fetch|network|load failed|abort)/i; // browsers differ in wording
+
+// On a first visit, gives the first screen's pictures a moment to arrive, so that it appears whole.
+export function followPictures() {
+  const plainFetch = window.fetch;
+  const whole = (response) => response.then((it) => it.clone().blob()).catch(() => {});
+  let arriving = [];
+  window.fetch = (resource, options) => {
+    const response = plainFetch(resource, options);
+    if (String(resource.url ?? resource).includes("art/")) arriving?.push(whole(response));
+    return response;
+  };
+  return () => {
+    const all = Promise.all(arriving ?? []);
+    arriving = null;
+    return Promise.race([all, new Promise((late) => setTimeout(late, PICTURES_MS))]);
+  };
+}
 
 export function followStart(files, local) {
   const total = files.reduce((sum, file) => sum + CONFIG.sizes[file], 0);

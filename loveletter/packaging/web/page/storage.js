@@ -9,13 +9,17 @@ function openDatabase() {
     const request = indexedDB.open("loveletter", 1);
     setTimeout(() => reject(new Error("the database does not open")), PATIENCE_MS);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    request.onerror = () => reject(request.error);
+    request.onerror = () => {
+      opened = null;
+      reject(request.error);
+    };
     request.onsuccess = () => {
       const database = request.result;
       database.onclose = database.onversionchange = () => {
         database.close();
         opened = null;
       };
+      opened = Promise.resolve(database); // even after we gave up: the page may only have been asleep
       resolve(database);
     };
   }));
@@ -33,10 +37,10 @@ async function transact(mode, work) {
     const fail = (error) => {
       try {
         transaction.abort();
+        reject(error);
       } catch {
-        // It was over already.
+        setTimeout(reject, PATIENCE_MS, error); // too late to stop, so its own outcome should follow
       }
-      reject(error);
     };
     const timer = setTimeout(() => fail(new Error("the database does not answer")), PATIENCE_MS);
     const result = work(transaction.objectStore(STORE), fail);

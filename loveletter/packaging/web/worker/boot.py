@@ -50,6 +50,11 @@ def prepare() -> None:
         importlib.import_module(name)
     for name in _LISTS["flet"]:
         getattr(flet, name)
+    if "loveletter.text.words" in _LISTS["modules"]:
+        from loveletter.text.words import LANGUAGES, words_for
+
+        for language in LANGUAGES:  # reading a catalogue is the slowest step of the app's own start
+            words_for(language)
     gc.collect()
     # The module's own generator is seeded again at each start; any other would repeat itself.
     if sum(type(thing) is random.Random for thing in gc.get_objects()) > 1:

@@ -51,7 +51,12 @@ async function loadPython(options) {
     indexURL: address("python/"),
     stdLibURL: address("python/library.zip"),
     lockFileContents: CONFIG.lock,
-    createPyodideModule: runtime.default,
+    async createPyodideModule(settings) {
+      const module = await runtime.default(settings);
+      // Pyodide asks for room for a copy of memory, but its own build ignores the request.
+      if (settings.INITIAL_MEMORY > module.HEAP8.length) module.growMemory(settings.INITIAL_MEMORY);
+      return module;
+    },
     stderr: (line) => console.error(line),
     ...options,
   });

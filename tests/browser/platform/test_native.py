@@ -1,0 +1,64 @@
+"""The device made of Flet's services, as under `flet run`. Flet's web client stands in for a phone's."""
+
+import os
+import socket
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import START_MS
+
+APP = """
+import flet as ft
+from loveletter.table.storage import Conflict
+from loveletter.ui.device import connect
+
+async def main(page):
+    device = await connect(page)
+    device.listen(lambda signal: page.add(ft.Text(f"signal {signal}")))
+    device.vibrate([20, 40, 20])
+    device.announce("Hello")
+    try:
+        await device.storage.write({"a": "情", "b": None}, {"a": None})
+        outcome = "written"
+    except Conflict:
+        outcome = "conflict"
+    kept = await device.storage.read("a") == "情"
+    page.add(ft.Text(f"{outcome} {kept} {device.facts.languages[0]} {device.facts.reduced_motion}"))
+
+ft.run(main, view=ft.AppView.WEB_BROWSER, no_cdn=True, host="127.0.0.1", port=PORT)
+"""
+NO_RIVE = """HTMLBodyElement.prototype.append = function (...nodes) {
+    Element.prototype.append.apply(this, nodes.filter((node) => !/rive_native/.test(node.src)));
+}"""
+
+
+def enable_semantics(page):
+    page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=START_MS)
+
+
+def test_storage_facts_and_hiding(launch, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    (tmp_path / "app.py").write_text(APP.replace("PORT", str(port)), "utf-8")
+    # With this setting Flet prints its address and opens no browser.
+    settings = {**os.environ, "FLET_DISPLAY_URL_PREFIX": "serving", "FLET_SERVER_IP": "127.0.0.1"}
+    command = [sys.executable, "-u", "app.py"]
+    with subprocess.Popen(command, cwd=tmp_path, env=settings, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert any(line.startswith("serving") for line in server.stdout)
+            browser = launch(locale="zh-TW", reduced_motion=True)
+            browser.context.add_init_script(NO_RIVE)
+            page = browser.visit(f"http://127.0.0.1:{port}/")
+            enable_semantics(page)
+            expect(page.get_by_text("written True zh-TW True")).to_be_visible(timeout=START_MS)
+            page.evaluate("sessionStorage.clear()")  # or Flet resumes the same session
+            page.reload()
+            enable_semantics(page)
+            expect(page.get_by_text("conflict True zh-TW True")).to_be_visible(timeout=START_MS)
+            page.evaluate("dispatchEvent(new Event('blur'))")
+            expect(page.get_by_text("signal hidden")).to_be_visible()
+            browser.close()
+        finally:
+            server.kill()
