@@ -28,7 +28,8 @@ _REST_MS = 1100  # until every entrance has ended, as it has when a person has r
 _STOPWATCH = """
 let lifted, answered, begun;
 window.latency = null;
-addEventListener("pointerup", (event) => ([lifted, answered, begun, latency] = [event.timeStamp, 0, 0, null]), true);
+const start = (event) => ([lifted, answered, begun, latency] = [event.timeStamp, 0, 0, null]);
+addEventListener("pointerup", start, true);
 window.Worker = class extends Worker {
   constructor(...values) {
     super(...values);

@@ -14,8 +14,8 @@ ROUND = Round.dealt(DEAL)
 
 
 def test_exported_names():
-    names = """CARDS EDITIONS Card Deal Edition IllegalMove Keep LoveLetterError Malformed Match Move Play Redraw
-        Round SeatView TableView replay to_record"""
+    names = """CARDS EDITIONS Card Deal Edition IllegalMove Keep LoveLetterError Malformed Match Move Play
+        Redraw Round SeatView TableView replay to_record"""
     assert set(engine.__all__) == set(names.split())
     assert set(bots.__all__) == {"LEVELS", "Advice", "advise", "choose"}
     assert bots.LEVELS == ("random", "easy", "normal", "hard")
@@ -56,9 +56,10 @@ def test_parameters(function, parameters):
     [
         (CARDS["guard"], "name"),
         (EDITIONS["classic"], "name cards values deck goals"),
+        (ROUND, "table_view deal moves legal_moves turn over hands discards pile"),
         (
             ROUND,
-            "table_view deal moves legal_moves turn over hands discards pile still_in protected winners tokens",
+            "still_in protected winners tokens",
         ),
         (Match.begin(DEAL), "round rounds goal tokens winners"),
         (ROUND.table_view(), "edition players turn still_in protected discards face_up pile winners tokens"),

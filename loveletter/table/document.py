@@ -138,7 +138,7 @@ def _date(text: str) -> str:
     try:
         return datetime.date.fromisoformat(text.strip()).isoformat() if text.strip() else ""
     except ValueError:
-        raise Malformed("wrong_value", field="date", value=quoted(text)) from None
+        raise Malformed("wrong_date", value=quoted(text)) from None
 
 
 def _fingerprint(match: Match) -> str:

@@ -56,8 +56,10 @@ class Letter:
     @property
     def since(self) -> int:
         """How many moves had been made when this seat's last turn ended."""
-        ended = 0
-        for number, (move, *_) in enumerate(by_move(self.view.events), 1):
+        moves, table, ended = by_move(self.view.events), self.view.table, 0
+        # A turn lasts until its follow-up is decided, or its result put away.
+        unfinished = isinstance(self, Result) or (table.pending and table.turn == table.mover)
+        for number, (move, *_) in enumerate(moves[:-1] if unfinished else moves, 1):
             if isinstance(move, Played | PutUnder) and move.seat == self.view.seat:
                 ended = number
         return ended

@@ -32,7 +32,8 @@ class Table:
         self._sitting: Sitting | None = None
         self._holder: int | None = None
         self._looker: int | None = None
-        self._hidings = 0
+        self.hidings = 0
+        """How often the device has been put down or passed on, so that a slow opening can give way."""
         self._unfiled: Sitting | None = None
         self.scene: Scene | None = None
         self.unsaved = False
@@ -60,10 +61,10 @@ class Table:
                 self._show(None)
 
     def open(self, cover: Cover) -> Saving:
-        hidings = self._hidings
+        hidings = self.hidings
 
         def change(old: Sitting) -> Sitting:
-            return old.opened_by(cover.addressee) if hidings == self._hidings else old
+            return old.opened_by(cover.addressee) if hidings == self.hidings else old
 
         return self._change(cover, change, holder=cover.addressee)
 
@@ -102,12 +103,12 @@ class Table:
         """Address the cover to a person whose turn it is not."""
         sitting = self._sitting
         if sitting and isinstance(self.scene, Cover | BotTurn) and sitting.covers and seat in sitting.people:
-            self._hidings += 1  # the device is changing hands, so a letter that is being opened stays shut
+            self.hidings += 1  # the device is changing hands, so a letter that is being opened stays shut
             self._show(None, None if seat == sitting.addressee else seat)
 
     def hide(self) -> None:
         """Back to the cover. It never waits, and it outranks a letter that is still being opened."""
-        self._hidings += 1
+        self.hidings += 1
         if self._looker is not None or (self._holder is not None and self._sitting and self._sitting.covers):
             self._show(None)
 
@@ -125,7 +126,7 @@ class Table:
     def _change(
         self, scene: Scene, change: Callable[[Sitting], Sitting], holder: int | None = None
     ) -> Saving:
-        hidings, old = self._hidings, self._sitting if scene is self.scene else None
+        hidings, old = self.hidings, self._sitting if scene is self.scene else None
 
         async def save_and_show() -> None:
             async with self._writing:
@@ -133,7 +134,7 @@ class Table:
                     return
                 if await self._save(new := change(old)):
                     # A mover keeps the letter only while its seal stays broken: for a result or a follow-up.
-                    keeps = hidings == self._hidings and (isinstance(scene, Cover) or new.seal_broken)
+                    keeps = hidings == self.hidings and (isinstance(scene, Cover) or new.seal_broken)
                     self._show(holder if keeps else None)
 
         return save_and_show()

@@ -10,10 +10,10 @@ def cause_of(error: LoveLetterError, words: Words) -> str:
 
 
 def describe(error: LoveLetterError, words: Words) -> str:
-    # People count lines, rounds and moves from 1; records count rounds and moves from 0.
+    # People count from 1; records count rounds, moves and seats from 0.
     places = [
         words(f"place.{kind}", number=error.place[kind] + (kind != "line"))
-        for kind in ("line", "round", "move")
+        for kind in ("line", "round", "move", "seat")
         if kind in error.place
     ]
     if not places:

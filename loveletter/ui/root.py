@@ -22,6 +22,7 @@ from .screens.turn import TurnScreen
 from .session import Model, Sheet, State
 from .theme import BRASS, GLOW, NIGHT, PALE_GOLD, RAISED, SCRIM, TOUCH
 from .widgets.buttons import icon_button
+from .widgets.frame import picture
 from .widgets.seating import edge_of
 from .widgets.text import announced, with_icon
 
@@ -61,7 +62,7 @@ def _Stage(kit: Kit, state: State) -> ft.Control:
     if state.page == "match" and isinstance(scene, Letter) and kit.flat and scene.board.covers:
         turns = edge_of(scene.view.seat, scene.board.table.players)
         long_side = whole.width if turns % 2 else whole.height
-        layout = Layout(_FLAT_LETTER[0], min(long_side, _FLAT_LETTER[1]), whole.text_scale)
+        layout = Layout(_FLAT_LETTER[0], min(long_side - 2, _FLAT_LETTER[1]), whole.text_scale)
         kit = kit._replace(layout=layout, veiled=True)
     layout, (banner, taken) = kit.layout, _banner(kit, state)
     # A new key builds the screen afresh: nothing of the last one lingers, fades or keeps the focus.
@@ -74,15 +75,21 @@ def _Stage(kit: Kit, state: State) -> ft.Control:
     stacked = ft.Stack(
         [_layer(layer, covered=index < len(state.sheets)) for index, layer in enumerate(layers)]
     )
-    turned = ft.RotatedBox(quarter_turns=turns, content=stacked)
-    glow = (
-        ft.RadialGradient([GLOW, NIGHT], center=ft.Alignment(0, 0.35), radius=0.75)
-        if not kit.veiled
-        else None
+    if kit.veiled:
+        return _on_the_table(stacked, turns, whole)
+    glow = ft.RadialGradient([GLOW, NIGHT], center=ft.Alignment(0, 0.35), radius=0.75)
+    return ft.Container(stacked, width=whole.width, height=whole.height, gradient=glow)
+
+
+def _on_the_table(letter: ft.Control, turns: int, whole: Layout) -> ft.Control:
+    """An opened letter lies at its player's edge, facing them."""
+    across = min(whole.width, whole.height) - 32
+    paper = ft.Container(letter, bgcolor=NIGHT, border=ft.Border.all(1, BRASS), border_radius=14)
+    turned = ft.RotatedBox(quarter_turns=turns, content=paper)
+    placed = ft.Container(
+        turned, width=whole.width, height=whole.height, alignment=ft.Alignment(*_EDGES[turns])
     )
-    return ft.Container(
-        turned, width=whole.width, height=whole.height, alignment=ft.Alignment(*_EDGES[turns]), gradient=glow
-    )
+    return ft.Stack([picture("table", across, across), placed], alignment=ft.Alignment.CENTER)
 
 
 def _layer(content: ft.Control, covered: bool) -> ft.Control:

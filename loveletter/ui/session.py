@@ -64,7 +64,6 @@ class Session:
         self.real_table = self.table = Table(self.saves, rng)
         self.settings = Settings()
         self.page: Page = "home"
-        self.hidings = 0
         self._size = size
         self._sheets: tuple[Sheet, ...] = ()
         self._bots = pacing.BotClock(self._spawn, self.act)
@@ -101,7 +100,6 @@ class Session:
         self._sheets = self._sheets[:-1]
 
     def hide(self) -> None:
-        self.hidings += 1
         self.table.hide()
 
     def back(self) -> None:

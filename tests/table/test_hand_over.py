@@ -221,18 +221,19 @@ async def test_someone_out_before_their_first_turn_is_skipped_and_can_learn_why(
 async def test_the_recap_holds_every_move_since_ones_last_turn(edition):
     longest = 0
     for seed in range(3):
-        since = {}
+        since, mover = {}, None
         async for scene in scenes_to_the_end(await seated(begun(edition, seed)), seed):
             if isinstance(scene, RoundEnd):
-                since = {}
+                since, mover = {}, None
             elif isinstance(scene, Turn):
-                seat = scene.view.seat
+                seat, move = scene.view.seat, scene.view.legal_moves[0]
+                if mover is not None and not isinstance(move, Keep):  # the Chancellor's turn goes on
+                    since[mover] = 0
                 missed = since.setdefault(seat, since.get(None, 0))
                 assert len(recap(scene)) == missed
                 longest = max(longest, missed)
                 since = {other: moves + 1 for other, moves in {None: 0, **since}.items()}
-                if not isinstance(scene.view.legal_moves[0], Redraw):  # an answer is not a turn
-                    since[seat] = 0
+                mover = None if isinstance(move, Redraw) else seat  # an answer is not a turn
     assert longest >= 2
 
 

@@ -130,7 +130,7 @@ PRIVATE_SIDES = {
     "Chancellor": (
         arranged([[CHANCELLOR, GUARD], [PRIEST]], draws=[KING, BARON]),
         [play(CHANCELLOR), Keep(KING, (GUARD, BARON))],
-        {0: "You kept the King; under the pile went the Guard, then Baron."},
+        {0: "You kept the King; under the pile went the Guard, then the Baron."},
     ),
     "Cardinal": (
         arranged([[CARDINAL, GUARD], [KING], [BARON]]),

@@ -61,7 +61,7 @@ def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
     width, board = kit.layout.width, scene.board
     spots = seating.round_the_table(kit, board, _next(scene), width, height)
     middle = min(width - 2 * (seating.RIM_TILE + 2 * MARGIN), 420)
-    links, links_height = _links(kit, scene, middle - pile_width(kit))
+    links, links_height = _links(kit, scene, min(middle - pile_width(kit), 260 * kit.layout.text_scale))
     ends = [spot.height for spot in spots if spot.tile.width > seating.RIM_TILE]
     news = News(kit, board, middle)
     note = kit.layout.block(pile_note(kit, board), 14, middle) if pile_note(kit, board) else 0

@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from loveletter.engine import Card, Edition, Redraw
+from loveletter.engine import Card, Edition, Play, Redraw
 from loveletter.engine.legal import forced_card
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import Turn
@@ -97,7 +97,9 @@ def _face_down(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Con
     turn, count = choice.turn, len(choice.turn.hand)
     allowed = [side for side in range(count) if choice.allows(side)]
     bound = [_bound_by(kit, turn) + kit.say("full_stop")] if 0 < len(allowed) < count else []
-    peek = Peek(kit, turn.hand, turn.board.table.edition, (*bound, *private_lines(kit, turn)), width)
+    edition = turn.board.table.edition
+    rules = [describe(kit, card, edition) for card in turn.hand] if choice.kind is Play else []
+    peek = Peek(kit, turn.hand, edition, (*rules, *bound, *private_lines(kit, turn)), width)
     if choice.kind is Redraw:
         return peek
 

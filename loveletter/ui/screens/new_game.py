@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import flet as ft
 
-from loveletter.engine import Malformed
+from loveletter.engine import Edition, Malformed
 from loveletter.engine.match import GOALS
 from loveletter.table.setup import (
     BOT_LEVELS,
@@ -24,59 +24,23 @@ from loveletter.text.words import default_names
 from .. import glyphs
 from ..kit import Kit, component
 from ..sheets.files import sit_down
-from ..theme import GOLD, MIST, PALE_GOLD, PANEL, PAPER, STEEL, TOUCH, Face
+from ..theme import GOLD, MARGIN, MIST, PALE_GOLD, PANEL, PAPER, STEEL, TOUCH, Face
 from ..widgets.buttons import MainButton, button, icon_button, option, press, row_of, share
+from ..widgets.cards import shown_card
 from ..widgets.frame import bar, body, screen, stack_of
-from ..widgets.text import CENTRE, announced, label, ornament, text, with_icon
+from ..widgets.text import CENTRE, announced, label, ornament, spoken, text, with_icon
+from .new_game_form import Form
 
 _PLAYED_BY = (None, *BOT_LEVELS)
 
 
-class _Form(NamedTuple):
-    setup: Setup
-    keys: tuple[int, ...]
-    """One for each seat, which follows it when it moves, and so does its text field."""
-    starter: int | None = None
-    """A key; None to draw lots."""
-    moved: bool = False
-    """The number of seats has just changed the edition."""
-
-    def seated(self, rows: list[tuple[int, Seat]]) -> "_Form":
-        keys = tuple(key for key, _ in rows)
-        setup = self.setup.seated(tuple(seat for _, seat in rows))
-        moved = setup.edition is not self.setup.edition or (self.moved and len(keys) == len(self.keys))
-        return _Form(setup, keys, self.starter if self.starter in keys else None, moved)
-
-    @property
-    def rows(self) -> list[tuple[int, Seat]]:
-        return list(zip(self.keys, self.setup.seats, strict=True))
-
-    def added(self) -> "_Form":
-        return self.seated([*self.rows, (max(self.keys) + 1, Seat())][:MOST_SEATS])
-
-    def removed(self, key: int) -> "_Form":
-        return (
-            self.seated([row for row in self.rows if row[0] != key])
-            if len(self.keys) > FEWEST_SEATS
-            else self
-        )
-
-    def raised(self, key: int) -> "_Form":
-        rows, index = self.rows, self.keys.index(key)
-        rows[index - 1], rows[index] = rows[index], rows[index - 1]
-        return self.seated(rows)
-
-    def edited(self, key: int, edit: Callable[[Seat], Seat]) -> "_Form":
-        return self.seated([(other, edit(seat) if other == key else seat) for other, seat in self.rows])
-
-
-_Update = Callable[[Callable[[_Form], _Form]], None]
+_Update = Callable[[Callable[[Form], Form]], None]
 
 
 @component
 def NewGame(kit: Kit) -> ft.Control:
     say, session, layout = kit.say, kit.session, kit.layout
-    form, set_form = ft.use_state(_Form(kit.settings.setup, tuple(range(len(kit.settings.setup.seats)))))
+    form, set_form = ft.use_state(Form(kit.settings.setup, tuple(range(len(kit.settings.setup.seats)))))
     update: _Update = ft.use_memo(lambda: set_form, [])
     setup, problem = form.setup.tidied(), None
     try:
@@ -90,7 +54,7 @@ def NewGame(kit: Kit) -> ft.Control:
         await sit_down(kit, Sitting.begin(setup, starter, session.today(), session.rng))
 
     # By width alone: a keyboard changes the height, and a field that is rebuilt loses its focus.
-    beside = layout.width >= 720 * layout.text_scale
+    beside = layout.width >= 800 * layout.text_scale
     width = min(layout.width / 2 - 24, 440) if beside else layout.column
     seats = [label(say("setup.seats"), width=width)]
     for number, (key, seat) in enumerate(form.rows):
@@ -98,7 +62,7 @@ def NewGame(kit: Kit) -> ft.Control:
         row = _SeatRow(kit, key, number, seat, len(form.keys) > FEWEST_SEATS, fault, update, width)
         seats.append(ft.Container(row, key=f"seat {key}"))
     if len(form.keys) < MOST_SEATS:
-        seats.append(button(kit, say("setup.add"), partial(update, _Form.added), width, "plus"))
+        seats.append(button(kit, say("setup.add"), partial(update, Form.added), width, "plus"))
     if form.moved:
         moved = text(
             say("setup.moved", players=len(form.keys), edition=setup.edition), 14, PALE_GOLD, width=width
@@ -121,7 +85,21 @@ def NewGame(kit: Kit) -> ft.Control:
     foot = MainButton(
         kit, say("setup.mend" if problem else "start"), None if problem else start, layout.column
     )
-    return screen(kit, top, body([whole], spread=layout.form == "tablet"), foot)
+    cast = [_Cast(kit, setup.edition, layout.width - 4 * MARGIN)] if layout.form == "tablet" else []
+    return screen(kit, top, body([whole, *cast], 2 * MARGIN, spread=bool(cast)), foot)
+
+
+@component
+def _Cast(kit: Kit, edition: Edition, width: float) -> ft.Control:
+    """A tablet has room to show who is in the chosen edition."""
+    rows = 1 if len(edition.cards) * 88 < width else 2
+    each = min(share(width, -(-len(edition.cards) // rows)), 124)
+    cards = [shown_card(kit, card, edition, each, ruled=False) for card in edition.cards]
+    across = -(-len(cards) // rows) * (each + 6)
+    row = ft.Row(
+        cards, wrap=True, spacing=6, run_spacing=6, width=across, alignment=ft.MainAxisAlignment.CENTER
+    )
+    return spoken(row, kit.say.listed(edition.cards))
 
 
 @component
@@ -139,23 +117,9 @@ def _SeatRow(
         return old._replace(bot=_PLAYED_BY[(_PLAYED_BY.index(old.bot) + 1) % len(_PLAYED_BY)])
 
     role, wide = say(f"level.{seat.bot or 'person'}"), 52 * kit.layout.text_scale
-    field = ft.TextField(
-        value=seat.name,
-        hint_text=str(say.name("", number)),
-        hint_style=ft.TextStyle(color=MIST),
-        on_change=rename,
-        width=width - 26 - (0 if stacked else wide + 2 * TOUCH),
-        filled=True,
-        fill_color=PANEL,
-        content_padding=ft.Padding.symmetric(horizontal=10, vertical=13),
-        border={
-            ft.ControlState.DEFAULT: ft.OutlineInputBorder(side=ft.BorderSide(1, STEEL), border_radius=10),
-            ft.ControlState.FOCUSED: ft.OutlineInputBorder(side=ft.BorderSide(2, PAPER), border_radius=10),
-        },
-        autocorrect=False,
-        enable_suggestions=False,
-        capitalization=ft.TextCapitalization.WORDS,
-    )
+    # Made once: drawn again at each key, it could be sent a value older than what has been typed since.
+    room = width - 26 - (0 if stacked else wide + 2 * TOUCH)
+    field = ft.use_memo(lambda: _name_field(kit, number, seat.name, rename, room), [say, number, room])
     who = stack_of(
         [
             ornament(kit, glyphs.icon("bot" if seat.bot else "person"), 20, GOLD),
@@ -165,7 +129,7 @@ def _SeatRow(
     )
     controls = [
         ornament(kit, glyphs.crest(number), 20, width=26, semantics_label=""),
-        ft.Semantics(content=field, label=str(say("setup.name", number=number + 1))),
+        field,
         press(
             kit,
             say("setup.played_by", player=name, level=role),
@@ -188,17 +152,42 @@ def _SeatRow(
         ),
     ]
     faults = [announced(with_icon("warning", fault, 14, PALE_GOLD, width=width))] if fault else []
-    return stack_of([row_of(controls, width, 0), *faults], 2)
+    return stack_of([ft.Row(controls, wrap=True, spacing=0, run_spacing=0, width=width + 0.5), *faults], 2)
 
 
-def _starter(kit: Kit, form: _Form, update: _Update, width: float) -> list[ft.Control]:
+def _name_field(
+    kit: Kit, number: int, name: str, rename: Callable[[ft.Event[ft.TextField]], None], width: float
+) -> ft.Control:
+    field = ft.TextField(
+        value=name,
+        hint_text=str(kit.say.name("", number)),
+        hint_style=ft.TextStyle(color=MIST),
+        on_change=rename,
+        width=width,
+        filled=True,
+        fill_color=PANEL,
+        content_padding=ft.Padding.symmetric(horizontal=10, vertical=13),
+        border={
+            ft.ControlState.DEFAULT: ft.OutlineInputBorder(side=ft.BorderSide(1, STEEL), border_radius=10),
+            ft.ControlState.FOCUSED: ft.OutlineInputBorder(side=ft.BorderSide(2, PAPER), border_radius=10),
+        },
+        autocorrect=False,
+        enable_suggestions=False,
+        capitalization=ft.TextCapitalization.WORDS,
+    )
+    return ft.MergeSemantics(
+        content=ft.Semantics(content=field, label=str(kit.say("setup.name", number=number + 1)))
+    )
+
+
+def _starter(kit: Kit, form: Form, update: _Update, width: float) -> list[ft.Control]:
     say, names = kit.say, kit.say.names(seat.name for seat in form.setup.tidied().seats)
     offers = [(None, say("setup.random")), *zip(form.keys, names, strict=True)]
     roomy = max(kit.layout.span(name, 14) for _, name in offers) < share(width, 3) - 12
     each = share(width, 3 if roomy else 2)
     tiles = [
         button(
-            kit, name, partial(update, partial(_Form._replace, starter=key)), each, chosen=key == form.starter
+            kit, name, partial(update, partial(Form._replace, starter=key)), each, chosen=key == form.starter
         )
         for key, name in offers
     ]

@@ -40,8 +40,8 @@ def TurnScreen(kit: Kit, turn: Turn) -> ft.Control:
 
 def _upright(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[ft.Control, ft.Control]:
     turn, width, tablet = choice.turn, kit.layout.column, kit.layout.form == "tablet"
-    strip = [] if tablet or kit.session.in_lesson or choice.kind is Keep else [_Strip(kit, turn, width)]
-    height -= len(strip) * strip_height(kit) + (4 * GAP if tablet else GAP)
+    strip = [] if tablet or kit.session.in_lesson else [_Strip(kit, turn, width)]
+    height -= len(strip) * strip_height(kit) + (4 * GAP if tablet else 2 * GAP if kit.veiled else GAP)
     kept = room_needed(kit, turn, width)
     cards = Hand(kit, turn, width, height - kept)
     asked, foot = choices(kit, choice, update, width), _confirm(kit, choice, width)
@@ -53,6 +53,9 @@ def _upright(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[f
         rest = [ft.Container(stack_of(asked, 4), height=kept), _Digest(kit, turn, width, room - kept - GAP)]
     else:
         rest = [stack_of(asked, 4) if asked else _Digest(kit, turn, width, room)]
+    if kit.veiled:  # the hand lies nearest its player, where a cupped hand can reach
+        above = ft.Container(stack_of(rest), height=max(room, kept), alignment=ft.Alignment.BOTTOM_CENTER)
+        return body([*strip, above, cards.control(choice, update)], 2, spread=False), foot
     shown = stack_of([cards.control(choice, update), *rest], GAP)
     return body([*strip, shown], 0, spread=False), foot
 

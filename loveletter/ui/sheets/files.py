@@ -1,5 +1,6 @@
 """Export and import, and the saves that were kept aside."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 import flet as ft
@@ -27,42 +28,59 @@ async def export_match(kit: Kit, in_mid_round: bool) -> None:
         await save()
 
 
+async def minding_storage(kit: Kit, work: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await work()
+    except StorageError:
+        kit.session.open_sheet(message(kit.say("storage"), kit.say("storage.refused")))
+
+
 async def import_file(kit: Kit) -> None:
+    """A match is taken up. Finished ones go to the history instead, rather than push a running one out."""
     session, say = kit.session, kit.say
     if (data := await session.device.open_file(document.LIMIT)) is None:
         return
     try:
         sittings = session.reader.file(data)
-        if len(sittings) == 1:
-            await sit_down(kit, sittings[0])
-            return
-        if not all(sitting.match.winners for sitting in sittings):
+        finished = all(sitting.match.winners for sitting in sittings)
+        if len(sittings) > 1 and not finished:
             raise Malformed("several_matches")
-        for sitting in reversed(sittings):
-            await session.saves.history.add(sitting)
-        session.open_sheet(message(say("history"), say("import.history", count=len(sittings))))
     except LoveLetterError as error:
         session.open_sheet(message(say("import.failed"), say("import.failed.body", why=describe(error, say))))
-    except StorageError:
-        session.open_sheet(message(say("import.failed"), say("storage.refused")))
+        return
+    if finished and (len(sittings) > 1 or _is_running(kit)):
+        await minding_storage(kit, partial(_add_to_history, kit, sittings))
+    else:
+        await sit_down(kit, sittings[0])
+
+
+async def _add_to_history(kit: Kit, sittings: list[Sitting]) -> None:
+    history = kit.session.saves.history
+    for sitting in reversed(sittings):
+        await history.add(sitting)
+    kept = {summary.id for summary in await history.summaries()} & {sitting.id for sitting in sittings}
+    kit.session.open_sheet(message(kit.say("history"), kit.say("import.history", count=len(kept))))
+
+
+def _is_running(kit: Kit) -> bool:
+    scene = kit.session.real_table.scene
+    return scene is not None and not isinstance(scene, MatchEnd)
 
 
 async def sit_down(kit: Kit, sitting: Sitting) -> None:
     """Begin or take up a match, asking first if it would replace one that is not over."""
-    running = kit.session.real_table.scene
-    if running is None or isinstance(running, MatchEnd):
-        await kit.session.sit_down(sitting)
-    else:
+    if _is_running(kit):
         ask(kit, "replace.ask", partial(kit.session.sit_down, sitting))
+    else:
+        await kit.session.sit_down(sitting)
 
 
 async def export_kept(kit: Kit, which: int = -1) -> None:
-    try:
+    async def export() -> None:
         kept = await kit.session.saves.kept_aside()
-    except StorageError:
-        kit.session.open_sheet(message(kit.say("kept"), kit.say("storage.refused")))
-        return
-    await kit.session.device.save_file(f"love-letter-kept-{which % len(kept) + 1}.json", kept[which])
+        await kit.session.device.save_file(f"love-letter-kept-{which % len(kept) + 1}.json", kept[which])
+
+    await minding_storage(kit, export)
 
 
 def damage_sheet(problem: LoveLetterError) -> Sheet:

@@ -16,6 +16,7 @@ from ..theme import GOLD, MIST, PALE_GOLD, Face
 from ..widgets.buttons import button, press, row_of, share
 from ..widgets.frame import panel, picture, stack_of
 from ..widgets.text import CENTRE, label, ornament, spoken, text
+from .files import minding_storage
 from .review import LookBack
 from .sheet import ask, inner_width, message, sheet
 
@@ -54,9 +55,13 @@ def HistorySheet(kit: Kit) -> ft.Control:
         *(_match(kit, one, width) for one in summaries),
     ]
     buttons = [
-        button(kit, say("history.export"), export, share(width, 2), "export"),
+        button(kit, say("history.export"), partial(minding_storage, kit, export), share(width, 2), "export"),
         button(
-            kit, say("history.clear"), partial(ask, kit, "history.clear.ask", clear), share(width, 2), "trash"
+            kit,
+            say("history.clear"),
+            partial(ask, kit, "history.clear.ask", partial(minding_storage, kit, clear)),
+            share(width, 2),
+            "trash",
         ),
     ]
     return sheet(kit, say("history"), controls, row_of(buttons, width), gap=8)
@@ -93,4 +98,8 @@ def _match(kit: Kit, summary: Summary, width: float) -> ft.Control:
     content = ft.Container(
         ft.Row([lines, ornament(kit, glyphs.icon("next"), 20, GOLD)], spacing=8), padding=12
     )
-    return panel(press(kit, f"{title}. {score}. {when}", content, look_back), width, padding=0)
+    return panel(
+        press(kit, f"{title}. {score}. {when}", content, partial(minding_storage, kit, look_back)),
+        width,
+        padding=0,
+    )

@@ -54,7 +54,8 @@ def words_height(kit: Kit, edition: Edition, width: float, ruled: bool = True) -
     height = max(names, layout.line(name)) + 17
     if ruled and width >= _RULED_FROM:
         height += max(
-            layout.block(kit.say.rule(card, edition, "brief"), rule, width - 10) for card in edition.cards
+            layout.block(kit.say.rule(card, edition, "brief"), rule, width - 2 * _inset(width) - 2)
+            for card in edition.cards
         )
     return height
 
@@ -109,8 +110,8 @@ def card_face(
         [*lines],
         spacing=0,
         horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
-        left=4,
-        right=4,
+        left=_inset(width),
+        right=_inset(width),
         top=portrait + 9,
     )
     return ft.Stack([*card_art(kit, card, edition, width, portrait), words], width=width, height=height)
@@ -137,6 +138,10 @@ def shown_card(
 ) -> ft.Control:
     height = natural_height(kit, edition, width, ruled)
     return card_stock(card_face(kit, card, edition, width, height, ruled), width, height, border)
+
+
+def _inset(width: float) -> float:
+    return 10 if width >= 200 else 4
 
 
 def _sizes(width: float) -> tuple[float, float]:

@@ -99,14 +99,14 @@ def _Seal(kit: Kit, cover: Cover, side: float) -> ft.Control:
         if not kit.still and not cover.seal_broken:
             set_stage("breaking")
             await asyncio.sleep(_SPLIT_SECONDS)
-        if hidings == session.hidings:  # or the hand would be waiting for whoever picks the phone up
+        if hidings == session.table.hidings:  # or the hand would be waiting for whoever picks the phone up
             await session.table.open(cover)
         else:
             set_stage("resting")
 
     def down() -> object:
         set_stage("held")
-        return held(presses.current, session.hidings)
+        return held(presses.current, session.table.hidings)
 
     wax, apart = side * 0.84, cover.seal_broken or stage == "breaking"
     halves: list[ft.Control] = [
