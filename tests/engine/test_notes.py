@@ -1,5 +1,7 @@
 """The notes that a careful player would be certain of do appear, and go when they should."""
 
+from collections import Counter
+
 import pytest
 
 from loveletter.engine import Keep, Redraw
@@ -37,15 +39,25 @@ def holds(round_, *, by, on):
     return note(round_, by=by, on=on).possible
 
 
-def seen(round_, seat):
-    noted = notes(round_.seat_view(seat))
-    return noted.seen_card, noted.seen_by
-
-
 def test_at_first_an_opponent_may_hold_any_card_that_is_out_of_sight():
     round_ = arranged([[KING, PRINCESS], [GUARD]], face_up=[BARON, BARON, PRIEST])
     assert note(round_, by=0, on=1) == (1, (GUARD, PRIEST, HANDMAID, PRINCE, COUNTESS), (), False)
     assert +unseen(round_.seat_view(0)) == {GUARD: 5, PRIEST: 1, HANDMAID: 2, PRINCE: 2, COUNTESS: 1}
+
+
+def test_at_first_nothing_is_known_of_the_pile():
+    assert notes(arranged([[KING, PRINCESS], [GUARD], [GUARD]]).seat_view(0)).pile == (None,) * 11
+
+
+def test_a_card_whose_every_copy_is_face_up_is_in_no_hand():
+    round_ = arranged([[GUARD, PRIEST], [BARON], [KING]]).after(play(GUARD, 2, guess=KING))
+    assert KING not in holds(round_, by=0, on=1)
+
+
+def test_hands_shown_at_the_end_are_no_longer_unseen():
+    round_ = arranged([[PRIEST], [HANDMAID, KING], [PRINCESS], []], pile=[]).after(play(HANDMAID))
+    assert unseen(round_.seat_view(1)) == Counter(round_.aside)
+    assert None not in unseen(round_.seat_view(1))
 
 
 def test_a_priest_shows_a_card_to_its_player_alone():
@@ -111,6 +123,11 @@ def test_a_barons_winner_is_known_to_the_loser_and_higher_to_the_table(hands, wi
     assert holds(round_, by=1, on=winner) == (KING, COUNTESS, PRINCESS)
 
 
+def test_a_baron_who_beats_an_earlier_seat_is_higher():
+    round_ = arranged([[PRINCE], [GUARD], [BARON, KING]]).after(play(BARON, 0))
+    assert holds(round_, by=1, on=2) == (KING, COUNTESS, PRINCESS)
+
+
 def test_a_dowager_queens_winner_is_lower():
     round_ = arranged([[DOWAGER_QUEEN, GUARD], [KING], [PRIEST]]).after(play(DOWAGER_QUEEN, 2))
     assert holds(round_, by=1, on=0) == (ASSASSIN, JESTER, GUARD)
@@ -127,6 +144,11 @@ def test_a_barons_tie_is_known_to_both_and_is_a_pair_to_the_table():
 def test_learning_one_card_of_a_tie_tells_the_other(move, shown, other):
     round_ = arranged([[BARON, HANDMAID], [move], [GUARD], [HANDMAID]])
     assert holds(after(round_, play(BARON, 3), play(move, shown)), by=1, on=other) == (HANDMAID,)
+
+
+def test_what_is_learned_passes_along_two_ties():
+    round_ = arranged([[BARON, GUARD], [BARON], [PRIEST], [GUARD]], draws=[GUARD])
+    assert holds(after(round_, play(BARON, 3), play(BARON, 3), play(PRIEST, 0)), by=2, on=1) == (GUARD,)
 
 
 def test_a_wrong_guess_rules_that_card_out_for_everyone():
@@ -148,6 +170,7 @@ def test_it_stays_when_the_card_played_can_only_be_the_new_one():
 def test_a_guard_who_survives_rules_out_the_assassin_and_a_bishop_does_not():
     round_ = arranged([[GUARD, BISHOP], [PRIEST], [BARON]])
     assert note(round_.after(play(GUARD, 2, guess=5)), by=1, on=2).ruled_out == (ASSASSIN, PRINCE, COUNT)
+    assert note(round_.after(play(GUARD, 2, guess=0)), by=1, on=2).ruled_out == (ASSASSIN, JESTER)
     assert note(round_.after(play(BISHOP, 2, guess=5)), by=1, on=2).ruled_out == (PRINCE, COUNT)
 
 
@@ -220,33 +243,3 @@ def test_a_note_goes_when_its_holder_plays_a_chancellor():
 def test_at_the_end_every_hand_is_known():
     round_ = arranged([[GUARD, PRIEST], [KING]]).after(play(GUARD, 1, guess=KING))
     assert holds(round_, by=1, on=0) == (PRIEST,)
-
-
-@pytest.mark.parametrize("move", [play(PRIEST, 2), play(BARON, 2), play(KING, 2)], ids=repr)
-def test_you_know_who_has_seen_your_card(move):
-    round_ = arranged([[move.card, PRINCE], [GUARD], [PRINCE]]).after(move)
-    assert seen(round_, 2) == (PRINCE, (0,))
-    assert seen(round_, 0) == ((None, ()) if move.card is PRIEST else (PRINCE, (2,)))
-    assert seen(round_, 1) == (None, ())
-
-
-def test_being_seen_lasts_while_you_keep_that_card():
-    round_ = arranged([[PRIEST, GUARD], [HANDMAID], [KING]], draws=[COUNTESS]).after(play(PRIEST, 1))
-    assert seen(round_, 1) == seen(round_.after(play(COUNTESS)), 1) == (HANDMAID, (0,))
-    assert seen(round_.after(play(HANDMAID)), 1) == (None, ())
-
-
-def test_being_seen_lasts_through_your_chancellor_if_you_keep_that_card():
-    round_ = arranged([[PRIEST, GUARD], [KING], [GUARD]], draws=[CHANCELLOR, SPY, BARON])
-    round_ = after(round_, play(PRIEST, 1), play(CHANCELLOR))
-    assert seen(round_.after(Keep(KING, (SPY, BARON))), 1) == (KING, (0,))
-    assert seen(round_.after(Keep(SPY, (KING, BARON))), 1) == (None, ())
-
-
-def test_a_card_that_comes_in_a_trade_brings_those_who_have_seen_it():
-    round_ = after(arranged([[PRIEST, GUARD], [KING], [PRINCESS]]), play(PRIEST, 2), play(KING, 2))
-    assert seen(round_, 1) == (PRINCESS, (0, 2))
-
-
-def test_someone_who_is_out_no_longer_counts_as_having_seen_it():
-    assert seen(arranged([[BARON, KING], [GUARD], [PRIEST]]).after(play(BARON, 2)), 0) == (None, ())

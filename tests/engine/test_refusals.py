@@ -31,12 +31,14 @@ QUIET = arranged([[HANDMAID, PRINCESS], [KING]])
 PAIRS = arranged([[CARDINAL, BARONESS]])
 MARKED = arranged([[SYCOPHANT, GUARD], [CARDINAL]], draws=[PRIEST]).after(play(SYCOPHANT, 3))
 CHOOSING = arranged([[CHANCELLOR, GUARD], [PRIEST]], draws=[KING, SPY]).after(play(CHANCELLOR))
+THREE_GUARDS = arranged([[CHANCELLOR, GUARD]], draws=[GUARD, GUARD]).after(play(CHANCELLOR))
 ASKED = arranged([[BISHOP, GUARD], [PRIEST]]).after(play(BISHOP, 1, guess=2))
 
 REFUSALS = [
     (QUIET.after(play(PRINCESS)), play(KING), "round_over", {}),
     (CHOOSING, Keep(KING, (GUARD,)), "wrong_keep", {}),
     (CHOOSING, Keep(PRINCESS, (GUARD, SPY)), "wrong_keep", {}),
+    (THREE_GUARDS, Keep(GUARD, (GUARD,)), "wrong_keep", {}),
     (CHOOSING, play(KING, 1), "follow_up_due", {"card": CHANCELLOR}),
     (CHOOSING, Redraw(True), "follow_up_due", {"card": CHANCELLOR}),
     (ASKED, Keep(PRIEST, ()), "follow_up_due", {"card": BISHOP}),
