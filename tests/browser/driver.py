@@ -178,7 +178,15 @@ class Player(Backstage):
 
     def middle(self, button: Button) -> tuple[float, float]:
         """Where to put a finger, having scrolled there if need be."""
-        return self.wait(lambda: self.spot(button), f"{button.name} to come into view")
+
+        def spot():
+            # A new layout builds its buttons anew.
+            alike = sorted(
+                (b for b in self.buttons() if b.name == button.name), key=lambda b: b.id != button.id
+            )
+            return alike and self.spot(alike[0])
+
+        return self.spot(button) or self.wait(spot, f"{button.name} to come into view")
 
     def finger(self, point: tuple[float, float] | None) -> None:
         """Puts a finger down, or lifts it."""

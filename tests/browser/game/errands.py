@@ -1,0 +1,64 @@
+"""Short trips through the menus that several tests make."""
+
+from loveletter.text.words import words_for
+from tests.browser.driver import NAMED
+
+
+def open_settings(player):
+    if not player.find("settings"):
+        player.press("menu")
+    player.press("settings")
+    player.ready("import")
+
+
+def close_sheets(player):
+    while player.find("close"):
+        player.press_away("close")
+
+
+def switch_language(player, language):
+    open_settings(player)
+    player.press(NAMED, name=words_for(language)("language.name"))
+    player.say = words_for(language)
+    player.ready("import")
+    close_sheets(player)
+
+
+def flip(player, setting):
+    open_settings(player)
+    before = player.stored("settings")
+    player.press(f"settings.{setting}")
+    player.wait(lambda: player.stored("settings") != before, "the setting to be kept")
+    close_sheets(player)
+
+
+def round_trip(player):
+    """Opens and closes the help card. Python answers in order, so it has then heard every earlier touch."""
+    player.press("help")
+    player.press_away("close")
+
+
+def downloaded(player, key, **facts):
+    """The bytes of the file that a button gives."""
+    downloads = []
+    player.page.once("download", lambda download: downloads.append(download))
+    player.press(key, **facts)
+    player.wait(lambda: downloads or _accept_offer(player), "a download")
+    return downloads[0].path().read_bytes()
+
+
+def import_file(player, data):
+    choosers = []
+    open_settings(player)
+    player.page.once("filechooser", lambda chooser: choosers.append(chooser))
+    player.press("import")
+    player.wait(lambda: choosers or _accept_offer(player), "a file chooser")
+    choosers[0].set_files({"name": "match.json", "mimeType": "application/json", "buffer": data})
+
+
+def _accept_offer(player):
+    """On a slow device the touch has lapsed by now, and the page asks for another."""
+    offer = player.page.locator("dialog[open] :is(a, input)")
+    if offer.count():
+        offer.click()
+        player.page.wait_for_timeout(1000)

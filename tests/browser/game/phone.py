@@ -1,0 +1,79 @@
+"""One phone with the game installed, lent to test after test, since a start takes seconds."""
+
+from tests.browser.driver import Player
+from tests.browser.harness import PHONE, Browser, wait_for_app, wait_until_prepared
+
+# Notes what would reach a person's ears and hand, and stands in for what a headless browser refuses.
+_SENSES = """
+    window.sensed = { said: [], sounds: [], vibrations: [], locks: [], persists: 0 };
+    new MutationObserver((changes) => {
+        for (const { target, addedNodes } of changes)
+            if (target.closest?.('[aria-live]'))
+                addedNodes.forEach((node) => sensed.said.push(node.textContent));
+    }).observe(document, { childList: true, subtree: true });
+    AudioBufferSourceNode.prototype.start = function () { sensed.sounds.push(this.buffer.length); };
+    navigator.vibrate = (pattern) => sensed.vibrations.push(pattern);
+    if (isSecureContext) {
+        navigator.storage.persist = async () => ++sensed.persists > 0;
+        navigator.wakeLock.request = async () => {
+            const lock = { held: true, release: async () => ((lock.held = false), lock.onrelease?.()) };
+            return sensed.locks.push(lock), lock;
+        };
+    }
+"""
+
+
+class Phone:
+    def __init__(self, playwright, profile, url):
+        self._playwright, self._profile, self.url = playwright, profile, url
+        self.browser = self.page = None
+        self._usual = False
+
+    def start(self, **options):
+        """A new browser process for the same user, on Home."""
+        self.close()
+        self.browser = Browser(self._playwright, self._profile, **{"reduced_motion": True} | options)
+        self.browser.context.add_init_script(_SENSES)
+        self.page = self.browser.open(self.url)
+        self._usual = not options
+        return Player(self.page)
+
+    def install(self):
+        """Later starts are several times quicker for it."""
+        self.start()
+        wait_until_prepared(self.page)
+
+    def as_new(self):
+        """On Home with nothing stored, by the shortest way."""
+        player = Player(self.page) if self._usual else self.start()
+        self.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        self.page.emulate_media(reduced_motion="reduce")
+        player.start_the_clocks()
+        stored = player.storage()
+        if "settings" in stored:  # which are read only at a start
+            player.store_unnoticed(dict.fromkeys(stored))
+            reload(player)
+        else:
+            player.go_home()
+            player.store_unnoticed(dict.fromkeys(stored.keys() - {"match"}))
+            player.take_up(None)
+        self.page.evaluate("sensed.said = []; sensed.sounds = []; sensed.persists = 0")
+        return player
+
+    def spoil(self):
+        """The next test needs a new browser."""
+        self._usual = False
+
+    def close(self):
+        if browser := self.browser:
+            self.browser, self._usual = None, False
+            browser.close()
+
+
+def reload(player):
+    player.page.reload(wait_until="commit")
+    wait_for_app(player.page)
+
+
+def sensed(player, sense):
+    return player.page.evaluate("(sense) => sensed[sense]", sense)

@@ -1,0 +1,84 @@
+"""Points of a match that several tests begin from, and the way to and from the app's save."""
+
+from random import Random
+
+from loveletter.engine import CARDS, EDITIONS, Deal, LoveLetterError, Match
+from loveletter.table import document
+from loveletter.table.setup import Seat
+from loveletter.table.sitting import Sitting
+from loveletter.text.words import card_names, default_names
+from tests.staging import NAMES, can_play, just_played, staged
+
+READER = document.Reader(card_names(), default_names)
+
+
+def stage(player, sitting):
+    player.take_up(document.write(sitting))
+    return sitting
+
+
+def saved(player):
+    """The match in the device's storage."""
+    text = player.stored("match")
+    return text and READER.saved(text)
+
+
+def moves(sitting):
+    return sitting.match.round.moves
+
+
+def turn_with(card, names=NAMES[:4], **setup):
+    """A few moves into a round, with everyone in and nobody protected or marked, and `card` to play."""
+
+    def wanted(sitting):
+        round_ = sitting.match.round
+        open_table = len(round_.still_in) == len(names) and not round_.protected and round_.mark is None
+        return can_play(sitting, card) and open_table and len(round_.moves) >= 2
+
+    return staged(wanted, names, **setup)
+
+
+def unread(card, names=NAMES[:4]):
+    return staged(lambda s: s.unread is not None and just_played(s, card) and len(moves(s)) > 2, names)
+
+
+def round_end():
+    return staged(lambda s: s.match.round.over and not s.match.winners)
+
+
+def dealt(*cards, players=4):
+    """A Classic round's first turn. `cards` are each seat's in turn, and then the pile's from the top."""
+    classic, given = EDITIONS["classic"], [CARDS[name] for name in cards]
+    rest = list(classic.deck)
+    for card in given:
+        rest.remove(card)
+    aside = sum(classic.aside(players, False))
+    match = Match.begin(Deal(classic, players, (*rest[:aside], *given, *rest[aside:])))
+    return Sitting(match, tuple(map(Seat, NAMES[:players])), "dealt", "2026-02-14")
+
+
+def twin(sitting, seat=None):
+    """The same match to `seat`, or to the table, but with other cards in the hands hidden from it."""
+    match, real, rng = sitting.match, sitting.match.round, Random(0)
+
+    def view(round_):
+        return round_.table_view() if seat is None else round_.seat_view(seat)
+
+    def changed(round_):
+        return sum(set(one) != set(other) for one, other in zip(round_.hands, real.hands, strict=True))
+
+    best = other = real
+    for _ in range(3000):
+        deck = list(other.deal.deck)
+        first, second = rng.sample(range(len(deck)), 2)
+        deck[first], deck[second] = deck[second], deck[first]
+        tried = real.dealt(real.deal._replace(deck=tuple(deck)))
+        try:
+            for move in real.moves:
+                tried = tried.after(move)
+        except LoveLetterError:
+            continue
+        if view(tried) == view(real):
+            other, best = tried, max(best, tried, key=changed)
+    assert changed(best) >= 2, "too little is hidden at this point"
+    return sitting._replace(match=match._replace(rounds=(*match.rounds[:-1], best)))

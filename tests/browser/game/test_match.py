@@ -1,0 +1,186 @@
+"""Matches played through the real screens."""
+
+import pytest
+
+from loveletter.engine import CARDS, Keep, Play, Redraw
+from tests.browser.driver import NAMED, Player
+from tests.browser.game.errands import switch_language
+from tests.browser.game.points import moves, saved, stage, turn_with
+from tests.browser.harness import wait_until_stored
+from tests.staging import NAMES, staged
+
+
+def winners_are_named(player):
+    sitting = saved(player)
+    names = player.say.names(seat.name for seat in sitting.seats)
+    winners = [names[seat] for seat in sitting.match.winners]
+    key = "won.match" if len(winners) == 1 else "won.match.shared"
+    return player.sees(key, players=player.say.listed(winners))
+
+
+def test_a_whole_classic_match_by_touch_with_no_network(launch, host):
+    with launch() as first_visit:
+        wait_until_stored(first_visit.open(host.url))
+    host.stop()
+    player = Player(launch().open(host.url))
+
+    for name in ("New game", "Start"):
+        player.press(NAMED, name=name)
+    assert player.ready("cover.open").name.startswith("Open")
+    turns = []
+    while (screen := player.wait(player.screen)) != "match_end":
+        assert screen in ("cover", "round_end")
+        if screen == "round_end":
+            player.leave_round_end()
+            continue
+        player.touches = 0
+        player.open_letter()
+        while player.wait(player.screen) in ("turn", "result"):
+            player.step()
+        turns.append(player.touches)
+
+    won = saved(player)
+    assert (won.match.edition.name, max(won.match.tokens)) == ("classic", won.match.edition.goals[2])
+    assert winners_are_named(player)
+    assert len(turns) == sum(len(round_.moves) for round_ in won.match.rounds)
+    assert max(turns) <= 5
+
+    player.press("rematch")
+    player.reach("cover")
+    again = saved(player)
+    assert (again.seats, again.match.tokens, len(again.match.rounds)) == (won.seats, (0, 0), 1)
+
+
+@pytest.mark.parametrize(("edition", "players", "language"), [("2019", 6, "en"), ("premium", 8, "zh-TW")])
+def test_a_match_with_the_most_players(phone, player, edition, players, language):
+    if language != "en":
+        player = Player(phone.start(locale=language).page, language)
+    player.new_match(players, edition, goal=1)
+    player.play_match()
+    sitting = saved(player)
+    assert (sitting.match.edition.name, len(sitting.seats), sitting.match.goal) == (edition, players, 1)
+    assert winners_are_named(player)
+
+
+def test_the_chancellor_keeps_one_card_and_orders_the_others(player):
+    def three_to_choose_from(sitting):
+        round_ = sitting.match.round
+        return round_.pending and len(round_.legal_moves) == 6 and len(round_.pile) > 3
+
+    deciding = staged(three_to_choose_from, NAMES[:6], "2019")
+    round_ = deciding.match.round
+    earlier = round_.dealt(round_.deal)
+    for move in round_.moves[:-1]:
+        earlier = earlier.after(move)
+    match = deciding.match._replace(rounds=(*deciding.match.rounds[:-1], earlier))
+    stage(player, deciding._replace(match=match))
+    player.open_letter()
+    player.choose_move(CARDS["chancellor"])
+    player.confirm()
+
+    kept, upper, lowest = round_.hands[round_.turn]
+    player.read("choose.keep")
+    player.pick("card.spoken", card=kept)
+    if player.sees("order.two", upper=upper, lowest=lowest):
+        upper, lowest = lowest, upper
+    player.press("order.swap")
+    player.read("order.two", upper=upper, lowest=lowest)
+    player.confirm()
+    player.reach("cover")
+    after = saved(player)
+    assert moves(after)[-1] == Keep(kept, (upper, lowest))
+    assert after.match.round.pile[-2:] == (upper, lowest)
+
+
+def test_the_cardinal_trades_two_hands_and_looks_at_one(player):
+    before = stage(player, turn_with("cardinal", NAMES, edition="premium"))
+    one, other = [seat for seat in range(8) if seat != before.addressee][-2:]
+    player.open_letter()
+    player.pick("card.spoken", card=CARDS["cardinal"])
+    for seat in (other, one):
+        player.pick(NAMED, name=NAMES[seat])
+    player.pick("choose.look.at", player=NAMES[other])
+    player.confirm()
+    player.read("secret.saw", player=NAMES[other], card=before.match.round.hands[one][0])
+    assert moves(saved(player))[-1] == Play(CARDS["cardinal"], (one, other), look=other)
+
+
+def test_a_bishops_hit_hands_the_phone_to_its_target_and_on(player):
+    before = stage(player, turn_with("bishop", NAMES, edition="premium"))
+    round_, values = before.match.round, before.match.edition.values
+    target = next(
+        seat
+        for seat, (card, *drawn) in enumerate(round_.hands)
+        if not drawn and values[card] > 1 and not card.fatal
+    )
+    value = values[round_.hands[target][0]]
+    player.open_letter()
+    player.pick("card.spoken", card=CARDS["bishop"])
+    player.pick(NAMED, name=NAMES[target])
+    player.pick(NAMED, name=value)
+    player.confirm()
+
+    player.ready("cover.open", player=NAMES[target])
+    player.open_letter()
+    player.pick("answer.redraw")
+    player.confirm()
+    player.read("secret.drew", card=round_.pile[0])
+    player.confirm()
+    player.ready("cover.open", player=NAMES[(round_.turn + 1) % 8])
+    after = saved(player)
+    assert moves(after)[-2:] == (Play(CARDS["bishop"], (target,), value), Redraw(True))
+    assert after.match.tokens[round_.turn] == before.match.tokens[round_.turn] + 1
+
+
+def test_one_person_against_bots_meets_no_cover(player):
+    player.press("new_game")
+    for level in ("person", "easy"):
+        player.press("setup.played_by", player=player.say.name("", 1), level=player.say(f"level.{level}"))
+    player.ready("setup.played_by", level=player.say("level.normal"))
+    player.pick(NAMED, name=player.say.name("", 0))
+    player.press("start")
+    screens = []
+    while "round_end" not in screens:
+        screens.append(player.step())
+    assert screens[0] == "turn"
+    assert "cover" not in screens
+    assert [seat.bot for seat in saved(player).seats] == [None, "normal"]
+
+
+def test_once_the_person_is_out_the_round_can_be_skipped(player):
+    def only_bots_left(sitting):
+        round_ = sitting.match.round
+        return len(round_.still_in) == 3 and 0 not in round_.still_in and len(round_.pile) > 5
+
+    player.stop_the_clocks()  # so that only the skip can move the bots
+    stage(player, staged(only_bots_left, bots=(1, 2, 3)))
+    player.read("bot.watching")
+    player.press("bot.skip_round")
+    player.reach("round_end")
+    assert saved(player).match.round.over
+
+
+def test_a_seat_handed_to_a_bot_is_played_by_it(player):
+    before = stage(player, turn_with("guard"))
+    player.press("menu")
+    player.press("to_bot")
+    player.press(NAMED, name=NAMES[before.addressee])
+    player.read("to_bot.ask.body", player=NAMES[before.addressee])
+    assert saved(player).seats == before.seats
+    player.press("to_bot.ask.yes")
+    player.wait(lambda: len(moves(saved(player))) > len(moves(before)), "the bot's move")
+    player.reach("cover")
+    assert set(before.people) - set(saved(player).people) == {before.addressee}
+
+
+def test_the_language_changes_in_mid_match(player):
+    before = stage(player, turn_with("guard"))
+    switch_language(player, "zh-TW")
+    player.ready("cover.open", player=NAMES[before.addressee])
+    assert saved(player) == before
+    player.open_letter()
+    player.choose_move(CARDS["guard"])
+    latin = {word for word in player.text().split() if word.isascii() and word.isalpha()}
+    assert latin <= set(NAMES)
+    player.confirm()
+    assert moves(saved(player))[-1].card is CARDS["guard"]

@@ -1,0 +1,168 @@
+"""Indistinguishability: a screen is the same in two matches that its reader cannot tell apart."""
+
+import pytest
+
+from loveletter.engine import CARDS
+from tests.browser.driver import NAMED
+from tests.browser.game.phone import sensed
+from tests.browser.game.pictures import brightness
+from tests.browser.game.points import dealt, moves, stage, turn_with, twin, unread
+from tests.staging import NAMES, staged
+
+# Not only what a screen reader is given: whatever is hidden or off the screen counts too.
+_EVERYTHING = """() => [document.title, ...[...document.querySelectorAll('flutter-view *')].map((e) => [
+    e.tagName, e.children.length ? '' : e.textContent, e.getBoundingClientRect().toJSON(),
+    [...e.attributes].filter((a) => !['id', 'style'].includes(a.name)).map((a) => [a.name, a.value]),
+])]"""
+
+
+def impression(player):
+    picture = player.still_picture()
+    return {"pixels": picture, "tree": (player.tree(), player.page.evaluate(_EVERYTHING))}
+
+
+def leaks(player, one, other, walk):
+    """The screens of `walk` that tell two matches apart, each with the channel that does."""
+
+    def impressions(sitting):
+        stage(player, sitting)
+        return {screen: impression(player) for screen in walk(player)}
+
+    def differences():
+        first, second = impressions(one), impressions(other)
+        return {
+            (screen, way)
+            for screen, seen in first.items()
+            for way in seen
+            if seen[way] != second[screen][way]
+        }
+
+    player.by = "names"  # a finger would leave its ripple in the picture
+    # A leak shows every time; a drawing that was slow to load does not.
+    return (found := differences()) and found & differences()
+
+
+def sheet(player, key, **facts):
+    player.press(key, **facts)
+    player.ready("close")
+    yield key
+    player.press_away("close")
+
+
+def invitation(player):
+    keys = ("look", "look.why", "look.short")
+    return player.wait(lambda: next((b for b in player.among(player.buttons(), *keys) if b.enabled), None))
+
+
+def cover(player):
+    invitation(player)
+    yield "cover"
+
+
+def cover_and_sheets(player):
+    yield from cover(player)
+    yield from sheet(player, "help")
+    yield from sheet(player, "news.spoken")
+
+
+def turn(player):
+    player.open_letter()
+    yield "turn"
+
+
+def letter_and_sheets(player):
+    player.open_letter()
+    if player.screen() == "turn":
+        yield "turn"
+        player.rng.seed(0)
+        player.choose_move(CARDS["guard"])
+    player.wait(player.main_button)
+    yield "letter"
+    yield from sheet(player, "help")
+    yield from sheet(player, "notebook")
+
+
+@pytest.mark.parametrize(("edition", "players"), [("classic", 4), ("premium", 8)])
+def test_the_cover_is_the_same_whatever_is_hidden(player, edition, players):
+    def after_a_look(sitting):
+        played = [getattr(move, "card", None) for move in moves(sitting)]
+        return len(played) == 4 and CARDS["priest"] in played and sitting.addressee and sitting.unread is None
+
+    sitting = staged(after_a_look, NAMES[:players], edition)
+    other = twin(sitting)._replace(sides=sitting.sides + 1)
+    assert not leaks(player, sitting, other, cover_and_sheets if players == 4 else cover)
+
+
+@pytest.mark.parametrize("point", [turn_with, unread], ids=["turn", "result"])
+def test_a_letter_is_the_same_whatever_is_hidden_from_its_reader(player, point):
+    sitting = point("guard" if point is turn_with else "priest")
+    assert not leaks(player, sitting, twin(sitting, sitting.addressee), letter_and_sheets)
+
+
+def test_a_look_out_of_turn_is_the_same_whatever_is_hidden_from_its_reader(player):
+    sitting = turn_with("guard")
+    seat = (sitting.addressee + 2) % 4
+
+    def look(player):
+        player.press_button(invitation(player))
+        player.read("look.who")
+        player.press(NAMED, name=NAMES[seat])
+        player.ready("look.cancel")
+        yield "cover"
+        player.open_letter()
+        player.ready("hide")
+        player.read("look.title", player=NAMES[seat])
+        yield "look"
+
+    assert not leaks(player, sitting, twin(sitting, seat), look)
+
+
+@pytest.mark.parametrize(
+    ("fault", "walk", "found"), [("Label", cover, ("cover", "tree")), ("Pixel", turn, ("turn", "pixels"))]
+)
+def test_a_planted_leak_is_found(rigged, fault, walk, found):
+    sitting = turn_with("guard", (fault, *NAMES[1:4]))
+    assert leaks(rigged, sitting, twin(sitting, sitting.addressee), walk) == {found}
+
+
+def test_a_letter_lights_a_face_alike_whatever_its_cards(player):
+    player.by = "names"
+    hands = [(card, card) for card in ("guard", "priest", "baron", "handmaid", "prince")]
+    light = {}
+    for first, drawn in [*hands, ("king", "countess"), ("princess", "countess")]:
+        stage(player, dealt(first, "guard", "guard", drawn, players=3))
+        player.open_letter()
+        light[first, drawn] = brightness(player.still_picture())
+    assert max(light.values()) - min(light.values()) < 0.04, light
+
+
+def test_a_result_lights_a_face_alike_whatever_was_seen(player):
+    player.by = "names"
+    light = {}
+    for seen in ("guard", "handmaid", "king", "princess"):
+        sitting = dealt("priest", seen, "guard", "guard", players=3)
+        priest = next(move for move in sitting.match.round.legal_moves if move[:2] == (CARDS["priest"], (1,)))
+        stage(player, sitting.after(priest, player.rng))
+        player.open_letter()
+        player.ready("hide")
+        light[seen] = brightness(player.still_picture())
+    assert max(light.values()) - min(light.values()) < 0.04, light
+
+
+def test_announcements_and_vibrations_hold_public_facts_only(player):
+    def priests_turn(kept, seen):
+        stage(player, dealt("priest", seen, "guard", kept, players=3))
+        player.page.evaluate("sensed.said = []; sensed.vibrations = []")
+        player.open_letter()
+        player.pick("card.spoken", card=CARDS["priest"])
+        player.pick(NAMED, name="Theo")
+        player.confirm()
+        player.read("secret.saw", player="Theo", card=CARDS[seen])
+        player.confirm()
+        player.wait(lambda: player.say("announce.cover", player="Theo") in sensed(player, "said"))
+        return sensed(player, "said"), sensed(player, "vibrations")
+
+    said, felt = priests_turn("king", "princess")
+    assert player.say("played.priest", player="Mei", card=CARDS["priest"], target="Theo") in said
+    assert felt
+    assert priests_turn("baron", "handmaid") == (said, felt)
