@@ -148,3 +148,7 @@ def test_an_update_arrives_whole_and_only_at_a_start(launch, probe_host, probe_s
     names = list(page.evaluate(STORED))
     assert set(neighbours) <= set(names)
     assert len([name for name in names if name.startswith(f"loveletter:{probe_host.url}:")]) == 1
+    browser.close()
+
+    page = launch().open(probe_host.url)
+    assert python(page, "VERSION, device.facts.update_waiting") == ("second", False)

@@ -1,4 +1,6 @@
 // The page's side of the service worker: storing the game, and letting a new version in at a start.
+import { readNote } from "../worker/versions.js";
+
 const workers = window.LoveLetterShell ? undefined : serviceWorkers();
 
 function serviceWorkers() {
@@ -22,27 +24,30 @@ export function gameStored() {
   });
 }
 
+async function updateWaiting() {
+  const newest = workers?.controller && (await readNote("newest").catch(() => null));
+  return Boolean(newest) && newest.id !== document.querySelector("meta[name=version]").content;
+}
+
 // If a whole new version is waiting and no other tab is playing, starts again with that and never resolves.
 export async function takeUpdate() {
-  const waiting = workers?.controller && (await workers.getRegistration().catch(() => null))?.waiting;
-  if (!waiting) return;
-  waiting.addEventListener("statechange", () => waiting.state !== "installed" && location.reload());
+  if (!(await updateWaiting())) return;
   const { port1, port2 } = new MessageChannel();
-  waiting.postMessage("take over", [port2]);
+  workers.controller.postMessage("take over", [port2]);
   await new Promise((refused) => {
-    const silence = setTimeout(refused, 5000);
-    port1.onmessage = ({ data: agreed }) => (agreed ? clearTimeout(silence) : refused());
+    const silence = setTimeout(refused, 10_000);
+    port1.onmessage = ({ data: taken }) => (taken ? (clearTimeout(silence), location.reload()) : refused());
   });
 }
 
 export async function storeGame(client, changed) {
   if (!workers) return;
-  const report = (registration) => {
+  const report = async (registration) => {
     const ours = registration?.scope === new URL(".", location.href).href;
     const coming = ours && (registration.installing || registration.waiting || registration.active);
     const stored = ours && registration.active?.state === "activated";
     offline.state = stored ? "ready" : coming ? "downloading" : "unavailable";
-    offline.updateWaiting = Boolean(stored && registration.waiting);
+    offline.updateWaiting = await updateWaiting();
     changed();
   };
   const attempt = async () => {
