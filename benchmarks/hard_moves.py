@@ -6,7 +6,7 @@ from random import Random
 from loveletter.bots import choose
 from loveletter.engine import EDITIONS, Deal, Round
 
-MOVES = 200
+MOVES = 100
 
 
 def milliseconds(edition: str, players: int) -> list[float]:

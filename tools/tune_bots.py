@@ -14,8 +14,8 @@ from loveletter.bots.memory import Memory
 from loveletter.bots.thumb import Thumb
 from loveletter.engine import EDITIONS, Deal, Move, Round
 
-STEPS, DEALS, NUDGE, PACE = 1200, 200, 0.08, 0.5
-TABLES = ((2, False), (2, False), (2, True), (4, False), (4, True))
+STEPS, DEALS, NUDGE, PACE = 240, 210, 0.06, 0.3
+TABLES = ((2, False),) * 4 + ((2, True), (4, False), (4, True))
 """Players, and whether the opponents are the bot itself."""
 
 

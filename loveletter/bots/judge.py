@@ -117,7 +117,8 @@ class Judge:
         elif effect & I_KEEP_ONE and self.pile:
             worth = self._best_of_three(kept)
         elif effect & PROTECTS and self.pile:
-            worth = self.holding(kept) * (1 + self._thumb.protection)
+            worth = self.holding(kept)
+            worth += min(worth * self._thumb.protection, (1 - worth) / 2)  # never as good as a sure win
         else:
             worth = self.holding(kept, watchers)
         rules = self.rules

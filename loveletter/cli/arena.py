@@ -56,17 +56,17 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     contest = Contest(arguments.edition, arguments.seats, arguments.rounds, arguments.seed)
-    sizes = EDITIONS[contest.edition].goals
-    if len(contest.seats) not in sizes:
+    sizes, seats = EDITIONS[contest.edition].goals, len(contest.seats)
+    if seats not in sizes:
         arguments.refuse(
-            f"the {contest.edition} edition takes {min(sizes)} to {max(sizes)} seats, not {len(contest.seats)}"
+            f"the {contest.edition} edition takes {min(sizes)} to {max(sizes)} seats, not {seats}"
         )
     results = _results(contest, arguments.jobs or _cores())
     tally = Counter(tqdm(results, total=contest.rounds, unit="round", file=sys.stderr, leave=False))
     # Exact fractions, so that the order in which rounds finish cannot change a digit.
     wins = [
         float(sum(Fraction(count, len(winners)) for winners, count in tally.items() if seat in winners))
-        for seat in range(len(contest.seats))
+        for seat in range(seats)
     ]
     print(json.dumps({"rounds": contest.rounds, "wins": wins}) if arguments.json else _table(contest, wins))
     return 0

@@ -1,0 +1,23 @@
+"""Seeded contests that catch a broken bot. `loveletter arena` measures the finer differences."""
+
+import pytest
+
+from tests.bots.positions import share_won
+from tests.engine.arrange import CLASSIC, EDITION_2019, PREMIUM
+
+
+@pytest.mark.parametrize(
+    ("edition", "levels", "rounds", "least"),
+    [
+        (CLASSIC, ["easy", "random"], 400, 0.6),
+        (CLASSIC, ["normal", "random"], 600, 0.69),
+        (CLASSIC, ["normal", "random", "random", "random"], 400, 0.42),
+        (CLASSIC, ["normal", "easy"], 600, 0.53),
+        (CLASSIC, ["hard", "random"], 50, 0.6),
+        (EDITION_2019, ["normal", "random"], 300, 0.68),
+        (PREMIUM, ["normal", "random", "random", "random", "random"], 120, 0.33),
+    ],
+    ids=lambda value: ",".join(value) if isinstance(value, list) else None,
+)
+def test_the_better_bot_wins_more(edition, levels, rounds, least):
+    assert share_won(edition, levels, rounds) > least
