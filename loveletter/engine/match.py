@@ -41,15 +41,12 @@ class Match(NamedTuple):
     @property
     def tokens(self) -> tuple[int, ...]:
         """A card's token that reaches the goal stops the count, even if its move also ends the round."""
-        *earlier, last = self.rounds
-        before = [sum(round_.tokens[seat] for round_ in earlier) for seat in range(last.deal.players)]
-        at_once = list(before)
-        for event in takewhile(lambda event: not isinstance(event, Ended), last.events):
-            if isinstance(event, Earned):
-                at_once[event.seat] += 1
-                if at_once[event.seat] >= self.goal:
-                    return tuple(at_once)
-        return tuple(map(sum, zip(before, last.tokens, strict=True)))
+        return self._count()[0]
+
+    @property
+    def cut_short(self) -> bool:
+        """A card's token, and not a round's end, has won the match."""
+        return self._count()[1]
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -82,6 +79,17 @@ class Match(NamedTuple):
         if deal.starter not in self.next_starters:
             raise Malformed("winner_must_start", seat=deal.starter)
         return self._replace(rounds=(*self.rounds, Round.dealt(deal)))
+
+    def _count(self) -> tuple[tuple[int, ...], bool]:
+        *earlier, last = self.rounds
+        before = [sum(round_.tokens[seat] for round_ in earlier) for seat in range(last.deal.players)]
+        at_once = list(before)
+        for event in takewhile(lambda event: not isinstance(event, Ended), last.events):
+            if isinstance(event, Earned):
+                at_once[event.seat] += 1
+                if at_once[event.seat] >= self.goal:
+                    return tuple(at_once), True
+        return tuple(map(sum, zip(before, last.tokens, strict=True))), False
 
     def _check_between_rounds(self) -> None:
         if self.winners:

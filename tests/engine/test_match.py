@@ -137,6 +137,8 @@ def test_a_constables_token_ends_the_match_before_the_last_one_in_takes_theirs()
     assert Match(1, (round_,)).after(move).winners == (1,)
     assert Match(1, (round_,)).after(move).tokens == (0, 1, 0, 0, 0)
     assert Match(2, (round_,)).after(move).tokens == (1, 1, 0, 0, 0)
+    assert Match(1, (round_,)).after(move).cut_short
+    assert not Match(2, (round_,)).after(move).cut_short
 
 
 def test_a_cards_token_adds_to_those_of_earlier_rounds():
