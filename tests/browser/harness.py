@@ -200,10 +200,17 @@ class Browser:
 
 
 def wait_for_app(page: Page) -> None:
-    """After a visit or a reload: waits for the loading screen to go and the accessibility tree to come."""
+    """After a visit or a reload: waits for the loading screen to go, and turns the accessibility tree on."""
     page.wait_for_selector("body:has(flutter-view):not(:has(#loading)), #loading.failed", timeout=START_MS)
     assert not page.locator("#loading.failed").count(), page.locator("#loading").inner_text()
-    page.wait_for_selector("flt-semantics", state="attached")
+    # On a phone, only a click at its very centre counts.
+    page.evaluate("""() => {
+        const placeholder = document.querySelector("flt-semantics-placeholder");
+        const { x, y, width, height } = placeholder?.getBoundingClientRect() ?? {};
+        const centre = { clientX: x + width / 2, clientY: y + height / 2 };
+        placeholder?.dispatchEvent(new MouseEvent("click", centre));
+    }""")
+    page.wait_for_selector("flt-semantics", state="attached", timeout=START_MS)
 
 
 def wait_until_stored(page: Page) -> None:

@@ -30,7 +30,8 @@ def app_sources(entry: str) -> Files:
     sources["boot.py"] = (Path(__file__).parent / "worker/boot.py").read_bytes()
     for layer in _LAYERS:
         sources |= read_tree(_PACKAGE / layer, f"loveletter/{layer}/")
-    return sources
+    # It opens its tables by path, and only the app's archive is unpacked.
+    return sources | read_tree(installed("grapheme"), "grapheme/")
 
 
 def dependency_sources() -> Files:

@@ -44,7 +44,7 @@ def cached_site(on_build: Callable[[], None]) -> Path:
 
     try:
         sources, assets = app_sources(_GAME), asset_files()
-        packages = ("flet", "flet-web", "msgpack", "repath", "six", "polib")
+        packages = ("flet", "flet-web", "msgpack", "repath", "six", "polib", "graphemeu")
         versions = {name: importlib.metadata.version(name).encode() for name in packages}
         builder = read_tree(Path(__file__).parent, "builder/")
         return cached("site", digest(sources | assets | versions | builder), make)

@@ -120,12 +120,12 @@ def test_flet_makes_the_icon_and_splash_from_our_pictures(flet, made, source):
     assert list(thumbnail(largest)) == pytest.approx(list(thumbnail(ROOT / f"assets/{source}.png")), abs=8)
 
 
-def test_only_flet_and_polib_are_installed_in_the_app(flet):
+def test_only_what_the_game_imports_is_installed_in_the_app(flet):
     # Flet's packer runs pip on the build machine with platform.system() replaced by its --platform.
     (system,) = flet.packed_with("--platform")
     wanted = [Requirement(text) for text in flet.packed_with("-r")]
     installed = [r for r in wanted if r.marker is None or r.marker.evaluate({"platform_system": system})]
-    assert {(r.name, *r.extras) for r in installed} == {("flet",), ("polib",)}
+    assert {(r.name, *r.extras) for r in installed} == {("flet",), ("graphemeu",), ("polib",)}
     assert all(r.marker is None or r.marker.evaluate() for r in wanted)
 
 

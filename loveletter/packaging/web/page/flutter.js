@@ -54,13 +54,16 @@ export async function startFlutter(client) {
   await (await initializer.initializeEngine(config)).runApp();
 }
 
-// Spares a screen reader's user the hunt for Flutter's hidden switch. On a phone that takes only a touch at its
-// very centre. Apple's touch devices are left to find it, as it fills their screen and typing is at risk there.
-export function enableAccessibility() {
-  const placeholder = document.querySelector("flt-semantics-placeholder");
-  if (!placeholder || (navigator.vendor.startsWith("Apple") && navigator.maxTouchPoints > 1)) return;
-  const { x, y, width, height } = placeholder.getBoundingClientRect();
-  placeholder.dispatchEvent(new MouseEvent("click", { clientX: x + width / 2, clientY: y + height / 2 }));
+// With its accessibility tree on, Flutter takes a quick tap for a screen reader's activation, which would open
+// a seal that must be held. A reader's own pointer is a mouse, or has no width; a finger's click is dropped.
+export function keepHoldsFromTaps() {
+  let finger = false;
+  addEventListener("pointerdown", (event) => (finger = event.pointerType === "touch" && event.width >= 1), true);
+  const drop = (event) => {
+    const held = event.target.closest?.("[flt-semantics-identifier=hold]");
+    if (held && finger && event.detail > 0) event.stopImmediatePropagation();
+  };
+  addEventListener("click", drop, true);
 }
 
 // A finished frame reaches Flutter's canvas through one of these two calls, depending on the browser.

@@ -2,7 +2,7 @@
 import { dropCurtain, liftCurtain, watchVisibility } from "./curtain.js";
 import { install, readFacts, reviewFacts, watchFacts } from "./facts.js";
 import { openFile, saveFile } from "./files.js";
-import { chooseClient, drawn, enableAccessibility, startFlutter } from "./flutter.js";
+import { chooseClient, drawn, keepHoldsFromTaps, startFlutter } from "./flutter.js";
 import { answerFontRequests } from "./fonts.js";
 import { catchBack, takeHistory } from "./history.js";
 import { gameStored, offline, storeGame, takeUpdate } from "./offline.js";
@@ -53,7 +53,6 @@ async function main() {
       performance.mark("home");
       start.end();
       loading.finish();
-      enableAccessibility();
       python.postMessage({ shown: true });
       await storeGame(client, reviewFacts);
       if (!(await started).remembered) prepareNextStart();
@@ -102,6 +101,7 @@ async function main() {
   watchStorage(() => tell({ signal: "stored" }));
   watchFacts((facts) => tell({ signal: "facts", facts }));
   answerFontRequests();
+  keepHoldsFromTaps();
   addEventListener("contextmenu", (event) => event.target.matches?.("input, textarea") || event.preventDefault());
   await startFlutter(client).catch(start.failed);
 }
