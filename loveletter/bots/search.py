@@ -12,12 +12,12 @@ from .playout import Playout
 from .rules import dot
 from .worlds import start_of, worlds
 
-BUDGET = 2200
-"""The work for one move, in imagined turns. Dealing a world or starting a playout counts as one."""
+BUDGET = 3200
+"""The work for one move, in imagined Classic turns. Dealing a world or starting a playout counts as one."""
 RUNNERS = 6
 LAP = 16
 """Deals between two looks at who can be dropped."""
-TRUST = 40
+TRUST = 20
 """The rules of thumb count for as much as this many deals."""
 SURE = 2.2
 """A move is dropped when it trails by this many standard errors."""
@@ -39,8 +39,8 @@ def search(memory: Memory, rng: Random, *, to_the_end: bool = False) -> tuple[Mo
     runners = _runners(memory, rng)
     start, deals = start_of(memory), worlds(memory, rng)
     weights: list[float] = []
-    work = 0
-    while work < BUDGET and (len(runners) > 1 or to_the_end):
+    work, budget = 0, BUDGET * 16 // (8 + len(rules.kinds))  # more kinds of card make a turn dearer
+    while work < budget and (len(runners) > 1 or to_the_end):
         for world in islice(deals, LAP):
             weights.append(world.weight)
             work += 1

@@ -12,7 +12,7 @@ from .habits import tells
 from .memory import Held, Memory
 from .rules import Weights, times
 
-READERS = 0.35
+READERS = 0.2
 """The share of deals in which the opponents, too, read something into what others played."""
 
 # Steps of an irrational length spread evenly over an interval: each card then turns up in each hand very

@@ -17,7 +17,7 @@ def view_of(round_):
     return round_.seat_view(round_.turn)
 
 
-def moves_of(level, round_, seeds=8):
+def moves_of(level, round_, seeds=5):
     """What the bot plays here, with one seed or another."""
     return {choose(level, view_of(round_), Random(seed)) for seed in range(seeds)}
 

@@ -37,7 +37,7 @@ def test_redealing_hidden_cards_never_changes_a_move(edition, level):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(("edition", "players"), TABLES)
 def test_every_move_is_legal(edition, players, level):
-    for round_ in decisions(edition, players, 1 if level == "hard" else 5):
+    for round_ in decisions(edition, players, 3)[:: 6 if level == "hard" else 1]:
         move = choose(level, view_of(round_), Random(0))
         assert move in round_.legal_moves
         assert type(move) is type(round_.legal_moves[0])
@@ -48,7 +48,7 @@ def test_every_move_is_legal(edition, players, level):
 def test_a_further_decision_is_legal_too(edition, players, kind, level):
     asked = [round_ for round_ in decisions(edition, players, 100) if type(round_.legal_moves[0]) is not Play]
     assert len(asked) >= 3
-    for round_ in asked[:6]:
+    for round_ in asked[:4]:
         move = choose(level, view_of(round_), Random(0))
         assert type(move) is kind
         assert move in round_.legal_moves

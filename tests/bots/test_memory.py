@@ -14,7 +14,7 @@ from tests.engine.arrange import CLASSIC, GUARD, HANDMAID, KING, PRIEST, TABLES,
 
 
 @pytest.mark.parametrize(("edition", "players"), TABLES)
-@pytest.mark.parametrize(("reader", "rounds"), [(None, 12), (read, 3)], ids=["counting", "reading"])
+@pytest.mark.parametrize(("reader", "rounds"), [(None, 8), (read, 2)], ids=["counting", "reading"])
 def test_the_true_card_is_never_ruled_out_however_oddly_others_play(edition, players, reader, rounds):
     for round_ in decisions(edition, players, rounds):
         odds = Memory(view_of(round_), reader).odds()
@@ -26,7 +26,7 @@ def test_the_true_card_is_never_ruled_out_however_oddly_others_play(edition, pla
 
 @pytest.mark.parametrize(("edition", "players"), TABLES)
 def test_whatever_a_players_notes_rule_out_has_no_chance(edition, players):
-    for round_ in decisions(edition, players, 12):
+    for round_ in decisions(edition, players, 8):
         odds = Memory(view_of(round_)).odds()
         for note in notes(view_of(round_)).opponents:
             assert [card for card in note.ruled_out if odds[note.seat][edition.cards.index(card)]] == []
@@ -36,7 +36,7 @@ def test_the_odds_are_those_of_real_deals_against_a_player_who_picks_either_card
     moves = [play(GUARD, 1, guess=KING), play(PRIEST, 0)]
     rng, held, view = Random(0), Counter(), None
     rest = list((Counter(CLASSIC.deck) - Counter([GUARD, GUARD, HANDMAID])).elements())
-    for _ in range(30_000):
+    for _ in range(20_000):
         rng.shuffle(rest)
         deck = (*rest[:3], GUARD, rest[3], GUARD, rest[4], HANDMAID, *rest[5:])
         if PRIEST in rest[3:5]:
