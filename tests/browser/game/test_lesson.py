@@ -1,0 +1,51 @@
+"""Learn to play."""
+
+from loveletter.engine import CARDS
+from tests.browser.driver import NAMED
+from tests.browser.game.points import stage, turn_with
+
+
+def sit_out_the_bots(player):
+    while player.wait(player.screen) == "bot":
+        player.step()
+
+
+def test_the_lesson_can_be_followed_to_its_end_or_left_and_leaves_the_saved_match_alone(player):
+    stage(player, turn_with("guard"))
+    player.go_home()
+    before = player.storage()
+
+    player.press("learn")
+    player.read("lesson.cover")
+    player.open_letter()
+    player.read("lesson.turn.0")
+    player.pick("card.spoken", card=CARDS["priest"])
+    player.pick("lesson.name.2")
+    assert not player.find("lesson.follow").enabled
+    player.pick("lesson.name.1")
+    player.confirm()
+    player.read("lesson.result")
+    player.confirm()
+
+    sit_out_the_bots(player)
+    player.read("lesson.turn.3")
+    player.pick("card.spoken", card=CARDS["guard"])
+    player.pick(NAMED, name=player.say.card(CARDS["king"]))
+    player.confirm()
+
+    sit_out_the_bots(player)
+    player.read("lesson.turn.5")
+    player.pick("card.spoken", card=CARDS["baron"])
+    player.confirm()
+    player.read("lesson.end")
+    assert player.sees("won.round", players=player.say("lesson.name.0"))
+    player.press("lesson.finish")
+    player.ready("start")
+
+    player.go_home()
+    player.press("learn")
+    player.open_letter()
+    player.press("lesson.leave")
+    player.press("continue")
+    player.ready("seat.spoken", player="Mei")
+    assert player.storage() == before
