@@ -22,7 +22,7 @@ from tests.browser.driver import Button, Player
 from tests.browser.harness import Browser, Host, wait_until_prepared
 from tests.staging import NAMES, sittings
 
-TURNS, TARGET_MS, TARGET_RATIO = 16, 100, 1.5
+TURNS, TARGET_MS, TARGET_RATIO = 12, 100, 1.5
 _REST_MS = 1100  # until every entrance has ended, as it has when a person has read the screen
 
 _STOPWATCH = """
@@ -64,6 +64,9 @@ class _Rehearsal(Player):
         self.page.wait_for_timeout(400)
         self.noted.append(Touch(self.kind, point := super().middle(button)))
         return point
+
+    def activate(self, button: Button) -> None:
+        self.press_button(button)
 
 
 def _saves() -> Iterator[str]:
@@ -129,7 +132,7 @@ def main() -> None:
                             game.finger(None)
                         else:
                             times[kind].append(_tap(game.page, point))
-                    times["plain"] += [_tap(plain, button) for _ in range(2)]
+                    times["plain"] += [_tap(plain, button) for _ in range(3)]
     ours_ms, plain_ms = median(times["choose"] + times["confirm"]), median(times["plain"])
     print(f"Touch to frame: {ours_ms:.0f} ms at the median (target {TARGET_MS})")
     print(f"  one-button app: {plain_ms:.0f} ms; ratio {ours_ms / plain_ms:.2f} (target {TARGET_RATIO})")

@@ -126,12 +126,8 @@ def _handed_over(sitting: Sitting, fields: Fields) -> Sitting:
         looks=tuple(dict.fromkeys(looks)),
         # A fixed seed would lay every hand in one order, and a finger's side would give the card away.
         sides=fields.number("sides", zlib.crc32(json.dumps(to_record(round_)).encode()) % SIDES),
-        concluded=(fields.flag("concluded", False) and bool(match.winners)) or _cut_short(match),
+        concluded=(fields.flag("concluded", False) and bool(match.winners)) or match.cut_short,
     )
-
-
-def _cut_short(match: Match) -> bool:
-    return bool(match.winners) and not match.round.over
 
 
 def _date(text: str) -> str:

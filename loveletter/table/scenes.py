@@ -88,6 +88,8 @@ class RoundEnd:
 class MatchEnd:
     board: Board
     winners: tuple[int, ...]
+    cut_short: bool
+    """By a card's token, so that no round's end has explained it."""
 
 
 Scene = Cover | BotTurn | Letter | RoundEnd | MatchEnd
@@ -114,7 +116,7 @@ def scene_of(sitting: Sitting, holder: int | None, looker: int | None) -> Scene:
     addressee = sitting.addressee
     if addressee is None:
         if sitting.concluded:
-            return MatchEnd(board, match.winners)
+            return MatchEnd(board, match.winners, match.cut_short)
         return RoundEnd(board, () if match.winners else match.next_starters)
     if holder is not None and (holder == addressee or sitting.covers):
         view = round_.seat_view(holder)

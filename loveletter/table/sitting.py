@@ -75,7 +75,7 @@ class Sitting(NamedTuple):
             unread=unread,
             seal_broken=self.seal_broken and (goes_on or unread is not None),
             sides=rng.randrange(SIDES),
-            concluded=bool(match.winners) and not round_.over,
+            concluded=match.cut_short,
         )
 
     def opened_by(self, seat: int) -> Sitting:

@@ -33,10 +33,10 @@ async def _main(page: ft.Page) -> None:
 
     page.title = str(session.model.state.kit.say("app.name"))
     page.theme, page.theme_mode = theme(), ft.ThemeMode.LIGHT
-    page.fonts = {glyphs.FAMILY: f"art/{glyphs.FILE}"}
     if sys.platform != "emscripten":  # the web app's page has loaded them already
         families = json.loads((ASSETS / "fonts/fonts.json").read_text("utf-8"))["families"]
-        page.fonts |= {family: f"fonts/{face['file']}" for family, (face,) in families.items()}
+        page.fonts = {family: f"fonts/{face['file']}" for family, (face,) in families.items()}
+        page.fonts[glyphs.FAMILY] = f"art/{glyphs.FILE}"
     page.on_resize = lambda event: session.act(partial(session.resize, event.width, event.height))
     page.on_keyboard_event = on_key
     page.render_views(Root, session.model)

@@ -157,7 +157,7 @@ async def test_a_token_that_wins_in_mid_round_ends_the_match_at_once():
     disk = Disk()
     table = await seated(dealt([[BISHOP, GUARD], [KING]], goal=1), disk)
     await take_turn(table, play(BISHOP, 1, guess=6))
-    assert table.scene == (await opened_tab(disk)).scene == MatchEnd(table.scene.board, (0,))
+    assert table.scene == (await opened_tab(disk)).scene == MatchEnd(table.scene.board, (0,), cut_short=True)
     assert table.review().rounds == 1
 
 

@@ -71,7 +71,7 @@ def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
     centre = [
         news.control(opener(kit, partial(log_sheet, board=board))),
         _centre(kit, scene, middle, room),
-        ft.Row([pile(kit, board), *links[-1:]], spacing=0, tight=True),
+        ft.Row([pile(kit, board), *links], spacing=0, tight=True),
         *pile_note_text(kit, board, middle),
     ]
     across = min(width, height) - 64
@@ -128,14 +128,13 @@ def _links(kit: Kit, scene: Public, width: float) -> tuple[list[ft.Control], flo
         )
     if isinstance(scene, BotTurn):
         offers.append((say("bot.skip_round" if scene.people_are_out else "bot.skip"), session.skip, "skip"))
-    if len(offers) == 2:
-        links = [Link(kit, name, action, width / 2, icon) for name, action, icon in offers]
-        return [ft.Row(links, spacing=0, tight=True)], max(
-            link_height(kit, name, width / 2) for name, _, _ in offers
-        )
-    return [Link(kit, name, action, width, icon) for name, action, icon in offers], sum(
-        link_height(kit, name, width) for name, _, _ in offers
+    if not offers:
+        return [], 0
+    each = width / len(offers)
+    row = ft.Row(
+        [Link(kit, name, action, each, icon) for name, action, icon in offers], spacing=0, tight=True
     )
+    return [row], max(link_height(kit, name, each) for name, _, _ in offers)
 
 
 def _invitation(kit: Kit, scene: Public) -> str:

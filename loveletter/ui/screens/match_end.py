@@ -28,10 +28,7 @@ def MatchEndScreen(kit: Kit, end: MatchEnd) -> ft.Control:
     sideways, title = layout.form == "sideways", say("match_over")
     width = layout.width / 2 - 2 * MARGIN if sideways else layout.column
     won, last = teller.headline(end.winners, "match"), teller.last_move(board.table.events)
-    # A card's token can end the match with no round's end to explain it.
-    story = (
-        last.public if last and board.table.turn is not None else say("match_over.body", count=board.round)
-    )
+    story = last.public if last and end.cut_short else say("match_over.body", count=board.round)
     top = stack_of([headline(kit, won, width), sentence(story, 15, MIST, text_align=CENTRE, width=width)], 2)
     ranked = sorted(range(board.table.players), key=lambda seat: -board.tokens[seat])
     scores = Scores(kit, board, ranked, [""] * len(ranked), width)

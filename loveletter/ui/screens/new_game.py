@@ -128,7 +128,7 @@ def _SeatRow(
         0,
     )
     controls = [
-        ornament(kit, glyphs.crest(number), 20, width=26, semantics_label=""),
+        spoken(ornament(kit, glyphs.crest(number), 20, width=26), ""),
         field,
         press(
             kit,

@@ -23,7 +23,7 @@ from ..theme import (
     Face,
 )
 from .motion import use_after
-from .text import CENTRE, bold_for, ornament, text
+from .text import CENTRE, bold_for, ornament, spoken, text
 
 # The second half of a double tap must not press whatever the first half put under the finger.
 _DOUBLE_TAP = 0.3
@@ -61,7 +61,7 @@ def dashes(width: float, height: float, radius: float = 10) -> ft.Control:
 
 def badge(kit: Kit, sign: str, ground: str = WAX, **place: Any) -> ft.Control:
     return ft.Container(
-        ornament(kit, sign, 13, PAPER, semantics_label=""),
+        spoken(ornament(kit, sign, 13, PAPER), ""),
         width=20,
         height=20,
         bgcolor=ground,
