@@ -39,7 +39,7 @@ def search(memory: Memory, rng: Random, *, to_the_end: bool = False) -> tuple[Mo
     runners = _runners(memory, rng)
     start, deals = start_of(memory), worlds(memory, rng)
     weights: list[float] = []
-    work, budget = 0, BUDGET * 16 // (8 + len(rules.kinds))  # more kinds of card make a turn dearer
+    work, budget = 0, BUDGET * 8 // len(rules.kinds)  # more kinds of card make a turn dearer
     while work < budget and (len(runners) > 1 or to_the_end):
         for world in islice(deals, LAP):
             weights.append(world.weight)
