@@ -298,11 +298,15 @@ class Player(Backstage):
             self.confirm()
         elif screen == "result":
             self.confirm()
-        elif screen == "bot":  # it moves on by itself, so a finger could land on the next screen
-            for skip in self.among(self.buttons(), "bot.skip", "bot.skip_round"):
-                self.activate(skip)
-            self.page.wait_for_timeout(150)
+        elif screen == "bot":
+            self.skip_ahead()
         return screen
+
+    def skip_ahead(self) -> None:
+        """Never by finger: a bot moves on by itself, so that could land on the next screen."""
+        for skip in self.among(self.buttons(), "bot.skip", "bot.skip_round"):
+            self.activate(skip)
+        self.page.wait_for_timeout(150)
 
     def play_round(self) -> str:
         """To the round's end, or the match's if a card's token brings that first."""

@@ -46,7 +46,9 @@ class Phone:
     def as_new(self):
         """On Home with nothing stored, by the shortest way."""
         player = Player(self.page) if self._usual else self.start()
-        self.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        if self.page.viewport_size != (upright := {"width": PHONE[0], "height": PHONE[1]}):
+            self.page.set_viewport_size(upright)
+            player.still_picture()
         self.page.emulate_media(reduced_motion="reduce")
         player.start_the_clocks()
         stored = player.storage()

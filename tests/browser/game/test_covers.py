@@ -177,8 +177,9 @@ def test_on_a_flat_tablet_the_hand_shows_only_while_pressed(player):
     def tells_the_hand():
         return [player.say.card(CARDS[card]) in player.text() for card in cards]
 
-    player.page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
     flip(player, "flat")
+    player.page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
+    player.still_picture()
     pictures = []
     for first, drawn in (("baron", "priest"), cards):
         stage(player, dealt(first, "guard", "guard", drawn, players=3))

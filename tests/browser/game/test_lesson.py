@@ -7,7 +7,7 @@ from tests.browser.game.points import stage, turn_with
 
 def sit_out_the_bots(player):
     while player.wait(player.screen) == "bot":
-        player.step()
+        player.skip_ahead()
 
 
 def test_the_lesson_can_be_followed_to_its_end_or_left_and_leaves_the_saved_match_alone(player):

@@ -23,6 +23,7 @@ SPELL = 50
 
 def sit_at(player, edition, players, bots, moves_made):
     player.go_home()
+    player.still_picture()  # the monkey's last touch may still be on its way
     sitting = staged(
         lambda s: len(moves(s)) == moves_made and not s.match.round.over,
         NAMES[:players],
