@@ -26,7 +26,18 @@ export function chooseClient() {
   return suitsWasm() ? "wasm" : "js";
 }
 
+// Flutter does not start if a language is no valid tag, such as the "C" of a Linux system without a locale.
+function dropInvalidLanguages() {
+  try {
+    Intl.getCanonicalLocales(navigator.languages);
+  } catch {
+    const valid = navigator.languages.filter((tag) => /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?$/i.test(tag));
+    Object.defineProperty(navigator, "languages", { value: valid.length ? valid : ["en"] });
+  }
+}
+
 export async function startFlutter(client) {
+  dropInvalidLanguages();
   const config = {
     entrypointBaseUrl: home.pathname,
     assetBase: home.pathname,
@@ -66,18 +77,22 @@ export function keepHoldsFromTaps() {
   addEventListener("click", drop, true);
 }
 
-// A finished frame reaches Flutter's canvas through one of these two calls, depending on the browser.
-let presented = 0;
-for (const [context, method] of [
-  [window.ImageBitmapRenderingContext, "transferFromImageBitmap"],
-  [window.CanvasRenderingContext2D, "drawImage"],
+// In Chromium a finished frame is copied to Flutter's canvas. In Safari and Firefox it is drawn there with WebGL,
+// in many calls, or put there as pixels if there is no WebGL.
+let strokes = 0;
+for (const [context, methods] of [
+  [window.ImageBitmapRenderingContext, /^transferFromImageBitmap$/],
+  [window.CanvasRenderingContext2D, /^(drawImage|putImageData)$/],
+  [window.WebGLRenderingContext, /^(clear$|draw(Arrays|Elements))/],
+  [window.WebGL2RenderingContext, /^(clear$|draw(Arrays|Elements|RangeElements))/],
 ]) {
-  const plain = context?.prototype[method];
-  if (!plain) continue;
-  context.prototype[method] = function (...values) {
-    if (this.canvas.isConnected) presented += 1;
-    return plain.apply(this, values);
-  };
+  for (const method of Object.keys(context?.prototype ?? {}).filter((name) => methods.test(name))) {
+    const plain = context.prototype[method];
+    context.prototype[method] = function (...values) {
+      if (this.canvas.isConnected) strokes += 1;
+      return plain.apply(this, values);
+    };
+  }
 }
 
 // Resolves once the canvas shows everything that Flutter has been sent so far; never while the page is hidden.
@@ -85,7 +100,9 @@ export async function drawn() {
   const nextFrame = () => new Promise(requestAnimationFrame);
   await nextFrame();
   // Drawing is asynchronous, so the first frame to arrive may have been begun before the news.
-  for (const enough = presented + 2; presented < enough; await nextFrame()) {
-    (window.visualViewport ?? window).dispatchEvent(new Event("resize")); // a still screen draws nothing unasked
+  for (let frames = 0; frames < 2; frames += 1) {
+    for (const before = strokes; strokes === before; await nextFrame()) {
+      (window.visualViewport ?? window).dispatchEvent(new Event("resize")); // a still screen draws nothing unasked
+    }
   }
 }
