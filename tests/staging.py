@@ -1,5 +1,6 @@
 """Finds a match at a wanted point by playing seeded random ones, for tests and screenshots to begin from."""
 
+from collections.abc import Iterator
 from random import Random
 
 from loveletter.engine import CARDS, EDITIONS, Play
@@ -9,7 +10,7 @@ from loveletter.table.sitting import Sitting
 NAMES = ("Mei", "Theo", "Ada", "Jun", "Noor", "Ivan", "Rosa", "Kai")
 
 
-def sittings(setup, seed):
+def sittings(setup: Setup, seed: int) -> Iterator[Sitting]:
     """Every point of one random match."""
     rng = Random(seed)
     sitting = Sitting.begin(setup, None, "2026-02-14", rng)

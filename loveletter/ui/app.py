@@ -26,6 +26,7 @@ def run() -> None:
 async def _main(page: ft.Page) -> None:
     device = await connect(page)
     session = Session(device, (page.width or 360, page.height or 640), SystemRandom(), damage_sheet)
+    session.pixel_ratio = page.media.device_pixel_ratio or 2
     await session.start()
 
     def on_key(event: ft.KeyboardEvent) -> None:

@@ -30,6 +30,7 @@ class Kit(NamedTuple):
     layout: Layout
     settings: Settings
     facts: Facts
+    pixel_ratio: float = 1
     veiled: bool = False
     """The device lies flat in everyone's sight, so secrets show only while pressed."""
 

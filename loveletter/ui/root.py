@@ -76,12 +76,14 @@ def _Stage(kit: Kit, state: State) -> ft.Control:
         [_layer(layer, covered=index < len(state.sheets)) for index, layer in enumerate(layers)]
     )
     if kit.veiled:
-        return _on_the_table(stacked, turns, whole)
-    glow = ft.RadialGradient([GLOW, NIGHT], center=ft.Alignment(0, 0.35), radius=0.75)
+        return _on_the_table(kit, stacked, turns, whole)
+    # A gradient across the screen is slow to draw without a graphics chip, so play itself goes without.
+    in_play = state.page == "match" and not isinstance(scene, RoundEnd | MatchEnd)
+    glow = None if in_play else ft.RadialGradient([GLOW, NIGHT], center=ft.Alignment(0, 0.35), radius=0.75)
     return ft.Container(stacked, width=whole.width, height=whole.height, gradient=glow)
 
 
-def _on_the_table(letter: ft.Control, turns: int, whole: Layout) -> ft.Control:
+def _on_the_table(kit: Kit, letter: ft.Control, turns: int, whole: Layout) -> ft.Control:
     """An opened letter lies at its player's edge, facing them."""
     across = min(whole.width, whole.height) - 32
     paper = ft.Container(letter, bgcolor=NIGHT, border=ft.Border.all(1, BRASS), border_radius=14)
@@ -89,7 +91,7 @@ def _on_the_table(letter: ft.Control, turns: int, whole: Layout) -> ft.Control:
     placed = ft.Container(
         turned, width=whole.width, height=whole.height, alignment=ft.Alignment(*_EDGES[turns])
     )
-    return ft.Stack([picture("table", across, across), placed], alignment=ft.Alignment.CENTER)
+    return ft.Stack([picture(kit, "table", across, across), placed], alignment=ft.Alignment.CENTER)
 
 
 def _layer(content: ft.Control, covered: bool) -> ft.Control:

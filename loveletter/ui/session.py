@@ -64,6 +64,7 @@ class Session:
         self.real_table = self.table = Table(self.saves, rng)
         self.settings = Settings()
         self.page: Page = "home"
+        self.pixel_ratio = 1.0
         self._size = size
         self._sheets: tuple[Sheet, ...] = ()
         self._bots = pacing.BotClock(self._spawn, self.act)
@@ -202,7 +203,7 @@ class Session:
         left, top, right, bottom = facts.safe_area
         layout = Layout.of(self._size[0] - left - right, self._size[1] - top - bottom, facts.text_scale)
         say = words_for(best_language([self.settings.language, *facts.languages]))
-        kit = Kit(self, say, layout, self.settings, facts)
+        kit = Kit(self, say, layout, self.settings, facts, self.pixel_ratio)
         notice: Literal["unsaved", "overtaken"] | None
         notice = "unsaved" if table.unsaved else "overtaken" if table.overtaken else None
         return State(kit, self.page, table.scene, self._serial, self._sheets, notice, self.in_lesson)

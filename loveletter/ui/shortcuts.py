@@ -1,21 +1,69 @@
 """The one place that reaches into Flet, which is why Flet's version is pinned exactly.
 
-To find the controls that a change adds or removes, Flet visits all fifty or so fields of every control.
-That was half of a touch's time in Python. Here it is shown only the fields that can hold a control, or that
-have changed. `tests/ui/test_shortcuts.py` checks that the client is sent the very same bytes.
+Most of a touch's time in Python went on two things. To find the controls that a change adds or removes, Flet
+visits all fifty or so fields of each; here it is shown only those that can hold a control or have changed.
+And in the browser msgpack is pure Python, and packs the same few words again and again; here they are cached.
+`tests/ui/test_shortcuts.py` checks that the client is sent the very same bytes.
 """
 
 import dataclasses
+import sys
+from collections.abc import Callable
+from enum import Enum
+from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any
 
+import msgpack
 from flet.controls import object_patch
+
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
 def take_shortcuts() -> None:
     object_patch.dataclasses = SimpleNamespace(  # type: ignore[attr-defined, assignment]
         is_dataclass=_is_dataclass, fields=_fields_that_matter
     )
+    if sys.platform == "emscripten":
+        from flet.messaging import pyodide_connection
+
+        pyodide_connection.msgpack = SimpleNamespace(packb=packb, unpackb=msgpack.unpackb)
+
+
+def packb(message: object, default: Callable[[Any], Any]) -> bytes:
+    parts: list[bytes] = []
+
+    def pack(value: Any) -> None:
+        kind = type(value)
+        if kind in _PLAIN and (value or kind is not float):  # a cache takes -0.0 for 0.0
+            parts.append(_packed(value))
+        elif kind is dict:
+            parts.append(_header(dict, len(value)))
+            for key, item in value.items():
+                pack(key)
+                pack(item)
+        elif kind is list:
+            parts.append(_header(list, len(value)))
+            for item in value:
+                pack(item)
+        elif _is_dataclass(value) or isinstance(value, Enum):
+            pack(default(value))
+        else:
+            parts.append(msgpack.packb(value, default=default))
+
+    pack(message)
+    return b"".join(parts)
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _packed(value: object) -> bytes:
+    return bytes(msgpack.packb(value))
+
+
+@lru_cache(maxsize=128)
+def _header(kind: type, length: int) -> bytes:
+    packer = msgpack.Packer()
+    return bytes(packer.pack_map_header(length) if kind is dict else packer.pack_array_header(length))
 
 
 def _is_dataclass(value: object) -> bool:

@@ -19,13 +19,15 @@ from loveletter.ui.session import Session
 from loveletter.ui.sheets.files import damage_sheet
 
 
-class _Wire(Connection):
+class Wire(Connection):
+    packb = staticmethod(msgpack.packb)
+
     def __init__(self):
         super().__init__()
         self.pubsubhub, self.loop, self.sent = PubSubHub(), asyncio.get_running_loop(), []
 
     def pack(self, value):
-        return msgpack.packb(value, default=configure_encode_object_for_msgpack(BaseControl))
+        return self.packb(value, default=configure_encode_object_for_msgpack(BaseControl))
 
     def send_message(self, message):
         self.sent.append(self.pack([message.action, message.body]))
@@ -53,7 +55,7 @@ class Headless:
     """Make it inside a running event loop, then await `start`."""
 
     def __init__(self, size=(360, 640), **facts):
-        self.wire = _Wire()
+        self.wire = Wire()
         self.flet = FletSession(self.wire)
         self.wire.pack(self.flet.get_page_patch())
         _context_page.set(self.flet.page)

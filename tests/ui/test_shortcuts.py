@@ -6,9 +6,9 @@ from random import Random
 from flet.controls import object_patch
 from flet.controls.id_counter import ControlId
 
-from loveletter.ui.shortcuts import take_shortcuts
+from loveletter.ui.shortcuts import packb, take_shortcuts
 from tests.staging import staged
-from tests.ui.headless import Headless
+from tests.ui.headless import Headless, Wire
 from tests.ui.test_screens import play
 
 
@@ -25,6 +25,7 @@ def test_the_client_is_sent_the_same_bytes_with_and_without_them(no_waits, monke
     monkeypatch.setattr(object_patch, "dataclasses", dataclasses)
     plain = asyncio.run(run())
     take_shortcuts()
+    monkeypatch.setattr(Wire, "packb", staticmethod(packb))
     assert object_patch.dataclasses is not dataclasses
     assert len(plain[0]) > 20
     assert asyncio.run(run()) == plain

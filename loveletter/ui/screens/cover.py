@@ -76,7 +76,7 @@ def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
     ]
     across = min(width, height) - 64
     layers = [
-        picture("table", across, across, left=(width - across) / 2, top=(height - MARGIN - across) / 2),
+        picture(kit, "table", across, across, left=(width - across) / 2, top=(height - MARGIN - across) / 2),
         ft.Container(stack_of(centre), width=width, height=height - MARGIN, alignment=ft.Alignment.CENTER),
         *seating.seated(kit, board, spots, partial(_open_seat, kit, scene)),
     ]

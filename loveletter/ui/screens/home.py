@@ -71,12 +71,12 @@ def _picture(kit: Kit, width: float) -> ft.Control:
         return ft.Container(card_stock(face, wide, wide * 1.2), left=left * unit, top=top * unit, rotate=turn)
 
     layers = [
-        picture("rays", 400 * unit, 400 * unit, left=-28 * unit, top=-22 * unit),
+        picture(kit, "rays", 400 * unit, 400 * unit, left=-28 * unit, top=-22 * unit),
         card("guard", 112, 20, 52, -0.17),
         card("baron", 112, 212, 52, 0.17),
         card("princess", 144, 100, 0, 0),
-        picture("letter", 284 * unit, 201 * unit, left=30 * unit, top=146 * unit),
-        picture("seal", 96 * unit, 96 * unit, left=124 * unit, top=217 * unit),
+        picture(kit, "letter", 284 * unit, 201 * unit, left=30 * unit, top=146 * unit),
+        picture(kit, "seal", 96 * unit, 96 * unit, left=124 * unit, top=217 * unit),
     ]
     return spoken(
         ft.Stack(layers, width=width, height=width * _SCENE, clip_behavior=ft.ClipBehavior.NONE), ""

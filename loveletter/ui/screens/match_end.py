@@ -67,7 +67,7 @@ def _flourish(kit: Kit, side: float) -> ft.Control:
     middle, heart = side / 2, side * 0.1
     layers: list[ft.Control] = [
         ft.Container(
-            arriving(kit, picture("rays", side * 1.14, side * 1.14), Pose(scale=0.5, turn=-0.4), 1200),
+            arriving(kit, picture(kit, "rays", side * 1.14, side * 1.14), Pose(scale=0.5, turn=-0.4), 1200),
             left=-side * 0.07,
             top=-side * 0.06,
         )
@@ -76,8 +76,8 @@ def _flourish(kit: Kit, side: float) -> ft.Control:
         x, y, size = cos(angle) * side * 0.52, sin(angle) * side * 0.46, heart * (1, 0.7)[order % 2]
         flying = arriving(kit, ornament(kit, glyphs.TOKEN, size), Pose(-x / size, -y / size, 0.3), 900, 0.35)
         layers.append(ft.Container(flying, left=middle + x - size / 2, top=middle + y - size * 0.65))
-    princess = arriving(kit, picture("portraits/princess", side * 0.72, side * 0.78), Pose(y=0.1), 400)
-    seal = arriving(kit, picture("seal", side * 0.26, side * 0.26), Pose(scale=2.2), 300, 0.3)
+    princess = arriving(kit, picture(kit, "portraits/princess", side * 0.72, side * 0.78), Pose(y=0.1), 400)
+    seal = arriving(kit, picture(kit, "seal", side * 0.26, side * 0.26), Pose(scale=2.2), 300, 0.3)
     layers += [
         ft.Container(princess, left=side * 0.14, top=side * 0.12),
         ft.Container(seal, left=side * 0.37, top=side * 0.74),

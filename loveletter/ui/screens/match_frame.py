@@ -108,4 +108,4 @@ def _log(kit: Kit, board: Board, width: float) -> ft.Control:
         entries.append(entry)
     title = text(kit.say("log"), 22, PALE_GOLD, Face.HEADLINE, text_align=CENTRE)
     rows = entry_rows(kit, entries, board.table.edition, width)
-    return body([stack_of([title, picture("ornament", 180, 12)], 0), *rows], MARGIN, spread=False)
+    return body([stack_of([title, picture(kit, "ornament", 180, 12)], 0), *rows], MARGIN, spread=False)

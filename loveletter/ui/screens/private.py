@@ -56,7 +56,7 @@ def ResultScreen(kit: Kit, result: Result) -> ft.Control:
         return stack_of(
             [
                 *told,
-                picture("ornament", 180, 12),
+                picture(kit, "ornament", 180, 12),
                 sentence(last.public, 15, MIST, text_align=CENTRE, width=width),
             ],
             10,

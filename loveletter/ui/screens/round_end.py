@@ -125,7 +125,11 @@ def _hands(kit: Kit, board: Board, width: float, height: float) -> ft.Control:
         layers = [face if kit.still else TurningOver(kit, face, side, tall, 0.12 * order)]
         if won:
             stamp = arriving(
-                kit, picture("seal", side * 0.36, side * 0.36), Pose(scale=1.4), 240, 0.12 * len(hands) + 0.3
+                kit,
+                picture(kit, "seal", side * 0.36, side * 0.36),
+                Pose(scale=1.4),
+                240,
+                0.12 * len(hands) + 0.3,
             )
             layers.append(ft.Container(stamp, right=-4, top=tall * 0.45))
         name = text(

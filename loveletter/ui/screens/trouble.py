@@ -14,7 +14,7 @@ from ..widgets.text import CENTRE, headline, text
 def trouble(kit: Kit, in_match: bool) -> ft.Control:
     say, go, width = kit.say, kit.session.go, kit.layout.column
     words = [
-        picture("seal", 120, 120),
+        picture(kit, "seal", 120, 120),
         headline(kit, say("trouble"), width),
         text(say("trouble.body"), 16, text_align=CENTRE, width=width),
     ]

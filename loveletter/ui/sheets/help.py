@@ -25,7 +25,10 @@ def card_entry(
     say = kit.say
     counts = [say("help.copies", count=edition.deck.count(card))]
     counts += [] if left is None else [say("help.unseen", count=left)]
-    signs = [chip(kit, card, edition), *([picture(f"portraits/{card.name}", 66, 72)] if portrait else [])]
+    signs = [
+        chip(kit, card, edition),
+        *([picture(kit, f"portraits/{card.name}", 66, 72)] if portrait else []),
+    ]
     room = width - 38 - 76 * portrait
     tally = ft.TextSpan(
         "   " + " · ".join(counts),

@@ -26,7 +26,7 @@ def bot_panel(kit: Kit, turn: BotTurn, width: float, height: float) -> ft.Contro
         )
     else:
         side = clamp(height / 1.4 - 12, 50, 100)
-        card = picture("back", side, side * 1.4)
+        card = picture(kit, "back", side, side * 1.4)
     room = width - side - 12
     lines = [
         spoken(ornament(kit, glyphs.icon("bot"), 30, GOLD), ""),

@@ -11,6 +11,7 @@ from ..theme import (
     BRASS,
     BUTTON_FOOT,
     BUTTON_TOP,
+    CLEAR,
     GOLD,
     INK,
     MIST,
@@ -45,7 +46,12 @@ def press(
         content=content, label=str(name), selected=chosen, toggled=on, exclude_semantics=True
     )
     on_click = (lambda: kit.session.touch(action)) if action else None
-    return ft.MergeSemantics(content=ft.TextButton(named, on_click=on_click, disabled=not action, **size))
+    layers: list[ft.Control] = [ft.TextButton(named, on_click=on_click, disabled=not action)]
+    if action:
+        # Fingers land here instead. A button's ink ripple cannot be turned off, and even when it is
+        # invisible it redraws the whole screen for half a second, just when the answer should be drawn.
+        layers.append(ft.Container(on_click=on_click, bgcolor=CLEAR, left=0, top=0, right=0, bottom=0))
+    return ft.MergeSemantics(content=ft.Stack(layers, fit=ft.StackFit.PASS_THROUGH, **size))
 
 
 def icon_button(kit: Kit, icon: str, name: str, action: Action | None) -> ft.Control:

@@ -87,7 +87,7 @@ def card_art(kit: Kit, card: Card, edition: Edition, width: float, portrait: flo
         alignment=ft.Alignment.CENTER,
     )
     return [
-        picture(f"portraits/{card.name}", across, across * _PORTRAIT, left=(width - across) / 2, top=7),
+        picture(kit, f"portraits/{card.name}", across, across * _PORTRAIT, left=(width - across) / 2, top=7),
         value,
         ornament(kit, glyphs.emblem(card), disc * 0.62, right=disc * 0.2, top=disc * 0.1),
     ]

@@ -5,6 +5,7 @@ from typing import Any
 import flet as ft
 
 from ..kit import Kit
+from ..pictures import bitmap
 from ..theme import GAP, MARGIN, PANEL, RAISED, TOUCH
 from .text import CENTRE, as_heading, bold_for, text
 
@@ -78,9 +79,9 @@ def panel(content: ft.Control, width: float, padding: float = MARGIN, **more: An
     return ft.Container(content, width=width, bgcolor=PANEL, border_radius=12, padding=padding, **more)
 
 
-def picture(name: str, width: float, height: float, **more: Any) -> ft.Image:
+def picture(kit: Kit, name: str, width: float, height: float, **more: Any) -> ft.Image:
     return ft.Image(
-        f"art/{name}.svg",
+        bitmap(name, width * kit.pixel_ratio),
         width=width,
         height=height,
         fit=ft.BoxFit.CONTAIN,

@@ -51,7 +51,7 @@ def _envelope(kit: Kit, name: str, hint: str, width: float) -> tuple[ft.Control,
 
     size, side = layout.fit(name, round(40 * zoom), width * 0.8), 124 * zoom
     printed = [
-        picture("letter", width, width * ASPECT),
+        picture(kit, "letter", width, width * ASPECT),
         line(kit.say("cover.for"), max(12, 16 * zoom), LEAD_IN, Face.HEADLINE, 22),
         line(name, size, ADDRESSEE, Face.HEADLINE_NAME, 55 if size > 24 * zoom else 45),
         line(hint, layout.fit(hint, 15, width - 16), INK, Face.BOLD, 213),
@@ -111,6 +111,7 @@ def _Seal(kit: Kit, cover: Cover, side: float) -> ft.Control:
     wax, apart = side * 0.84, cover.seal_broken or stage == "breaking"
     halves: list[ft.Control] = [
         picture(
+            kit,
             f"seal-{half}",
             wax,
             wax,

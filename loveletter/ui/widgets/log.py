@@ -57,7 +57,7 @@ class News:
 
     def control(self, action: Action) -> ft.Control:
         kit = self.kit
-        sign = chip(kit, self.card, self.edition, zoom=1.15) if self.card else picture("back", 32, 46)
+        sign = chip(kit, self.card, self.edition, zoom=1.15) if self.card else picture(kit, "back", 32, 46)
         row = ft.Row([sign, sentence(self.words, self.size, width=self.width - 42)], spacing=8)
         return press(
             kit, kit.say("news.spoken", news=self.words), row, action, width=self.width, height=self.height
@@ -80,7 +80,10 @@ def pile(kit: Kit, board: Board) -> ft.Control:
         horizontal_alignment=ft.CrossAxisAlignment.CENTER,
     )
     row = ft.Row(
-        [picture("pile", 36, 44), words], spacing=4, width=pile_width(kit), alignment=ft.MainAxisAlignment.END
+        [picture(kit, "pile", 36, 44), words],
+        spacing=4,
+        width=pile_width(kit),
+        alignment=ft.MainAxisAlignment.END,
     )
     return spoken(row, say("pile.count", count=count))
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import flet as ft
 
 from ..kit import Kit, component
+from ..pictures import bitmap
 from ..theme import ADDRESSEE
 
 _FIRST_FRAME = 0.05
@@ -62,7 +63,7 @@ def _Arrival(kit: Kit, content: ft.Control, start: Pose, milliseconds: int, dela
 def TurningOver(kit: Kit, face: ft.Control, width: float, height: float, delay: float) -> ft.Control:
     """A card's back narrows to its edge, and leaves the face."""
     turned = use_after(delay)
-    back = ft.Image("art/back.svg", fit=ft.BoxFit.CONTAIN, exclude_from_semantics=True)
+    back = ft.Image(bitmap("back", width * kit.pixel_ratio), fit=ft.BoxFit.FILL, exclude_from_semantics=True)
     cover = ft.Container(
         back,
         width=0 if turned else width,

@@ -22,7 +22,7 @@ def Peek(kit: Kit, cards: Sequence[Card], edition: Edition, lines: Sequence[str]
     say = kit.say
     shown, set_shown = ft.use_state(False)
     words: ft.Control = with_icon("eye", say("peek"), 15, MIST)
-    faces: list[ft.Control] = [picture("back", _CARD, _CARD * 1.4) for _ in cards]
+    faces: list[ft.Control] = [picture(kit, "back", _CARD, _CARD * 1.4) for _ in cards]
     name = say("peek")
     if shown:
         faces = [shown_card(kit, card, edition, _CARD, ruled=False) for card in cards]
