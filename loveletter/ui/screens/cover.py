@@ -61,7 +61,9 @@ def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
     width, board = kit.layout.width, scene.board
     spots = seating.round_the_table(kit, board, _next(scene), width, height)
     middle = min(width - 2 * (seating.RIM_TILE + 2 * MARGIN), 420)
-    links, links_height = _links(kit, scene, min(middle - pile_width(kit), 260 * kit.layout.text_scale))
+    links, links_height = _links(
+        kit, scene, min(middle - pile_width(kit) - MARGIN, 260 * kit.layout.text_scale)
+    )
     ends = [spot.height for spot in spots if spot.tile.width > seating.RIM_TILE]
     news = News(kit, board, middle)
     note = kit.layout.block(pile_note(kit, board), 14, middle) if pile_note(kit, board) else 0
@@ -71,7 +73,7 @@ def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
     centre = [
         news.control(opener(kit, partial(log_sheet, board=board))),
         _centre(kit, scene, middle, room),
-        ft.Row([pile(kit, board), *links], spacing=0, tight=True),
+        ft.Row([pile(kit, board), *links], spacing=MARGIN, tight=True),
         *pile_note_text(kit, board, middle),
     ]
     across = min(width, height) - 64

@@ -105,7 +105,7 @@ def card_face(
     if reason:
         lines.append(text(f"{glyphs.icon('out')} {reason}", rule_size, PALE_GOLD, text_align=CENTRE))
     elif ruled and width >= _RULED_FROM:
-        lines.append(text(kit.say.rule(card, edition, "brief"), rule_size, text_align=CENTRE))
+        lines.append(text(_brief(kit, card, edition, width), rule_size, text_align=CENTRE))
     words = ft.Column(
         [*lines],
         spacing=0,
@@ -138,6 +138,13 @@ def shown_card(
 ) -> ft.Control:
     height = natural_height(kit, edition, width, ruled)
     return card_stock(card_face(kit, card, edition, width, height, ruled), width, height, border)
+
+
+def _brief(kit: Kit, card: Card, edition: Edition, width: float) -> str:
+    """Chinese can break anywhere, and would leave one character on the last line. Break it at its comma."""
+    rule, size, room = kit.say.rule(card, edition, "brief"), _sizes(width)[1], width - 2 * _inset(width) - 2
+    broken = rule.replace("，", "，\n", 1)
+    return broken if kit.layout.lines(broken, size, room) == kit.layout.lines(rule, size, room) else rule
 
 
 def _inset(width: float) -> float:
