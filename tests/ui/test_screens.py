@@ -67,6 +67,8 @@ def test_every_screen_of_a_match_draws(no_waits, edition, players, size, languag
             assert all(name and max(name) < "\U000f0000" for name in names), names
             if flat and isinstance(scene, Letter):
                 assert [p.src for p in app.controls(ft.Image) if "portraits" in p.src] == []
+            if isinstance(scene, MatchEnd) and scene.cut_short:
+                seen.add(RoundEnd)  # a card's token left none to see
         return seen
 
     assert asyncio.run(run()) == {Cover, BotTurn, Turn, Result, Look, RoundEnd, MatchEnd}

@@ -55,7 +55,6 @@ class NativeDevice:
     def __init__(self, page: ft.Page) -> None:
         self.facts = Facts()
         self.storage: Storage = PreferenceStorage(ft.SharedPreferences())
-        self._page = page
         self._wakelock: Any = ft.Wakelock()  # Any: Flet leaves the methods of these two untyped
         self._haptics: Any = ft.HapticFeedback()
         self._semantics = ft.SemanticsService()

@@ -23,6 +23,7 @@ from ..theme import (
     WAX,
     Face,
 )
+from .frame import outline
 from .motion import use_after
 from .text import CENTRE, bold_for, ornament, spoken, text
 
@@ -95,7 +96,7 @@ def option(
     if standing == "barred":
         return ft.Stack([box, ft.TransparentPointer(dashes(width, height))])
     box.bgcolor = RAISED if chosen else PANEL
-    box.border = ft.Border.all(2, PAPER) if chosen else ft.Border.all(1, STEEL)
+    box.foreground_decoration = outline(PAPER, 2) if chosen else outline(STEEL)
     ticks = [badge(kit, glyphs.icon("tick"), right=-3, top=-6)] if chosen else []
     return ft.Stack([box, *ticks], clip_behavior=ft.ClipBehavior.NONE)
 
@@ -151,7 +152,7 @@ def button(
         width=width,
         height=height,
         bgcolor=PANEL,
-        border=ft.Border.all(1, BRASS),
+        foreground_decoration=outline(BRASS),
         border_radius=10,
     )
 

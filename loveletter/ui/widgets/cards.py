@@ -8,7 +8,7 @@ from .. import glyphs
 from ..kit import Kit
 from ..layout import clamp
 from ..theme import BRASS, GOLD, NIGHT, PALE_GOLD, PANEL, PAPER, RAISED, Face, accent
-from .frame import picture
+from .frame import outline, picture
 from .text import CENTRE, ornament, text
 
 CHIP_WIDTH, CHIP_HEIGHT = 28, 40
@@ -118,10 +118,7 @@ def card_face(
 
 
 def card_stock(content: ft.Control, width: float, height: float, border: str | None = BRASS) -> ft.Container:
-    """The border lies over the content, so that choosing a card moves nothing on it."""
-    outline = border and ft.BoxDecoration(
-        border=ft.Border.all(1 if border == BRASS else 2, border), border_radius=12
-    )
+    edge = outline(border, 1 if border == BRASS else 2, 12) if border else None
     ground = RAISED if border == PAPER else PANEL
     return ft.Container(
         content,
@@ -129,7 +126,7 @@ def card_stock(content: ft.Control, width: float, height: float, border: str | N
         height=height,
         bgcolor=ground,
         border_radius=12,
-        foreground_decoration=outline or None,
+        foreground_decoration=edge,
     )
 
 

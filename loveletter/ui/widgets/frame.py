@@ -72,10 +72,13 @@ def screen(
     )
 
 
+def outline(colour: str, thickness: float = 1, radius: float = 10) -> ft.BoxDecoration:
+    """A border to draw over a container. A container's own would take its room out of what can be touched."""
+    return ft.BoxDecoration(border=ft.Border.all(thickness, colour), border_radius=radius)
+
+
 def panel(content: ft.Control, width: float, padding: float = MARGIN, **more: Any) -> ft.Container:
-    more.setdefault(
-        "foreground_decoration", ft.BoxDecoration(border=ft.Border.all(1, RAISED), border_radius=12)
-    )
+    more.setdefault("foreground_decoration", outline(RAISED, radius=12))
     return ft.Container(content, width=width, bgcolor=PANEL, border_radius=12, padding=padding, **more)
 
 

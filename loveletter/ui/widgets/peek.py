@@ -9,7 +9,7 @@ from loveletter.engine import Card, Edition
 from ..kit import Kit, component
 from ..theme import MIST, PALE_GOLD, STEEL
 from .cards import shown_card
-from .frame import picture, stack_of
+from .frame import outline, picture, stack_of
 from .hold import hold
 from .text import CENTRE, text, with_icon
 
@@ -43,4 +43,4 @@ def Peek(kit: Kit, cards: Sequence[Card], edition: Edition, lines: Sequence[str]
         lambda: set_shown(False),
         lambda: set_shown(not shown),
     )
-    return ft.Container(pad, border=ft.Border.all(1, STEEL), border_radius=12)
+    return ft.Container(pad, foreground_decoration=outline(STEEL))

@@ -14,6 +14,7 @@ from ..layout import clamp
 from ..theme import GOLD, MIST, NIGHT, PALE_GOLD, PANEL, PAPER, RULE, SEAT_COLOURS, SHIELD, Face
 from .buttons import dashes, press
 from .cards import CHIP_HEIGHT, CHIP_WIDTH, chip, inline
+from .frame import outline
 from .motion import Pose, arriving
 from .text import ornament, text
 
@@ -139,7 +140,7 @@ class Tile:
         )
         if out:
             return ft.Stack([box, ft.TransparentPointer(dashes(self.width, height))])
-        box.border = ft.Border.all(1.5, GOLD) if self.seat == self.next_seat else ft.Border.all(1, RULE)
+        box.foreground_decoration = outline(GOLD, 1.5) if self.seat == self.next_seat else outline(RULE)
         return box
 
     def _tokens_and_standing(self) -> str:

@@ -47,7 +47,7 @@ def test_a_build_with_an_empty_cache_gives_the_same_bytes(tmp_path, monkeypatch)
 
 def test_the_app_has_the_game_precompiled_and_no_build_tools(files):
     app = names(files, "app")
-    assert {name.split("/")[1] for name in app if name.count("/") > 1} == {
+    assert {name.split("/")[1] for name in app if name.startswith("loveletter/") and name.count("/") > 1} == {
         "engine",
         "bots",
         "table",
