@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
 from loveletter.engine import Card, SeatView, TableView
 from loveletter.engine.events import Played, PutUnder, by_move
+from loveletter.engine.notes import Notes, notes
 
 from .setup import Seat
 from .sitting import Sitting
@@ -53,7 +55,11 @@ class Letter:
     hand: tuple[Card, ...]
     """From left to right."""
 
-    @property
+    @cached_property
+    def notes(self) -> Notes:
+        return notes(self.view)
+
+    @cached_property
     def since(self) -> int:
         """How many moves had been made when this seat's last turn ended."""
         moves, table, ended = by_move(self.view.events), self.view.table, 0

@@ -15,19 +15,29 @@ from types import SimpleNamespace
 from typing import Any
 
 import msgpack
-from flet.controls import object_patch
+from flet.controls import base_control, object_patch
+from flet.controls.control_event import get_event_field_type
 
 _PLAIN = frozenset({str, int, float, bool, type(None)})
+_EVENT_TYPES: dict[tuple[type, str], Any] = {}
 
 
 def take_shortcuts() -> None:
     object_patch.dataclasses = SimpleNamespace(  # type: ignore[attr-defined, assignment]
         is_dataclass=_is_dataclass, fields=_fields_that_matter
     )
+    base_control.get_event_field_type = _event_type  # type: ignore[attr-defined]
     if sys.platform == "emscripten":
         from flet.messaging import pyodide_connection
 
         pyodide_connection.msgpack = SimpleNamespace(packb=packb, unpackb=msgpack.unpackb)
+
+
+def _event_type(control: Any, field_name: str) -> Any:
+    """Flet works this out from the class's annotations, anew for every event."""
+    if (key := (type(control), field_name)) not in _EVENT_TYPES:
+        _EVENT_TYPES[key] = get_event_field_type(control, field_name)
+    return _EVENT_TYPES[key]
 
 
 def packb(message: object, default: Callable[[Any], Any]) -> bytes:

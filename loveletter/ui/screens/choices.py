@@ -6,7 +6,7 @@ from math import ceil
 import flet as ft
 
 from loveletter.engine import Keep, Redraw
-from loveletter.engine.notes import Note, notes, unseen
+from loveletter.engine.notes import Note, unseen
 from loveletter.engine.refusals import obstacle
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import Turn
@@ -146,7 +146,7 @@ def _title(kit: Kit, turn: Turn, seat: int, width: float) -> str:
 def _note(kit: Kit, turn: Turn, seat: int | None) -> Note | None:
     if not kit.settings.notes or kit.veiled:
         return None
-    return next((note for note in notes(turn.view).opponents if note.seat == seat), None)
+    return next((note for note in turn.notes.opponents if note.seat == seat), None)
 
 
 def _hints(kit: Kit, turn: Turn, target: int | None) -> dict[int, str]:
@@ -175,7 +175,7 @@ def _Seat(
     height: float,
 ) -> ft.Control:
     say, title, edition = kit.say, _title(kit, turn, seat, width), turn.board.table.edition
-    note = ft.use_memo(lambda: _note(kit, turn, seat), [kit.settings])
+    note = _note(kit, turn, seat)
     colour = MIST if reason else SEAT_COLOURS[seat]
     lines = [
         text(

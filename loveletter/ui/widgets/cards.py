@@ -1,12 +1,15 @@
 """A card, large with its portrait or small as a chip."""
 
+from functools import lru_cache
+
 import flet as ft
 
 from loveletter.engine import Card, Edition
+from loveletter.text.words import Words
 
 from .. import glyphs
 from ..kit import Kit
-from ..layout import clamp
+from ..layout import Layout, clamp
 from ..theme import BRASS, GOLD, NIGHT, PALE_GOLD, PANEL, PAPER, RAISED, Face, accent
 from .frame import outline, picture
 from .text import CENTRE, ornament, text
@@ -46,15 +49,20 @@ def describe(kit: Kit, card: Card, edition: Edition) -> str:
 
 def words_height(kit: Kit, edition: Edition, width: float, ruled: bool = True) -> float:
     """The same for every card of the edition, so that a hand's shape tells nothing."""
-    layout, (name, rule) = kit.layout, _sizes(width)
+    return _words_height(kit.say, kit.layout, edition, width, ruled)
+
+
+@lru_cache(maxsize=128)
+def _words_height(say: Words, layout: Layout, edition: Edition, width: float, ruled: bool) -> float:
+    name, rule = _sizes(width)
     names = max(
-        layout.block(kit.say.card(card), layout.fit(kit.say.card(card), name, width - 8), width - 8)
+        layout.block(say.card(card), layout.fit(say.card(card), name, width - 8), width - 8)
         for card in edition.cards
     )
     height = max(names, layout.line(name)) + 17
     if ruled and width >= _RULED_FROM:
         height += max(
-            layout.block(kit.say.rule(card, edition, "brief"), rule, width - 2 * _inset(width) - 2)
+            layout.block(say.rule(card, edition, "brief"), rule, width - 2 * _inset(width) - 2)
             for card in edition.cards
         )
     return height

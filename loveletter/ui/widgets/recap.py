@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import flet as ft
 
-from loveletter.engine.notes import notes
 from loveletter.table.scenes import Board, Letter
 from loveletter.text.log import Entry
 from loveletter.text.notes import note_sentences
@@ -33,7 +32,7 @@ def private_lines(kit: Kit, letter: Letter) -> list[Phrase]:
 
 
 def _notes(kit: Kit, letter: Letter) -> list[Phrase]:
-    return note_sentences(notes(letter.view), kit.teller(letter.board))
+    return note_sentences(letter.notes, kit.teller(letter.board))
 
 
 def _heading(kit: Kit, letter: Letter) -> Phrase:
