@@ -217,11 +217,8 @@ def _Guess(
     else:
         name = say("hint.card", card=cards[0])
         title = f"{value} {name}" if layout.span(f"{value} {name}", 12) < width - 4 else name
-    under = (
-        hint
-        if edition.guess_by_number or layout.span(f"M {hint}", 12) > width - 6
-        else f"{emblems} {hint}".strip()
-    )
+    crowded = layout.span(f"M {say('help.unseen', count=0)}", 12) > width - 2
+    under = hint if edition.guess_by_number or (hint and crowded) else f"{emblems} {hint}".strip()
     below = [ft.TextSpan(f"\n{under}", ft.TextStyle(size=14 if roomy else 12, color=MIST))] if under else []
     size = layout.fit(title, 17 if roomy else 14, width - 4, least=11)
     content = text(title, size, PAPER, text_align=CENTRE, spans=below, no_wrap=True)

@@ -112,7 +112,7 @@ def _hands(kit: Kit, board: Board, width: float, height: float) -> ft.Control:
     table, layout, names = board.table, kit.layout, kit.teller(board).names
     assert table.ending
     hands = [(seat, card) for seat, card in enumerate(table.ending.hands) if card]
-    rows = 1 if len(hands) <= max(4, width // 70) else 2
+    rows = 1 if len(hands) <= max(4, width // 90) else 2
     column = min(share(width, -(-len(hands) // rows), GAP), 220)
     caption = max(layout.block(names[seat], layout.fit(names[seat], 16, column), column) for seat, _ in hands)
     each = width_for(kit, table.edition, height / rows - caption - GAP, column, ruled=False)

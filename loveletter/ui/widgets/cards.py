@@ -56,7 +56,7 @@ def words_height(kit: Kit, edition: Edition, width: float, ruled: bool = True) -
 def _words_height(say: Words, layout: Layout, edition: Edition, width: float, ruled: bool) -> float:
     name, rule = _sizes(width)
     names = max(
-        layout.block(say.card(card), layout.fit(say.card(card), name, width - 8), width - 8)
+        layout.block(say.card(card), _name_size(layout, say.card(card), width), width - 2 * _inset(width))
         for card in edition.cards
     )
     height = max(names, layout.line(name)) + 17
@@ -75,7 +75,7 @@ def natural_height(kit: Kit, edition: Edition, width: float, ruled: bool = True)
 def width_for(kit: Kit, edition: Edition, height: float, most: float, ruled: bool = True) -> float:
     """The widest card, up to `most`, whose portrait is whole within `height`."""
     width = most
-    while width > 64 and natural_height(kit, edition, width, ruled) > height:
+    while width > 70 and natural_height(kit, edition, width, ruled) > height:
         width -= 6
     return width
 
@@ -105,11 +105,9 @@ def card_face(
     kit: Kit, card: Card, edition: Edition, width: float, height: float, ruled: bool = True, reason: str = ""
 ) -> ft.Control:
     """What is printed on a card. The portrait takes the height that the words leave."""
-    (name_size, rule_size), name = _sizes(width), kit.say.card(card)
+    rule_size, name = _sizes(width)[1], kit.say.card(card)
     portrait = min(height - words_height(kit, edition, width, ruled), (width - 14) * _PORTRAIT)
-    lines = [
-        text(name, kit.layout.fit(name, name_size, width - 8), accent(card), Face.BOLD, text_align=CENTRE)
-    ]
+    lines = [text(name, _name_size(kit.layout, name, width), accent(card), Face.BOLD, text_align=CENTRE)]
     if reason:
         lines.append(text(f"{glyphs.icon('out')} {reason}", rule_size, PALE_GOLD, text_align=CENTRE))
     elif ruled and width >= _RULED_FROM:
@@ -145,6 +143,12 @@ def shown_card(
     return card_stock(card_face(kit, card, edition, width, height, ruled), width, height, border)
 
 
+def _name_size(layout: Layout, name: str, width: float) -> float:
+    """On the narrowest cards a name goes below the usual floor, rather than break within a word."""
+    room, longest = width - 2 * _inset(width), max(name.split(), key=len)
+    return layout.fit(longest, layout.fit(name, _sizes(width)[0], room), room, least=10 / layout.text_scale)
+
+
 def _brief(kit: Kit, card: Card, edition: Edition, width: float) -> str:
     """Chinese can break anywhere, and would leave one character on the last line. Break it at its comma."""
     rule, size, room = kit.say.rule(card, edition, "brief"), _sizes(width)[1], width - 2 * _inset(width) - 2
@@ -153,7 +157,7 @@ def _brief(kit: Kit, card: Card, edition: Edition, width: float) -> str:
 
 
 def _inset(width: float) -> float:
-    return 10 if width >= 200 else 4
+    return 10 if width >= 200 else 4 if width >= 84 else 2
 
 
 def _sizes(width: float) -> tuple[float, float]:
