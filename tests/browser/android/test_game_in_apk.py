@@ -30,6 +30,11 @@ def class_path(apk, tmp_path_factory):
     return translate(apk, tmp_path_factory.mktemp("classes"))
 
 
+def hand_of(player):
+    """Both cards, even when the Countess bars one."""
+    return [button.name for button in player.buttons() if button.current]
+
+
 def test_it_is_small_signed_aligned_and_without_permissions(apk):
     assert apk.stat().st_size <= 25_000_000
     assert signer(apk)
@@ -43,7 +48,7 @@ def test_a_round_survives_back_the_background_turning_and_a_restart(apk, class_p
         player = Player(view.page)
         player.new_match()
         player.open_letter()
-        hand = [card.name for card in player.cards()]
+        hand = hand_of(player)
         assert len(hand) == 2
         view.until(lambda: phone.awake)
 
@@ -60,13 +65,13 @@ def test_a_round_survives_back_the_background_turning_and_a_restart(apk, class_p
         view.page.set_viewport_size({"width": PHONE[1], "height": PHONE[0]})
         player.still_picture()
         player.open_letter()
-        assert [card.name for card in player.cards()] == hand
+        assert hand_of(player) == hand
 
     with Phone(apk, class_path) as phone, launch() as browser:
         player = Player(WebView(browser, phone).page)
         player.press("continue")
         player.open_letter()
-        assert [card.name for card in player.cards()] == hand
+        assert hand_of(player) == hand
         assert player.play_round() == "round_end"
 
 
