@@ -7,7 +7,9 @@ so they cannot share a mistake with the code that they check. A seat of None is 
 from itertools import pairwise
 
 from loveletter.engine import Keep, Play, Round
-from tests.engine.arrange import BARON, BARONESS, CARDINAL, DOWAGER_QUEEN, PRIEST
+from tests.engine.arrange import BARON, BARONESS, CARDINAL, DOWAGER_QUEEN, KING, PRIEST
+
+LOOKING, COMPARING, TRADING = (PRIEST, BARONESS), (BARON, DOWAGER_QUEEN), (KING, CARDINAL)
 
 
 def shown_to(seat, before, after):
@@ -15,11 +17,11 @@ def shown_to(seat, before, after):
     move, mover = after.moves[-1], before.turn
     if type(move) is not Play or not move.targets:
         return []
-    if move.card in (PRIEST, BARONESS) and seat == mover:
+    if move.card in LOOKING and seat == mover:
         return [(target, before.hands[target][0]) for target in move.targets]
     if move.card is CARDINAL and seat == mover != move.look:
         return [(move.look, after.hands[move.look][0])]
-    if move.card in (BARON, DOWAGER_QUEEN):
+    if move.card in COMPARING:
         (target,), kept = move.targets, list(before.hands[mover])
         kept.remove(move.card)
         return {mover: [(target, before.hands[target][0])], target: [(mover, kept[0])]}.get(seat, [])

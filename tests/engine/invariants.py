@@ -6,8 +6,8 @@ from itertools import pairwise
 from loveletter.engine import Keep, Play
 from loveletter.engine.events import Earned
 from loveletter.engine.notes import notes, unseen
-from tests.engine.arrange import CARDINAL, KING, events_of
-from tests.engine.eyes import shown_to
+from tests.engine.arrange import events_of
+from tests.engine.eyes import TRADING, shown_to
 
 
 def check_round(rounds):
@@ -71,7 +71,7 @@ def _who_has_seen(rounds):
         if type(move) is Play:
             if move.card is not hand[1]:
                 eyes[mover] = {mover}
-            if move.card in (KING, CARDINAL) and move.targets:
+            if move.card in TRADING and move.targets:
                 one, other = (mover, *move.targets)[-2:]
                 eyes[one], eyes[other] = eyes[other] | {one}, eyes[one] | {other}
         for seat in range(len(eyes)):

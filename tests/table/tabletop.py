@@ -21,7 +21,7 @@ from tests.staging import NAMES, sittings
 
 READER = Reader(card_names(), default_names)
 DATE = "2026-02-14"
-PLAYERS = {"classic": 3, "2019": 4, "premium": 5}
+PLAYERS = {name: max(3, min(edition.goals)) for name, edition in EDITIONS.items()} | {"2019": 4}
 each_edition = pytest.mark.parametrize("edition", EDITIONS)
 
 

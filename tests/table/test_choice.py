@@ -67,7 +67,7 @@ def test_touches_reach_exactly_the_legal_moves(edition):
     for _, turn in turns(edition, 2):
         assert reach(turn).keys() == set(turn.view.legal_moves)
         kinds.add(Choice(turn).kind)
-    assert kinds >= {"classic": {Play}, "2019": {Play, Keep}, "premium": {Play}}[edition]
+    assert kinds >= ({Play, Keep} if edition == "2019" else {Play})
 
 
 def test_both_answers_to_a_bishop_can_be_reached():

@@ -9,12 +9,9 @@ from loveletter.engine import IllegalMove, Keep, Play, Redraw
 from loveletter.table.scenes import BotTurn, Cover, Letter, Look, MatchEnd, Result, RoundEnd, Turn, scene_of
 from tests.engine.arrange import (
     BARON,
-    BARONESS,
     BISHOP,
-    CARDINAL,
     CHANCELLOR,
     COUNTESS,
-    DOWAGER_QUEEN,
     GUARD,
     HANDMAID,
     KING,
@@ -23,6 +20,7 @@ from tests.engine.arrange import (
     PRINCESS,
     play,
 )
+from tests.engine.eyes import COMPARING, LOOKING, TRADING
 from tests.staging import sittings
 from tests.table.tabletop import (
     Disk,
@@ -89,7 +87,7 @@ def teaches_its_mover(move, seat, after):
         return move.redraw and seat in after.still_in
     if move.card is PRINCE:
         return move.targets == (seat,) and seat in after.still_in
-    return bool(move.targets) and move.card in (PRIEST, BARON, KING, BARONESS, CARDINAL, DOWAGER_QUEEN)
+    return bool(move.targets) and move.card in (*LOOKING, *COMPARING, *TRADING)
 
 
 @each_edition

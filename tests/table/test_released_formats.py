@@ -11,7 +11,7 @@ from loveletter.table.scenes import Result, Turn
 from loveletter.table.settings import Settings, load_settings
 from loveletter.table.setup import Seat, Setup
 from tests.engine.arrange import COUNT, GUARD, HANDMAID, PRINCE, SPY
-from tests.table.tabletop import READER, Disk, each_edition, in_a_loop, opened_tab, recap, scenes_to_the_end
+from tests.table.tabletop import READER, Disk, in_a_loop, opened_tab, recap, scenes_to_the_end
 
 ROOT = Path(__file__).parents[2]
 
@@ -42,7 +42,7 @@ async def test_a_match_of_version_1_opens_where_it_was_left(edition, kind, seat,
     assert [scene async for scene in scenes_to_the_end(table)][-1].winners
 
 
-@each_edition
+@pytest.mark.parametrize("edition", ["classic", "2019", "premium"])
 def test_what_is_written_changes_only_with_the_version(edition):
     text = sample(f"v{document.VERSION}-{edition}.json")
     assert document.write(READER.saved(text)) == text

@@ -114,9 +114,9 @@ def test_every_card_edition_and_level_has_its_words(language):
     ("wanted", "spoken"),
     [
         (["", "zh-Hant-TW"], "zh-TW"),
-        (["fr", "zh_CN", "en"], "zh-TW"),
+        (["xx", "zh_CN", "en"], "zh-TW"),
         (["EN-gb", "zh-TW"], "en"),
-        (["fr"], "en"),
+        (["xx"], "en"),
     ],
 )
 def test_the_devices_best_language_is_chosen(wanted, spoken):

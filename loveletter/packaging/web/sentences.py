@@ -32,7 +32,7 @@ def page_sentences(sources: Files) -> Sentences:
                 catalogue = polib.pofile(data.decode("utf-8-sig"))
             except (OSError, ValueError) as error:
                 raise BuildError(f"cannot read {name}: {error}") from None
-            tag = catalogue.metadata.get("Language", Path(name).stem).replace("_", "-")
+            tag = Path(name).stem.replace("_", "-")  # as the app names it
             found[tag] = {e.msgid: e.msgstr for e in catalogue if e.msgid in _KEYS and e.translated()}
     english = found.get("en", {})
     if missing := [key for key in _KEYS if key not in english]:

@@ -5,12 +5,14 @@ from loveletter.packaging.web.archives import app_sources
 from loveletter.packaging.web.scripts import index_page
 from loveletter.packaging.web.sentences import page_sentences
 
-FRENCH = 'msgid ""\nmsgstr "Language: fr_CA\\n"\n\nmsgid "loading.retry"\nmsgstr "Réessayer </script>"\n'
+# Its header is still that of the file that it was copied from.
+FRENCH = 'msgid ""\nmsgstr "Language: en\\n"\n\nmsgid "loading.retry"\nmsgstr "Réessayer </script>"\n'
 
 
 def test_a_new_language_is_one_file_and_falls_back_to_english():
-    sentences = page_sentences(app_sources("") | {"loveletter/text/locales/fr.po": FRENCH.encode()})
+    sentences = page_sentences(app_sources("") | {"loveletter/text/locales/fr_CA.po": FRENCH.encode()})
     assert sentences["fr-CA"] == sentences["en"] | {"loading.retry": "Réessayer </script>"}
+    assert sentences["en"]["loading.retry"] == "Try again"
     assert index_page({}, sentences, b"", "").count(b"</script>") == 2
 
 
