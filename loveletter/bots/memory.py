@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..engine import Card, Play, SeatView
+from ..engine.clues import after_comparison, after_guess, cards_to_draw
 from ..engine.events import (
     Ambushed,
     Compared,
@@ -59,8 +60,7 @@ class Memory:
         for card in table.face_up:
             self.hidden[self.rules.index[card]] -= 1
         self._anything = [1.0] * len(self.hidden)
-        aside = sum(table.edition.aside(table.players, face_up=bool(table.face_up)))
-        self.pile: list[Card | None] = [None] * (len(table.edition.deck) - aside)
+        self.pile: list[Card | None] = [None] * cards_to_draw(table)
         """Top first, with the cards that this seat put under it."""
         self.protected: list[int] = []
         self._last_played: Card | None = None
@@ -105,11 +105,7 @@ class Memory:
             case Played(seat, play):
                 self._played(seat, play)
             case Guessed(_, target, guess, hit):
-                fits = [
-                    (value == guess) == hit and card.ambushes is not self._last_played
-                    for card, value in zip(rules.edition.cards, rules.values, strict=True)
-                ]
-                self._tell_all(target, fits)
+                self._tell_all(target, self._among(after_guess(rules.edition, self._last_played, guess, hit)))
             case Saw(seat, target, card):
                 self._show(target, seat, card)
             case Compared():
@@ -135,8 +131,7 @@ class Memory:
         self._last_played = play.card
         self.hidden[card] -= 1
         self.protected = [other for other in self.protected if other != seat]
-        # Knowing nothing of the player, either card is as likely to go, unless the rules force one.
-        fair = [rules.allowed[card][kept] / (1 + rules.allowed[kept][card]) for kept in rules.kinds]
+        fair = rules.fair[card]
         likely = self._reader(self, seat, play) if self._reader and seat != self.view.seat else fair
         stayed = [weight * new.weights[card] for weight in old.weights]
         came = [weight * old.weights[card] for weight in new.weights]
@@ -163,10 +158,9 @@ class Memory:
         return times(weights, self._reader(self, seat, None)) if self._reader else weights
 
     def _compared(self, event: Compared) -> None:
-        seat, target, loser, higher_loses, cards = event
+        seat, target, loser, _, cards = event
         self._show(seat, target, cards and cards[0])
         self._show(target, seat, cards and cards[1])
-        values = self.rules.values
         if loser is None:
             first, second = self.hands[seat][0], self.hands[target][0]
             first.weights, second.weights = (
@@ -180,10 +174,9 @@ class Memory:
             first.untie()
             second.untie()
             first.tied_with, second.tied_with = second, first
-        else:  # the loser's hand is turned up next, and is the last of their discards from then on
-            lost = self.rules.edition.values[self.view.table.discards[loser][-1]]
-            beats = [value < lost if higher_loses else value > lost for value in values]
-            self._tell_all(target if loser == seat else seat, beats)
+        else:
+            winner, possible = after_comparison(self.view.table, event)
+            self._tell_all(winner, self._among(possible))
 
     def _matching(self, weights: Weights) -> Weights:
         """For each card, the weight of the other hidden cards that have its value."""
@@ -210,6 +203,9 @@ class Memory:
         if twin := held.tied_with:
             values = {value for value, fit in zip(self.rules.values, fits, strict=True) if fit}
             twin.weights = times(twin.weights, [value in values for value in self.rules.values])
+
+    def _among(self, cards: frozenset[Card]) -> Weights:
+        return [card in cards for card in self.rules.edition.cards]
 
     def _only(self, card: Card | None) -> Weights:
         if card is None:

@@ -19,7 +19,7 @@ def read(memory: Memory, seat: int, play: Play | None) -> Weights:
         return [(0.3 + rank) ** 2 for rank in rules.ranks]
     action = rules.action(play, seat)
     card = action.card
-    likely = [rules.allowed[card][kept] / (1 + rules.allowed[kept][card]) for kept in rules.kinds]
+    likely = list(rules.fair[card])
     if seat not in memory.view.table.still_in:
         return likely  # no longer worth the work
 

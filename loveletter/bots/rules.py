@@ -38,6 +38,11 @@ class Rules:
         self.yields_to = [self.index.get(card.yields_to, -1) if card.yields_to else -1 for card in cards]
         self.allowed = [[card not in kept.forced_by for kept in cards] for card in cards]
         """[card][kept]: whether the one may be played with the other in hand."""
+        self.fair = [
+            [self.allowed[card][kept] / (1 + self.allowed[kept][card]) for kept in self.kinds]
+            for card in self.kinds
+        ]
+        """[card][kept]: how often the one is played by somebody who picks either, unless one is forced."""
 
         choices = [card.chooses for card in cards]
         self.most_targets = [max(chooses.counts) if chooses else 0 for chooses in choices]

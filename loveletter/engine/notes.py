@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .card import Card
+from .clues import after_comparison, after_guess, cards_to_draw
 from .events import (
     Ambushed,
     Compared,
@@ -76,8 +77,7 @@ class _Memory:
         self.view, self.edition = view, view.table.edition
         self.hands: list[list[_Held]] = [[] for _ in range(view.table.players)]
         self.hidden = Counter(self.edition.deck) - Counter(view.table.face_up)
-        aside = sum(self.edition.aside(view.table.players, face_up=bool(view.table.face_up)))
-        self.pile: list[Card | None] = [None] * (len(self.edition.deck) - aside)
+        self.pile: list[Card | None] = [None] * cards_to_draw(view.table)
         self.last_played: Card | None = None
 
     def witness(self, event: Event) -> None:
@@ -88,9 +88,7 @@ class _Memory:
             case Played(seat, play):
                 self._played(seat, play.card)
             case Guessed(_, target, guess, hit):
-                named = set(self.edition.valued(guess))
-                ambushers = {card for card in self.edition.cards if card.ambushes is self.last_played}
-                self._narrow(target, (named if hit else set(self.edition.cards) - named) - ambushers)
+                self._narrow(target, after_guess(self.edition, self.last_played, guess, hit))
             case Ambushed(_, target, card):
                 self._narrow(target, {card})
             case Saw(seat, target, card):
@@ -135,7 +133,7 @@ class _Memory:
             self.hands[seat] = [_Held({kept} if kept else set().union(*(held.possible for held in hand)))]
 
     def _compared(self, event: Compared) -> None:
-        seat, target, loser, higher_loses, cards = event
+        seat, target, loser, _, cards = event
         self._shown(seat, target, cards and cards[0])
         self._shown(target, seat, cards and cards[1])
         values = self.edition.values
@@ -146,11 +144,8 @@ class _Memory:
             hidden = Counter(values[card] for card in self.hidden.elements())
             for side in (seat, target):
                 self._narrow(side, {card for card in values if hidden[values[card]] > 1})
-            return
-        # The loser's hand is turned up next, and is the last of their discards from then on.
-        lost = values[self.view.table.discards[loser][-1]]
-        beats = {card for card, value in values.items() if (value < lost if higher_loses else value > lost)}
-        self._narrow(target if loser == seat else seat, beats)
+        else:
+            self._narrow(*after_comparison(self.view.table, event))
 
     def _shown(self, seat: int, to: int, card: Card | None) -> None:
         self.hands[seat][0].seen_by.add(to)
