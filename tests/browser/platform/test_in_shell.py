@@ -1,0 +1,32 @@
+"""The page's side of the Android shell."""
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import Host
+from tests.browser.platform.hand import assert_no_old_frame_on_return
+from tests.browser.platform.probing import PROBE, python, until
+
+
+def test_inside_the_android_shell_with_the_javascript_client_alone(launch, build):
+    with Host(build("shell", entry=PROBE, clients=["js"]), path="/") as host:
+        browser = launch()
+        browser.context.add_init_script("""
+            window.asked = [];
+            const get = (_, name) => (...texts) => asked.push([name, ...texts]);
+            window.LoveLetterShell = new Proxy({}, { get });
+        """)
+        page = browser.open(host.url)
+        python(page, "device.keep_awake(True), device.vibrate([20, 40, 20]), device.catch_back(True)")
+        python(page, "await device.save_file('match.json', '情')")
+        assert page.evaluate("asked") == [
+            ["keepAwake", "1"],
+            ["vibrate", "20,40,20"],
+            ["catchBack", "1"],
+            ["saveFile", "match.json", "情"],
+        ]
+        page.evaluate("['back', 'hidden', 'visible'].forEach((signal) => loveLetterSignal(signal))")
+        until(page, "[signal for signal in signals if signal != 'facts'] == ['back', 'hidden']")
+        expect(page.locator("#curtain")).to_be_hidden()
+        assert_no_old_frame_on_return(page)
+        assert python(page, "device.facts.offline, device.facts.install") == ("ready", "none")
+        assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)") == 0

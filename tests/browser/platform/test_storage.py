@@ -1,0 +1,60 @@
+"""The device's storage, through a real page."""
+
+from tests.browser.harness import wait_for_app
+from tests.browser.platform.probing import python, until
+
+
+def test_storage_writes_all_or_nothing(page):
+    assert python(page, "await device.storage.read('a')") is None
+    assert python(page, "await device.storage.write({'a': '情\\ud800', 'b': '1'}, {'a': None})") is None
+    assert python(page, "await device.storage.write({'b': '2', 'c': '2'}, {'b': '1', 'a': None})") == (
+        "raised Conflict"
+    )
+    assert python(page, "[await device.storage.read(key) for key in 'abc']") == ["情\ud800", "1", None]
+    assert python(page, "await device.storage.write({'a': None, 'b': '3'}, {'b': '1'})") is None
+    assert python(page, "[await device.storage.read(key) for key in 'ab']") == [None, "3"]
+
+
+def test_a_write_that_fails_halfway_changes_nothing(page):
+    python(page, "await device.storage.write({'first': 'old'})")
+    page.evaluate("""() => {
+        const put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = function (text, key) {
+            if (key !== "second") return put.call(this, text, key);
+            IDBObjectStore.prototype.put = put;
+            throw new DOMException("full", "QuotaExceededError");
+        };
+    }""")
+    assert (
+        python(page, "await device.storage.write({'first': 'new', 'second': 'new'})") == "raised StorageError"
+    )
+    assert python(page, "await device.storage.read('first')") == "old"
+
+
+def test_of_two_tabs_only_one_wins_and_the_other_is_told(running):
+    browser, host, first = running
+    second = browser.open(host.url)
+    assert python(second, "await device.storage.write({'turn': 'second'}, {'turn': None})") is None
+    until(first, "'stored' in signals")
+    assert python(first, "await device.storage.write({'turn': 'first'}, {'turn': None})") == "raised Conflict"
+    assert "stored" not in python(second, "signals")
+    second.close()
+
+
+def test_storage_that_is_full_refused_or_silent_raises(launch, probe_host):
+    browser = launch()
+    page = browser.visit(probe_host.url + "manifest.json")
+    quota = {"origin": f"http://127.0.0.1:{probe_host.port}", "quotaSize": 1000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    browser.excuse("favicon.ico", "[Qq]uota")
+    page = browser.open(probe_host.url)
+    big = "await device.storage.write({'a': __import__('os').urandom(99999).hex()})"
+    assert python(page, big) == "raised StorageError"
+    until(page, "device.facts.offline == 'unavailable'")
+
+    for opening in ("throw new DOMException('no', 'SecurityError')", "return {}"):
+        page.add_init_script(f"indexedDB.open = () => {{ {opening} }}")
+        page.reload()
+        wait_for_app(page)
+        assert python(page, "await device.storage.read('a')") == "raised StorageError"
+        assert python(page, "await device.storage.write({'a': '1'})") == "raised StorageError"
