@@ -1,6 +1,6 @@
 // Covers the app the moment that it leaves the screen. Python, in its worker, would be frames too late.
 import { picking } from "./files.js";
-import { drawn } from "./flutter.js";
+import { drawn } from "./frames.js";
 
 const curtain = document.getElementById("curtain");
 const view = () => document.querySelector("flutter-view");

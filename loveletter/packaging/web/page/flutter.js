@@ -1,4 +1,4 @@
-// Starts Flet's Flutter client, kept to this origin, and knows when it has drawn.
+// Starts Flet's Flutter client, kept to this origin.
 const home = new URL(".", location.href);
 
 const BUILDS = {
@@ -63,46 +63,4 @@ export async function startFlutter(client) {
     if (viewport) viewport.content += ", viewport-fit=cover";
   }).observe(document.head, { childList: true });
   await (await initializer.initializeEngine(config)).runApp();
-}
-
-// With its accessibility tree on, Flutter takes a quick tap for a screen reader's activation, which would open
-// a seal that must be held. A reader's own pointer is a mouse, or has no width; a finger's click is dropped.
-export function keepHoldsFromTaps() {
-  let finger = false;
-  addEventListener("pointerdown", (event) => (finger = event.pointerType === "touch" && event.width >= 1), true);
-  const drop = (event) => {
-    const held = event.target.closest?.("[flt-semantics-identifier=hold]");
-    if (held && finger && event.detail > 0) event.stopImmediatePropagation();
-  };
-  addEventListener("click", drop, true);
-}
-
-// In Chromium a finished frame is copied to Flutter's canvas. In Safari and Firefox it is drawn there with WebGL,
-// in many calls, or put there as pixels if there is no WebGL.
-let strokes = 0;
-for (const [context, methods] of [
-  [window.ImageBitmapRenderingContext, /^transferFromImageBitmap$/],
-  [window.CanvasRenderingContext2D, /^(drawImage|putImageData)$/],
-  [window.WebGLRenderingContext, /^(clear$|draw(Arrays|Elements))/],
-  [window.WebGL2RenderingContext, /^(clear$|draw(Arrays|Elements|RangeElements))/],
-]) {
-  for (const method of Object.keys(context?.prototype ?? {}).filter((name) => methods.test(name))) {
-    const plain = context.prototype[method];
-    context.prototype[method] = function (...values) {
-      if (this.canvas.isConnected) strokes += 1;
-      return plain.apply(this, values);
-    };
-  }
-}
-
-// Resolves once the canvas shows everything that Flutter has been sent so far; never while the page is hidden.
-export async function drawn() {
-  const nextFrame = () => new Promise(requestAnimationFrame);
-  await nextFrame();
-  // Drawing is asynchronous, so the first frame to arrive may have been begun before the news.
-  for (let frames = 0; frames < 2; frames += 1) {
-    for (const before = strokes; strokes === before; await nextFrame()) {
-      (window.visualViewport ?? window).dispatchEvent(new Event("resize")); // a still screen draws nothing unasked
-    }
-  }
 }

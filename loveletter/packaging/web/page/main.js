@@ -2,9 +2,11 @@
 import { dropCurtain, liftCurtain, watchVisibility } from "./curtain.js";
 import { install, readFacts, reviewFacts, watchFacts } from "./facts.js";
 import { openFile, saveFile } from "./files.js";
-import { chooseClient, drawn, keepHoldsFromTaps, startFlutter } from "./flutter.js";
+import { chooseClient, startFlutter } from "./flutter.js";
 import { answerFontRequests } from "./fonts.js";
+import { drawn } from "./frames.js";
 import { catchBack, takeHistory } from "./history.js";
+import { keepHoldsFromTaps } from "./holds.js";
 import { gameStored, offline, storeGame, takeUpdate } from "./offline.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
 import { followPictures, followStart } from "./startup.js";
