@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from loveletter.cli import build_android
-from loveletter.packaging.web import BuildError, build_site
+from loveletter.packaging.errors import BuildError
+from loveletter.packaging.web import build_site
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from loveletter.packaging.android import SigningKey, build_apk, default_keystore
-from loveletter.packaging.web import BuildError
+from loveletter.packaging.errors import BuildError
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

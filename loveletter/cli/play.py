@@ -10,7 +10,8 @@ import webbrowser
 
 import segno
 
-from loveletter.packaging.web import BuildError, cached_site
+from loveletter.packaging.errors import BuildError
+from loveletter.packaging.web import cached_site
 from loveletter.packaging.web.server import SiteServer
 
 # Fixed, because a browser keeps saved matches by address.

@@ -12,7 +12,7 @@ import pytest
 import segno
 
 from loveletter.cli import main, play
-from loveletter.packaging.web import BuildError
+from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.folder import write_site
 from loveletter.packaging.web.server import SiteServer
 

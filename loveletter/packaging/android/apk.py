@@ -6,11 +6,13 @@ import shutil
 import tempfile
 import zipfile
 from collections.abc import Callable
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from loveletter.packaging.android.keys import SigningKey
 from loveletter.packaging.android.toolchain import FRAMEWORK, require_tools, run_tool
-from loveletter.packaging.web import BuildError, build_site
+from loveletter.packaging.errors import BuildError
+from loveletter.packaging.media import media_type
+from loveletter.packaging.web import build_site
 from loveletter.resources import ASSETS
 
 _SHELL = Path(__file__).parent / "shell"
@@ -19,19 +21,6 @@ _TARGET_ANDROID = "35"  # from 36 on, Android no longer calls onBackPressed
 
 # Of use only to a browser that installs the site.
 _LEFT_OUT = ("sw.js", "assets/screenshots/")
-# A WebView guesses no types, and refuses a script or WebAssembly that comes with the wrong one.
-_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".css": "text/css",
-    ".json": "application/json",
-    ".wasm": "application/wasm",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".webp": "image/webp",
-    ".wav": "audio/wav",
-}
 
 
 def _write_game(folder: Path) -> None:
@@ -105,7 +94,7 @@ def _assets(site: Path) -> dict[str, bytes]:
         if not re.fullmatch(r"[A-Za-z0-9_./@+-]+", name):
             raise BuildError(f"the site's file {name!r} needs a name of ASCII letters, digits and _.@+- only")
         entries[f"assets/site/{name}"] = (site / name).read_bytes()
-        listing += f"/{name}={_TYPES.get(PurePosixPath(name).suffix, 'application/octet-stream')}\n"
+        listing += f"/{name}={media_type(name)}\n"
     return entries | {"assets/site.properties": listing.encode()}
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from loveletter.packaging.android.toolchain import run_tool
-from loveletter.packaging.web import BuildError
+from loveletter.packaging.errors import BuildError
 
 _STORE_VARIABLE = "LOVELETTER_KEYSTORE_PASSWORD"
 _KEY_VARIABLE = "LOVELETTER_KEY_PASSWORD"

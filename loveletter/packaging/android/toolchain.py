@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
-from loveletter.packaging.web import BuildError
+from loveletter.packaging.errors import BuildError
 
 FRAMEWORK = Path("/usr/share/android-framework-res/framework-res.apk")
 

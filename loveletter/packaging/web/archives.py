@@ -14,7 +14,7 @@ from loveletter.packaging.web.files import Files, installed, read_tree, unzipped
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _LAYERS = ("engine", "bots", "table", "text", "ui")
-_DEPENDENCIES = ("flet", "msgpack", "repath", "six", "polib")
+DEPENDENCIES = ("flet", "msgpack", "repath", "six", "polib")
 # Imported inside library functions, or by a name in a string, on the way to any first screen.
 _ALWAYS = (
     "concurrent.futures.thread",
@@ -36,7 +36,7 @@ def app_sources(entry: str) -> Files:
 
 def dependency_sources() -> Files:
     sources: Files = {}
-    for path in map(installed, _DEPENDENCIES):
+    for path in map(installed, DEPENDENCIES):
         sources |= read_tree(path, f"{path.name}/") if path.is_dir() else {path.name: path.read_bytes()}
     return sources
 

@@ -5,7 +5,7 @@ import json
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from loveletter.packaging.web.errors import BuildError
+from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.files import Files, read_tree
 from loveletter.resources import ASSETS
 

@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.cache import cached, digest
-from loveletter.packaging.web.errors import BuildError
 from loveletter.packaging.web.files import Files, installed, read_tree, unzipped, zipped
 
 _TOOLS = Path(__file__).parent / "tools"

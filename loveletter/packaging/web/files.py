@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from loveletter.packaging.web.errors import BuildError
+from loveletter.packaging.errors import BuildError
 
 Files = dict[str, bytes]
 

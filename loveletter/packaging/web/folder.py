@@ -4,7 +4,7 @@ import contextlib
 import json
 from pathlib import Path, PurePosixPath
 
-from loveletter.packaging.web.errors import BuildError
+from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.files import Files
 
 _LISTING = "loveletter-site.json"

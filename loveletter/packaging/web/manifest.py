@@ -4,8 +4,8 @@ import json
 import struct
 from fnmatch import fnmatch
 
+from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.assets import needed
-from loveletter.packaging.web.errors import BuildError
 from loveletter.packaging.web.files import Files
 from loveletter.packaging.web.sentences import Sentences
 

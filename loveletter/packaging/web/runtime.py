@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import Literal
 
-from loveletter.packaging.web.errors import BuildError
+from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.files import Files, installed
 
 Client = Literal["wasm", "js"]

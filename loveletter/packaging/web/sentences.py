@@ -4,7 +4,7 @@ from pathlib import Path
 
 import polib
 
-from loveletter.packaging.web.errors import BuildError
+from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.files import Files
 
 Sentences = dict[str, dict[str, str]]

@@ -7,23 +7,11 @@ import socketserver
 import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from urllib.parse import unquote
 
+from loveletter.packaging.media import media_type
 from loveletter.packaging.web.folder import read_site
-
-# Not the system's table, which on Windows can call a script plain text.
-_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".wasm": "application/wasm",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".webp": "image/webp",
-    ".wav": "audio/wav",
-    ".txt": "text/plain; charset=utf-8",
-}
 
 
 class SiteServer(socketserver.ThreadingTCPServer):
@@ -65,7 +53,8 @@ class _Handler(BaseHTTPRequestHandler):
         data, tag = self.server.files[path]
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
-        self.send_header("Content-Type", _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream"))
+        kind = media_type(path)
+        self.send_header("Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind)
         self.send_header("Content-Length", str(len(data)))
         self.send_header("Cache-Control", "no-cache")
         self.send_header("ETag", tag)

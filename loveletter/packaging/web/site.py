@@ -5,10 +5,10 @@ import importlib.metadata
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from loveletter.packaging.web.archives import app_sources, python_archives
+from loveletter.packaging.errors import BuildError
+from loveletter.packaging.web.archives import DEPENDENCIES, app_sources, python_archives
 from loveletter.packaging.web.assets import SMALL_FONT, asset_files, needed, read_fonts
 from loveletter.packaging.web.cache import cached, digest
-from loveletter.packaging.web.errors import BuildError
 from loveletter.packaging.web.files import Files, read_tree
 from loveletter.packaging.web.folder import check_target, write_site
 from loveletter.packaging.web.manifest import web_manifest
@@ -44,7 +44,7 @@ def cached_site(on_build: Callable[[], None]) -> Path:
 
     try:
         sources, assets = app_sources(_GAME), asset_files()
-        packages = ("flet", "flet-web", "msgpack", "repath", "six", "polib", "graphemeu")
+        packages = (*DEPENDENCIES, "flet-web", "graphemeu")
         versions = {name: importlib.metadata.version(name).encode() for name in packages}
         builder = read_tree(Path(__file__).parent, "builder/")
         return cached("site", digest(sources | assets | versions | builder), make)

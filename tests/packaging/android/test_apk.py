@@ -7,7 +7,7 @@ import pytest
 
 from loveletter.packaging.android import apk as builder
 from loveletter.packaging.android import build_apk
-from loveletter.packaging.web import BuildError
+from loveletter.packaging.errors import BuildError
 from tests.packaging.android.inspection import output_of, signer
 from tests.packaging.android.small_site import FILES, write_small_site
 

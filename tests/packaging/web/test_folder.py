@@ -2,7 +2,7 @@
 
 import pytest
 
-from loveletter.packaging.web import BuildError
+from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.folder import read_site, write_site
 
 

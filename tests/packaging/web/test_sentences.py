@@ -1,6 +1,6 @@
 import pytest
 
-from loveletter.packaging.web import BuildError
+from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.archives import app_sources
 from loveletter.packaging.web.scripts import index_page
 from loveletter.packaging.web.sentences import page_sentences

@@ -8,7 +8,8 @@ import zipfile
 
 import pytest
 
-from loveletter.packaging.web import BuildError, build_site, cached_site
+from loveletter.packaging.errors import BuildError
+from loveletter.packaging.web import build_site, cached_site
 from loveletter.packaging.web import site as builder
 from loveletter.packaging.web.folder import read_site
 
