@@ -1,14 +1,13 @@
 """The whole picture: one screen, a banner over it when there is something to say, and any sheets."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import flet as ft
 
-from loveletter.table import lesson
 from loveletter.table.scenes import BotTurn, Cover, Letter, Look, MatchEnd, Result, RoundEnd, Turn
 
+from .banner import banner
 from .kit import Kit, component
 from .layout import Layout
 from .screens.cover import CoverScreen
@@ -18,13 +17,11 @@ from .screens.new_game import NewGame
 from .screens.private import LookScreen, ResultScreen
 from .screens.round_end import RoundEndScreen
 from .screens.trouble import trouble
-from .screens.turn import TurnScreen
+from .screens.turn.screen import TurnScreen
 from .session import Model, Sheet, State
-from .theme import BRASS, GLOW, NIGHT, PALE_GOLD, RAISED, SCRIM, TOUCH
-from .widgets.buttons import icon_button
+from .theme import BRASS, GLOW, NIGHT, SCRIM
 from .widgets.frame import picture
 from .widgets.seating import edge_of
-from .widgets.text import announced, with_icon
 
 _SCREENS: dict[type, Callable[[Kit, Any], ft.Control]] = {
     Cover: CoverScreen,
@@ -64,13 +61,13 @@ def _Stage(kit: Kit, state: State) -> ft.Control:
         long_side = whole.width if turns % 2 else whole.height
         layout = Layout(_FLAT_LETTER[0], min(long_side - 2, _FLAT_LETTER[1]), whole.text_scale)
         kit = kit._replace(layout=layout, veiled=True)
-    layout, (banner, taken) = kit.layout, _banner(kit, state)
+    layout, (above, taken) = kit.layout, banner(kit, state)
     # A new key builds the screen afresh: nothing of the last one lingers, fades or keeps the focus.
     key = f"match {state.serial}" if state.page == "match" else state.page
     screen = ft.Container(
         _screen(kit.within(height=layout.height - taken), state), key=key, top=taken, left=0
     )
-    layers: list[ft.Control] = [ft.Stack([*banner, screen], width=layout.width, height=layout.height)]
+    layers: list[ft.Control] = [ft.Stack([*above, screen], width=layout.width, height=layout.height)]
     layers += [_Sheet(kit, sheet) for sheet in state.sheets]
     stacked = ft.Stack(
         [_layer(layer, covered=index < len(state.sheets)) for index, layer in enumerate(layers)]
@@ -115,31 +112,3 @@ def _Sheet(kit: Kit, sheet: Sheet) -> ft.Control:
         dim, on_tap=lambda: session.touch(session.close_sheet), exclude_from_semantics=True
     )
     return ft.Stack([scrim, sheet(kit)], alignment=ft.Alignment(0, 0 if layout.form == "tablet" else 1))
-
-
-def _banner(kit: Kit, state: State) -> tuple[list[ft.Control], float]:
-    say, session, layout = kit.say, kit.session, kit.layout
-    closer: list[ft.Control] = []
-    if state.lesson and state.scene:
-        words, icon, size = (
-            say(f"lesson.{lesson.step(state.scene)}"),
-            "bulb",
-            17 if layout.form == "tablet" else 14,
-        )
-        closer = [icon_button(kit, "close", say("lesson.leave"), partial(session.go, "home"))]
-    elif state.notice:
-        words, icon, size = say(f"notice.{state.notice}"), "warning", 13
-        if state.notice == "overtaken":
-            closer = [
-                icon_button(kit, "close", say("ok"), partial(setattr, session.table, "overtaken", False))
-            ]
-    else:
-        return [], 0
-    room = layout.width - 20 - TOUCH * len(closer)
-    height = max(TOUCH * len(closer), layout.block(f"M {words}", size, room) + 12)
-    told = announced(with_icon(icon, words, size, PALE_GOLD, width=room))
-    row = ft.Row([told, *closer], spacing=0, alignment=ft.MainAxisAlignment.CENTER)
-    edge = ft.Border(bottom=ft.BorderSide(1, BRASS))
-    return [
-        ft.Container(row, width=layout.width, height=height + 1, bgcolor=RAISED, border=edge, key="banner")
-    ], height + 1

@@ -255,11 +255,14 @@ class Player(Backstage):
         named = {b for card in CARDS.values() for b in self.among(buttons, "card.spoken", card=card)}
         return [button for button in buttons if button in named]
 
-    def options(self) -> list[Button]:
-        """What can be chosen for the next step of a move; nothing once the move is whole."""
-        buttons = self.buttons()
+    def prompt(self, buttons: list[Button]) -> str | None:
+        """What the main button says is still to be chosen."""
         waiting = [button.name for button in buttons if not button.enabled]
-        prompt = next((key for key in _PROMPTS if self.say(key) in waiting), None)
+        return next((key for key in _PROMPTS if self.say(key) in waiting), None)
+
+    def options(self) -> list[Button]:
+        """What can be chosen for the next step of a move, once it is drawn."""
+        prompt = self.prompt(buttons := self.buttons())
         free = sorted((b for b in buttons if b.enabled and b.current == "false"), key=lambda b: b.name)
         if prompt is None:
             return []
@@ -274,8 +277,8 @@ class Player(Backstage):
         """A random legal move, with `card` if one is given, all but confirmed."""
         if card:
             self.pick("card.spoken", card=card)
-        while options := self.options():
-            self.choose(self.rng.choice(options))
+        while self.prompt(self.buttons()):
+            self.choose(self.rng.choice(self.wait(self.options, "something to choose")))
 
     def main_button(self) -> Button | None:
         """The button that confirms a move or puts a result away, once it can be pressed."""

@@ -18,10 +18,13 @@ from tests.browser.tour import LONG_NAMES, SHORT_NAMES, tour
 
 SIZES = "320x568,360x640,844x390,768x1024,1024x768"
 _SHEET_WIDTH, _SHEET_HEIGHT, _CAPTION = 2100, 1400, 18
+_LARGEST = 680  # on a sheet; each picture is also kept whole
 
 
 def contact_sheets(shots, out, prefix):
-    width, height = Image.open(shots[0]).size
+    whole = Image.open(shots[0]).size
+    shrink = min(1, _LARGEST / max(whole))
+    width, height = (round(side * shrink) for side in whole)
     columns, rows = max(1, _SHEET_WIDTH // (width + 8)), max(1, _SHEET_HEIGHT // (height + _CAPTION))
     for number, first in enumerate(range(0, len(shots), columns * rows), 1):
         batch = shots[first : first + columns * rows]
@@ -30,7 +33,7 @@ def contact_sheets(shots, out, prefix):
         for index, shot in enumerate(batch):
             x, y = index % columns * (width + 8), index // columns * (height + _CAPTION)
             ImageDraw.Draw(sheet).text((x + 2, y + 3), shot.stem, fill="white")
-            sheet.paste(Image.open(shot), (x, y + _CAPTION))
+            sheet.paste(Image.open(shot).resize((width, height), Image.LANCZOS), (x, y + _CAPTION))
         sheet.save(out / f"{prefix}-{number}.png")
 
 

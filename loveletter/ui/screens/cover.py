@@ -17,8 +17,8 @@ from ..widgets import seating
 from ..widgets.bot import bot_panel
 from ..widgets.buttons import Link, link_height
 from ..widgets.frame import body, picture, screen, side_by_side, stack_of
-from ..widgets.letter import letter
-from ..widgets.log import News, pile, pile_note, pile_note_text, pile_width
+from ..widgets.letter import SealedLetter
+from ..widgets.log import News, pile, pile_note_height, pile_note_text, pile_width
 from ..widgets.motion import Pose, arriving
 from .match_frame import MatchBar, room_under_bar, with_panel
 
@@ -32,11 +32,8 @@ def CoverScreen(kit: Kit, scene: Public) -> ft.Control:
     title = kit.say("round.goal", number=scene.board.round, count=scene.board.goal)
 
     def main(kit: Kit) -> ft.Control:
-        return screen(
-            kit,
-            MatchBar(kit, scene, title),
-            layouts[kit.layout.form](kit, scene, room_under_bar(kit, scene, title)),
-        )
+        table = layouts[kit.layout.form](kit, scene, room_under_bar(kit, scene, title))
+        return screen(kit, MatchBar(kit, scene, title), table)
 
     return with_panel(kit, scene, main)
 
@@ -53,8 +50,7 @@ def _sideways(kit: Kit, scene: Public, height: float) -> ft.Control:
     half = kit.layout.width / 2 - 2 * MARGIN
     links, links_height = _links(kit, scene, half)
     centre = _centre(kit, scene, half, height - links_height - 2 * GAP)
-    halves = [body([_table(kit, scene, half)[0]]), body([centre, *links], gap=0)]
-    return side_by_side(*halves)
+    return side_by_side(body([_table(kit, scene, half)[0]]), body([centre, *links], gap=0))
 
 
 def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
@@ -65,9 +61,9 @@ def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
         kit, scene, min(middle - pile_width(kit) - MARGIN, 260 * kit.layout.text_scale)
     )
     ends = [spot.height for spot in spots if spot.tile.width > seating.RIM_TILE]
-    news = News(kit, board, middle)
-    note = kit.layout.block(pile_note(kit, board), 14, middle) if pile_note(kit, board) else 0
-    room = height - 2 * max(ends) - news.height - max(links_height, 48) - note - 5 * GAP - MARGIN
+    news = News(kit, board, middle, captioned=not kit.flat)
+    note = pile_note_height(kit, board, middle)
+    room = height - 2 * max(ends) - news.height - max(links_height, 48) - note - 4 * GAP - MARGIN
     if room < 150 or seating.crowded(spots):  # as with enlarged text
         return _upright(kit, scene, height)
     centre = [
@@ -99,8 +95,7 @@ def _table(kit: Kit, scene: Public, width: float) -> tuple[ft.Control, float]:
         spacing=4,
         width=width,
     )
-    note = kit.layout.block(pile_note(kit, board), 14, width) + GAP if pile_note(kit, board) else 0
-    height = news.height + GAP + seating.height_of(spots) + note
+    height = news.height + GAP + seating.height_of(spots) + pile_note_height(kit, board, width)
     return stack_of([top, seats, *pile_note_text(kit, board, width)]), height
 
 
@@ -109,7 +104,7 @@ def _centre(kit: Kit, scene: Public, width: float, height: float) -> ft.Control:
         return bot_panel(kit, scene, width, height)
     turns = seating.edge_of(scene.addressee, scene.board.table.players) if kit.flat else 0
     width, height = (height, width) if turns % 2 else (width, height)
-    sealed = letter(kit, scene, width, height)
+    sealed = SealedLetter(kit, scene, width, height)
     return arriving(
         kit,
         ft.RotatedBox(quarter_turns=turns, content=sealed) if turns else sealed,

@@ -54,11 +54,7 @@ def MatchEndScreen(kit: Kit, end: MatchEnd) -> ft.Control:
     flourish, table = _flourish(kit, clamp(room, 120, min(width, 440))), scores.control([0] * len(ranked))
     bar, foot = MatchBar(kit, end, title), stack_of(buttons, 8)
     if sideways:
-        return screen(
-            kit,
-            bar,
-            side_by_side(body([top, flourish]), body([table, foot])),
-        )
+        return screen(kit, bar, side_by_side(body([top, flourish]), body([table, foot])))
     return screen(kit, bar, body([top, flourish, table]), foot)
 
 

@@ -28,7 +28,8 @@ class _Shown(NamedTuple):
     start: Pose = Pose(y=0.1)
 
 
-_Half = Callable[[Kit, float, float], ft.Control]
+_Cards = Callable[[Kit, float, float], ft.Control]
+_Words = Callable[[Kit, float], ft.Control]
 
 
 @component
@@ -38,78 +39,41 @@ def ResultScreen(kit: Kit, result: Result) -> ft.Control:
     last = teller.last_move(view.events)
     assert last
 
-    def words(kit: Kit, width: float, height: float) -> ft.Control:
-        told = (
-            []
-            if kit.veiled
-            else [
-                sentence(
-                    secret,
-                    kit.layout.fit(secret, 24, width, lines=2, least=16),
-                    PALE_GOLD,
-                    Face.HEADLINE,
-                    text_align=CENTRE,
-                    width=width,
-                )
-            ]
-        )
-        return stack_of(
-            [
-                *told,
-                picture(kit, "ornament", 180, 12),
-                sentence(last.public, 15, MIST, text_align=CENTRE, width=width),
-            ],
-            10,
-        )
+    def words(kit: Kit, width: float) -> ft.Control:
+        size = kit.layout.fit(secret, 24, width, lines=2, least=16)
+        told = sentence(secret, size, PALE_GOLD, Face.HEADLINE, text_align=CENTRE, width=width)
+        public = sentence(last.public, 15, MIST, text_align=CENTRE, width=width)
+        return stack_of([*([] if kit.veiled else [told]), picture(kit, "ornament", 180, 12), public], 10)
 
-    done = partial(kit.session.table.put_away, result)
-    return _letter(
-        kit,
-        result,
-        kit.say("result"),
-        partial(_cards, letter=result, shown=shown, lines=[secret]),
-        words,
-        done,
-    )
+    cards = partial(_cards, letter=result, shown=shown, lines=[secret])
+    return _letter(kit, result, kit.say("result"), cards, words, partial(kit.session.table.put_away, result))
 
 
 @component
 def LookScreen(kit: Kit, look: Look) -> ft.Control:
     say, name = kit.say, kit.teller(look.board).names[look.view.seat]
 
-    def words(kit: Kit, width: float, height: float) -> ft.Control:
-        if kit.layout.form == "tablet":
+    def words(kit: Kit, width: float) -> ft.Control:
+        if kit.layout.form == "tablet":  # its panel has them
             return ft.Container()
-        return stack_of(
-            [
-                *recap_block(kit, look, width),
-                *notes_block(kit, look, width),
-                *table_block(kit, look.board, width),
-            ]
-        )
+        known = recap_block(kit, look, width) + notes_block(kit, look, width)
+        return stack_of(known + table_block(kit, look.board, width))
 
     shown = [_Shown(say("result.yours"), card) for card in look.hand]
     cards = partial(_cards, letter=look, shown=shown, lines=private_lines(kit, look))
     return _letter(kit, look, say("look.title", player=name), cards, words, kit.session.hide)
 
 
-def _letter(kit: Kit, letter: Letter, title: str, cards: _Half, words: _Half, done: Action) -> ft.Control:
+def _letter(kit: Kit, letter: Letter, title: str, cards: _Cards, words: _Words, done: Action) -> ft.Control:
     def main(kit: Kit) -> ft.Control:
         layout, height = kit.layout, room_under_bar(kit, letter, title) - main_height(kit) - GAP - MARGIN
         top, name = MatchBar(kit, letter, title), kit.say("hide" if letter.board.covers else "go_on")
         if layout.form == "sideways":
             half = layout.width / 2 - 2 * MARGIN
-            halves = [
-                body([words(kit, half, height)]),
-                body([cards(kit, half, height - GAP), MainButton(kit, name, done, half)]),
-            ]
-            return screen(
-                kit,
-                top,
-                side_by_side(*halves),
-            )
+            shown = [cards(kit, half, height - GAP), MainButton(kit, name, done, half)]
+            return screen(kit, top, side_by_side(body([words(kit, half)]), body(shown)))
         width, part = layout.column, 0.45 if isinstance(letter, Look) and layout.form == "phone" else 0.66
-        middle = body([cards(kit, width, height * part), words(kit, width, height * (1 - part))])
+        middle = body([cards(kit, width, height * part), words(kit, width)])
         return screen(kit, top, middle, MainButton(kit, name, done, width))
 
     return with_panel(kit, letter, main)

@@ -55,8 +55,6 @@ def LookBack(kit: Kit, review: Review, first: int) -> ft.Control:
                 say("review.aside", cards=say.listed(moment.aside)), 14, MIST, text_align=CENTRE, width=width
             )
         )
-    if moment.view and len(moment.view.legal_moves) > 1:
-        controls.append(ft.Container(_SecondOpinion(kit, moment, teller, width), key=f"{number}.{step}"))
     if review.rounds > 1:
         places = (
             (number - 1, 0) if number else None,
@@ -66,6 +64,12 @@ def LookBack(kit: Kit, review: Review, first: int) -> ft.Control:
             0,
             stepper(say("round", number=number + 1), ("review.previous_round", "review.next_round"), places),
         )
+    if moment.view and len(moment.view.legal_moves) > 1:
+        opinion = ft.Container(_SecondOpinion(kit, moment, teller, width), key=f"{number}.{step}")
+        if kit.layout.form != "sideways" and kit.layout.text_scale < 1.3:
+            foot = stack_of([opinion, foot], 0)  # where the answer is always in view
+        else:
+            controls.append(opinion)
     return sheet(kit, say("review"), controls, foot, gap=8)
 
 

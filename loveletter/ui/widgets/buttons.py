@@ -10,6 +10,7 @@ from ..kit import Action, Kit, component
 from ..theme import (
     BRASS,
     BUTTON_FOOT,
+    BUTTON_LINE,
     BUTTON_TOP,
     CLEAR,
     GOLD,
@@ -132,7 +133,17 @@ def MainButton(
         box.gradient = ft.LinearGradient(
             [BUTTON_TOP, BUTTON_FOOT], begin=ft.Alignment(0, -1), end=ft.Alignment(0, 1)
         )
-    return ft.Stack([dashes(width, height), box])
+    return ft.Stack([box, _MainEdge(kit, width, height, bool(action))])
+
+
+@component
+def _MainEdge(kit: Kit, width: float, height: float, gold: bool) -> ft.Control:
+    if not gold:
+        return ft.TransparentPointer(dashes(width, height))
+    line = ft.Border.all(1, BUTTON_LINE)
+    return ft.Container(
+        width=width - 6, height=height - 6, margin=3, border=line, border_radius=7, ignore_interactions=True
+    )
 
 
 def button(

@@ -77,7 +77,9 @@ def outline(colour: str, thickness: float = 1, radius: float = 10) -> ft.BoxDeco
     return ft.BoxDecoration(border=ft.Border.all(thickness, colour), border_radius=radius)
 
 
-def panel(content: ft.Control, width: float, padding: float = MARGIN, **more: Any) -> ft.Container:
+def panel(
+    content: ft.Control, width: float, padding: float | ft.Padding = MARGIN, **more: Any
+) -> ft.Container:
     more.setdefault("foreground_decoration", outline(RAISED, radius=12))
     return ft.Container(content, width=width, bgcolor=PANEL, border_radius=12, padding=padding, **more)
 

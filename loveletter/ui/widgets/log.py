@@ -8,7 +8,7 @@ from loveletter.text.log import Entry
 
 from .. import glyphs
 from ..kit import Action, Kit
-from ..theme import GOLD, MIST, PALE_GOLD, Face
+from ..theme import GAP, GOLD, MIST, PALE_GOLD, Face
 from .buttons import press
 from .cards import CHIP_HEIGHT, CHIP_WIDTH, chip, inline
 from .frame import picture
@@ -44,7 +44,7 @@ def entry_rows(kit: Kit, entries: list[Entry], edition: Edition, width: float) -
 class News:
     """The last move with any looks since, or who starts. Touching it opens the log."""
 
-    def __init__(self, kit: Kit, board: Board, width: float) -> None:
+    def __init__(self, kit: Kit, board: Board, width: float, captioned: bool = False) -> None:
         self.kit, self.edition, self.width = kit, board.table.edition, width
         teller, table, layout = kit.teller(board), board.table, kit.layout
         last = teller.last_move(table.events) or Entry(
@@ -53,12 +53,17 @@ class News:
         self.card = last.card
         self.words = kit.say.paragraph([last.public, *teller.latest_looks(table.events, board.looks)])
         self.size = layout.fit(self.words, 17 if layout.form == "tablet" else 15, width - 42, lines=3)
-        self.height = max(52, layout.block(self.words, self.size, width - 42) + 4)
+        self.captioned = captioned and bool(last.card)
+        caption = layout.line(12) * self.captioned
+        self.height = max(52, layout.block(self.words, self.size, width - 42) + caption + 4)
 
     def control(self, action: Action) -> ft.Control:
         kit = self.kit
         sign = chip(kit, self.card, self.edition, zoom=1.15) if self.card else picture(kit, "back", 32, 46)
-        row = ft.Row([sign, sentence(self.words, self.size, width=self.width - 42)], spacing=8)
+        told: ft.Control = sentence(self.words, self.size, width=self.width - 42)
+        if self.captioned:
+            told = ft.Column([text(kit.say("log.last"), 12, GOLD), told], spacing=0, tight=True)
+        row = ft.Row([sign, told], spacing=8)
         return press(
             kit, kit.say("news.spoken", news=self.words), row, action, width=self.width, height=self.height
         )
@@ -88,7 +93,7 @@ def pile(kit: Kit, board: Board) -> ft.Control:
     return spoken(row, say("pile.count", count=count))
 
 
-def pile_note(kit: Kit, board: Board) -> str:
+def _pile_note(kit: Kit, board: Board) -> str:
     """The cards set aside face up, and that this turn is the last."""
     table, notes = board.table, []
     if table.face_up:
@@ -100,8 +105,14 @@ def pile_note(kit: Kit, board: Board) -> str:
     return "\n".join(notes)
 
 
+def pile_note_height(kit: Kit, board: Board, width: float) -> float:
+    """With the gap above it."""
+    note = _pile_note(kit, board)
+    return kit.layout.block(note, 14, width) + GAP if note else 0
+
+
 def pile_note_text(kit: Kit, board: Board, width: float) -> list[ft.Control]:
-    table, note = board.table, pile_note(kit, board)
+    table, note = board.table, _pile_note(kit, board)
     said = note
     if table.face_up:
         said = f"{kit.say('pile.face_up', cards=kit.say.listed(table.face_up))} {note.partition(chr(10))[2]}"

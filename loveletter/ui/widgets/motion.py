@@ -59,6 +59,14 @@ def _Arrival(kit: Kit, content: ft.Control, start: Pose, milliseconds: int, dela
     return box
 
 
+def fading_in(kit: Kit, content: ft.Control) -> ft.Control:
+    """Content with a new key fades in, and what it replaces is cut."""
+    if kit.still:
+        return ft.Stack([content], clip_behavior=ft.ClipBehavior.NONE)
+    curve = ft.AnimationCurve.EASE_OUT_CUBIC
+    return ft.AnimatedSwitcher(content, duration=140, reverse_duration=0, switch_in_curve=curve)
+
+
 @component
 def TurningOver(kit: Kit, face: ft.Control, width: float, height: float, delay: float) -> ft.Control:
     """A card's back narrows to its edge, and leaves the face."""

@@ -11,13 +11,13 @@ from loveletter.text.phrase import Phrase
 
 from .. import glyphs
 from ..kit import Action, Kit
-from ..theme import GOLD, LINE, MIST, PALE_GOLD, SEAT_COLOURS
+from ..theme import GOLD, MIST, PALE_GOLD, SEAT_COLOURS, Face
 from .buttons import press
 from .cards import inline
 from .frame import panel
 from .log import entry_row, pile_note_text
 from .seats import seat_in_words, statuses, titled
-from .text import label, ornament, text
+from .text import label, ornament, sentence, spoken, text
 
 
 def recap(kit: Kit, letter: Letter) -> list[Entry]:
@@ -79,65 +79,69 @@ def recap_block(kit: Kit, letter: Letter, width: float) -> list[ft.Control]:
 
 
 def notes_block(kit: Kit, letter: Letter, width: float) -> list[ft.Control]:
-    lines = _note_lines(kit, letter)
-    return [label(kit.say("notes"), width=width), _lines(lines, 15, width)] if lines else []
+    rows = [line.control(15, width) for line in note_lines(kit, letter)]
+    return [label(kit.say("notes"), width=width), *rows] if rows else []
 
 
 def table_block(kit: Kit, board: Board, width: float) -> list[ft.Control]:
-    return [_lines(_table_lines(kit, board), 15, width, leading=1.6), *pile_note_text(kit, board, width)]
+    rows = [line.control(15, width) for line in table_lines(kit, board)]
+    heading = label(kit.say("recap.table", count=board.table.pile), width=width)
+    return [heading, *rows, *pile_note_text(kit, board, width)]
 
 
-def digest(kit: Kit, letter: Letter, width: float, height: float) -> ft.Control:
-    """The recap, the notes and the table, as far as whole parts fit. The notebook has them all."""
-    entries, layout, room = recap(kit, letter), kit.layout, width - 20
+class Line(NamedTuple):
+    """A lead, and words that wrap beside it."""
+
+    kit: Kit
+    lead: str
+    words: Phrase
+    spoken: str
+    lead_colour: str = GOLD
+    colour: str | None = None
+    peers: tuple[str, ...] = ()
+    """The leads of the lines that this one lines up with."""
+
+    def height(self, size: float, width: float) -> float:
+        block, indent = self.kit.layout.block, self._indent(size, width)
+        return max(block(self.lead, size, indent), block(self.words, size, width - indent))
+
+    def control(self, size: float, width: float) -> ft.Control:
+        indent = self._indent(size, width)
+        lead = text(self.lead, size, self.lead_colour, Face.NAME, width=indent)
+        words = sentence(self.words, size, self.colour, width=width - indent)
+        row = ft.Row([lead, words], spacing=0, width=width, vertical_alignment=ft.CrossAxisAlignment.START)
+        return spoken(row, self.spoken)
+
+    def _indent(self, size: float, width: float) -> float:
+        return min(max(self.kit.layout.span(lead, size) for lead in (self.lead, *self.peers)) + 8, width / 2)
+
+
+def move_lines(kit: Kit, letter: Letter, width: float) -> list[Line]:
+    """The recap, unless a strip of this width tells it whole."""
+    entries = recap(kit, letter)
     if _fits_strip(kit, letter, _whole(kit, entries), width):
-        entries = []
-    moves = [
-        _Line(glyphs.emblem(entry.card) if entry.card else glyphs.icon("eye"), f" {words}", words)
+        return []
+    return [
+        Line(kit, glyphs.emblem(entry.card) if entry.card else glyphs.icon("eye"), words, words)
         for entry in entries
         for words in [kit.say.paragraph([entry.public, entry.secret])]
     ]
-    notes_, table = _note_lines(kit, letter), _table_lines(kit, letter.board)
-    plans = [(size, [*moves, *notes_, *table]) for size in (16, 15, 14, 13)]
-    plans += [(size, [*moves, *notes_] or table) for size in (14, 13)]
-    plans += [(12, [*moves[first:], *notes_]) for first in range(len(moves) + 1)]
-    for size, lines in plans:
-        if lines and sum(layout.block(line.lead + line.rest, size, room) for line in lines) <= height - 14:
-            shown = _lines(lines, size, room)
-            return panel(shown, width, 6, height=height, alignment=ft.Alignment.CENTER)
-    return ft.Container()
 
 
-class _Line(NamedTuple):
-    lead: str
-    rest: str
-    spoken: str
-    colour: str = GOLD
-    """Of the lead."""
-
-
-def _note_lines(kit: Kit, letter: Letter) -> list[_Line]:
+def note_lines(kit: Kit, letter: Letter) -> list[Line]:
     sentences = _notes(kit, letter) if kit.settings.notes and not kit.veiled else []
-    return [_Line(f"{glyphs.icon('notes')} {words}", "", words, PALE_GOLD) for words in sentences]
+    return [Line(kit, glyphs.icon("notes"), words, words, colour=PALE_GOLD) for words in sentences]
 
 
-def _table_lines(kit: Kit, board: Board) -> list[_Line]:
-    table, heading = board.table, kit.say("recap.table", count=board.table.pile)
-    lines = [_Line(heading, "", f"{heading}{kit.say('full_stop')}")]
-    for seat, name in enumerate(kit.teller(board).names):
+def table_lines(kit: Kit, board: Board) -> list[Line]:
+    table, lines = board.table, []
+    titles = tuple(titled(board, seat, name) for seat, name in enumerate(kit.teller(board).names))
+    for seat, title in enumerate(titles):
         parts = [f"{glyphs.TOKEN}\u00a0{board.tokens[seat]}/{board.goal} "]
         parts += [inline(card, table.edition) for card in table.discards[seat]]
         parts += [f"{status.sign}\u00a0{status.word}" for status in statuses(kit, board, seat, None)]
         said = seat_in_words(kit, board, seat, None)
-        lines.append(_Line(titled(board, seat, name), "   " + "  ".join(parts), said, SEAT_COLOURS[seat]))
+        lines.append(
+            Line(kit, title, Phrase([("  ".join(parts), None)]), said, SEAT_COLOURS[seat], peers=titles)
+        )
     return lines
-
-
-def _lines(lines: list[_Line], size: float, width: float, leading: float = LINE) -> ft.Control:
-    """One text for them all: a control costs far more to send than a span."""
-    spans = []
-    for index, line in enumerate(lines):
-        spans.append(ft.TextSpan(("\n" if index else "") + line.lead, ft.TextStyle(color=line.colour)))
-        spans += [ft.TextSpan(line.rest)] if line.rest else []
-    said = " ".join(line.spoken for line in lines)
-    return text("", size, spans=spans, width=width, semantics_label=said, style=ft.TextStyle(height=leading))

@@ -9,11 +9,13 @@ from loveletter.table.scenes import Board
 from .. import glyphs
 from ..kit import Kit
 from ..layout import clamp
-from ..theme import MIST, PALE_GOLD, SEAT_COLOURS, Face
+from ..theme import MARGIN, MIST, PALE_GOLD, RAISED, SEAT_COLOURS, Face
 from .frame import panel, stack_of
 from .motion import Pose, arriving
 from .seats import titled
 from .text import ornament, spoken, text
+
+_PADDING = 6
 
 
 class Scores:
@@ -29,7 +31,7 @@ class Scores:
         said = max(kit.layout.span(line, 13) for remark in remarks for line in remark.split("\n"))
         self.name_room = clamp(longest + 8, 60, max(room * 0.55, room - said - 4))
         self.remark_room = room - self.name_room
-        self.gap = 8 if len(seats) <= 4 else 3
+        self.gap = 7 if len(seats) <= 4 and kit.layout.height >= 600 else 3
 
     @property
     def height(self) -> float:
@@ -43,10 +45,14 @@ class Scores:
             for seat in self.seats
             for title, size in [self._title(seat)]
         )
-        return sum(rows) + self.gap * (len(self.seats) - 1) + 24
+        return sum(rows) + self.gap * (len(self.seats) - 1) + 2 * _PADDING
 
     def control(self, gained: Sequence[int]) -> ft.Control:
-        return panel(stack_of([self._row(seat, gained[seat]) for seat in self.seats], self.gap), self.width)
+        rows = []
+        for seat in self.seats:
+            rows += [ft.Container(height=1, bgcolor=RAISED), self._row(seat, gained[seat])]
+        padding = ft.Padding.symmetric(horizontal=MARGIN, vertical=_PADDING)
+        return panel(stack_of(rows[1:], (self.gap - 1) / 2), self.width, padding)
 
     def _title(self, seat: int) -> tuple[str, float]:
         title = titled(self.board, seat, self.names[seat])

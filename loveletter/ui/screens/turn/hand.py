@@ -10,15 +10,15 @@ from loveletter.engine.legal import forced_card
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import Turn
 
-from .. import glyphs
-from ..kit import Kit, component
-from ..theme import BRASS, PAPER
-from ..widgets.buttons import badge, button, dashes, press, row_of, share
-from ..widgets.cards import card_face, card_stock, describe, natural_height, words_height
-from ..widgets.frame import stack_of
-from ..widgets.motion import Pose, arriving, ease
-from ..widgets.peek import PEEK_HEIGHT, Peek
-from ..widgets.recap import private_lines
+from ... import glyphs
+from ...kit import Kit, component
+from ...theme import BRASS, PAPER
+from ...widgets.buttons import badge, button, dashes, press, row_of, share
+from ...widgets.cards import card_face, card_stock, describe, natural_height, words_height
+from ...widgets.frame import stack_of
+from ...widgets.motion import Pose, arriving, ease
+from ...widgets.peek import PEEK_HEIGHT, Peek
+from ...widgets.recap import private_lines
 
 Update = Callable[[Callable[[Choice], Choice]], None]
 
@@ -29,7 +29,7 @@ class Hand:
     """As large as `height` allows: the portraits shrink before anything scrolls."""
 
     def __init__(self, kit: Kit, turn: Turn, width: float, height: float) -> None:
-        self.kit, self.turn, self.width = kit, turn, width
+        self.kit, self.width = kit, width
         edition = turn.board.table.edition
         self.each = min(share(width, max(2, len(turn.hand)), _GAP), 250)
         least = words_height(kit, edition, self.each) + _SMALLEST_PORTRAIT
@@ -37,18 +37,20 @@ class Hand:
         self.height = PEEK_HEIGHT + _GAP + kit.layout.control(17) if kit.veiled else self.tall + _LIFT
 
     def control(self, choice: Choice, update: Update) -> ft.Control:
-        kit, turn = self.kit, self.turn
-        if kit.veiled:
-            return _face_down(kit, choice, update, self.width)
-        touch = None if choice.kind is Redraw else update
-        cards = [
-            _Card(kit, turn, side, self.each, self.tall, touch, choice.allows(side), side == choice.side)
-            for side in range(len(turn.hand))
-        ]
-        row = ft.Row(
-            cards, spacing=_GAP, tight=True, height=self.height, vertical_alignment=ft.CrossAxisAlignment.END
-        )
-        return arriving(kit, row, Pose(y=24 / self.height), 220)
+        if self.kit.veiled:
+            return _face_down(self.kit, choice, update, self.width)
+        return _FaceUp(self.kit, Choice(choice.turn, choice.side), update, self.each, self.tall)
+
+
+@component
+def _FaceUp(kit: Kit, choice: Choice, update: Update, each: float, tall: float) -> ft.Control:
+    touch, height = None if choice.kind is Redraw else update, tall + _LIFT
+    cards = [
+        _Card(kit, choice.turn, side, each, tall, touch, choice.allows(side), side == choice.side)
+        for side in range(len(choice.turn.hand))
+    ]
+    row = ft.Row(cards, spacing=_GAP, tight=True, height=height, vertical_alignment=ft.CrossAxisAlignment.END)
+    return arriving(kit, row, Pose(y=24 / height), 220)
 
 
 def _bound_by(kit: Kit, turn: Turn) -> str:

@@ -11,16 +11,19 @@ from loveletter.table.choice import Choice
 from loveletter.table.scenes import Letter, Turn
 from loveletter.text.advice import offer
 
-from ..kit import Kit, component
-from ..sheets.knowledge import notebook_sheet
-from ..sheets.sheet import opener
-from ..theme import GAP, MARGIN
-from ..widgets.buttons import MainButton, main_height
-from ..widgets.frame import body, screen, side_by_side, stack_of
-from ..widgets.recap import digest, recap_strip, strip_height
-from .choices import choices, prompt, room_needed
+from ...kit import Kit, component
+from ...sheets.knowledge import notebook_sheet
+from ...sheets.sheet import opener
+from ...theme import GAP, MARGIN
+from ...widgets.buttons import MainButton, main_height
+from ...widgets.digest import Digest
+from ...widgets.frame import body, screen, side_by_side, stack_of
+from ...widgets.recap import recap_strip, strip_height
+from ..match_frame import MatchBar, room_under_bar, with_panel
+from .choices import Choices, prompt, room_needed
 from .hand import Hand, Update
-from .match_frame import MatchBar, room_under_bar, with_panel
+
+_TOP = ft.Alignment.TOP_CENTER
 
 
 @component
@@ -44,41 +47,34 @@ def _upright(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[f
     height -= len(strip) * strip_height(kit) + (4 * GAP if tablet else 2 * GAP if kit.veiled else GAP)
     kept = room_needed(kit, turn, width)
     cards = Hand(kit, turn, width, height - kept)
-    asked, foot = choices(kit, choice, update, width), _confirm(kit, choice, width)
+    hand, foot, room = cards.control(choice, update), _confirm(kit, choice, width), height - cards.height - 4
     if tablet:  # its panel has the digest; spare room goes round the whole, not between hand and choices
-        under = ft.Container(stack_of(asked, 4), height=kept if kit.layout.text_scale == 1 else None)
-        return body([stack_of([cards.control(choice, update), under], 2 * GAP)]), foot
-    room = height - cards.height - 4
+        asked = Choices(kit, choice, update, width, kept)
+        under = ft.Container(asked, height=kept if kit.layout.text_scale == 1 else None, alignment=_TOP)
+        return body([stack_of([hand, under], 2 * GAP)]), foot
+    rest = [Choices(kit, choice, update, width, room)]
     if turn.board.table.pending:  # a follow-up asks little, and the digest stays under it
-        rest = [ft.Container(stack_of(asked, 4), height=kept), _Digest(kit, turn, width, room - kept - GAP)]
-    else:
-        rest = [stack_of(asked, 4) if asked else _Digest(kit, turn, width, room)]
+        rest = [
+            ft.Container(rest[0], height=kept, alignment=_TOP),
+            Digest(kit, turn, width, room - kept - GAP),
+        ]
     if kit.veiled:  # the hand lies nearest its player, where a cupped hand can reach
         above = ft.Container(stack_of(rest), height=max(room, kept), alignment=ft.Alignment.BOTTOM_CENTER)
-        return body([*strip, above, cards.control(choice, update)], 2, spread=False), foot
-    shown = stack_of([cards.control(choice, update), *rest], GAP)
-    return body([*strip, shown], 0, spread=False), foot
+        return body([*strip, above, hand], 2, spread=False), foot
+    return body([*strip, stack_of([hand, *rest])], 0, spread=False), foot
 
 
 def _sideways(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[ft.Control, None]:
     turn, half = choice.turn, kit.layout.width / 2 - 2 * MARGIN
-    asked, room = choices(kit, choice, update, half), height + main_height(kit) - strip_height(kit)
-    rest = stack_of(asked, 4) if asked else _Digest(kit, turn, half, room)
-    cards = Hand(kit, turn, half, height - MARGIN).control(choice, update)
-    return side_by_side(
-        body([_Strip(kit, turn, half), rest], spread=False), body([cards, _confirm(kit, choice, half)])
-    ), None
+    asked = Choices(kit, choice, update, half, height + main_height(kit) - strip_height(kit))
+    hand = Hand(kit, turn, half, height - MARGIN).control(choice, update)
+    left, right = [_Strip(kit, turn, half), asked], [hand, _confirm(kit, choice, half)]
+    return side_by_side(body(left, spread=False), body(right)), None
 
 
 @component
 def _Strip(kit: Kit, letter: Letter, width: float) -> ft.Control:
     return recap_strip(kit, letter, width, opener(kit, partial(notebook_sheet, letter=letter)))
-
-
-@component
-def _Digest(kit: Kit, letter: Letter, width: float, height: float) -> ft.Control:
-    """Until a card asks for more, its room holds what the choice depends on."""
-    return digest(kit, letter, width, height)
 
 
 def _confirm(kit: Kit, choice: Choice, width: float) -> ft.Control:

@@ -1,0 +1,92 @@
+"""The room beside the hand, where the chosen card asks for players, a guess, a look or an answer."""
+
+from functools import partial
+
+import flet as ft
+
+from loveletter.engine import Keep, Redraw
+from loveletter.table.choice import Choice
+from loveletter.table.scenes import Turn
+
+from ...kit import Kit, component
+from ...theme import GAP
+from ...widgets.buttons import button, row_of, share
+from ...widgets.digest import Digest, Unseen
+from ...widgets.frame import stack_of
+from ...widgets.motion import fading_in
+from ...widgets.text import label
+from .follow_ups import answers, order
+from .guesses import guesses, guesses_height
+from .hand import Update
+from .targets import Targets, targets_height
+
+
+def room_needed(kit: Kit, turn: Turn, width: float) -> float:
+    """Kept free from the start, and the same whatever the hand, so that nothing moves and nothing tells."""
+    layout, heading = kit.layout, kit.layout.line(13) + 8
+    if turn.board.table.pending:
+        return heading + layout.control(17) + (2 * layout.line(15) + GAP if len(turn.hand) > 1 else 0)
+    return 2 * heading + targets_height(kit, turn, width) + GAP + guesses_height(kit, turn, width)
+
+
+@component
+def Choices(kit: Kit, choice: Choice, update: Update, width: float, height: float) -> ft.Control:
+    """Until a card asks for more, its room holds what the choice depends on."""
+    # A touched card lifts at once, and its rows follow in a message of their own: they take twice as long.
+    side, follow = ft.use_state(choice.side)
+    ft.use_effect(lambda: follow(choice.side), [choice.side])
+    latest = ft.use_ref(choice)
+    if side == choice.side:
+        latest.current = choice
+    shown = latest.current or choice
+    if asked := _asked(kit, shown, update, width):
+        return fading_in(kit, stack_of(asked, 4, key=f"card {shown.side}"))
+    idle = Unseen if kit.layout.form == "tablet" else Digest
+    return fading_in(kit, stack_of([idle(kit, shown.turn, width, height)], key="idle"))
+
+
+def prompt(choice: Choice) -> str:
+    """The key of what is still to be chosen."""
+    if choice.kind is Redraw:
+        return "choose.answer"
+    if choice.card is None:
+        return "choose.card"
+    if len(choice.targets) not in choice.counts:
+        return f"choose.players.{choice.counts[0]}"
+    return "choose.guess" if choice.guesses else "choose.look"
+
+
+def _asked(kit: Kit, choice: Choice, update: Update, width: float) -> list[ft.Control]:
+    if choice.kind is Redraw:
+        return answers(kit, choice, update, width)
+    if choice.kind is Keep:
+        return order(kit, choice, update, width)
+    if not choice.card or not choice.card.chooses:
+        return []
+    counts = choice.card.chooses.counts
+    whom = "choose.players." + "_or_".join(map(str, counts)) if choice.seats else "choose.nobody"
+    controls = [
+        _Label(kit, whom, width),
+        Targets(kit, Choice(choice.turn, choice.side, choice.targets), update, width),
+    ]
+    if choice.guesses:
+        controls += [_Label(kit, "choose.guess", width), guesses(kit, choice, update, width)]
+    if choice.looks and len(choice.targets) == counts[-1]:
+        controls += [_Label(kit, "choose.look", width), _looks(kit, choice, update, width)]
+    return controls
+
+
+@component
+def _Label(kit: Kit, key: str, width: float) -> ft.Control:
+    return label(kit.say(key), width=width)
+
+
+def _looks(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Control:
+    names, tiles = kit.teller(choice.turn.board).names, []
+    for seat in sorted(choice.targets):
+        name = kit.say(
+            "choose.look.own" if seat == choice.turn.view.seat else "choose.look.at", player=names[seat]
+        )
+        action = partial(update, partial(Choice._replace, look=seat))
+        tiles.append(button(kit, name, action, share(width, 2), chosen=seat == choice.look))
+    return row_of(tiles, width)

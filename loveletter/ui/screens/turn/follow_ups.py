@@ -1,0 +1,46 @@
+"""The decisions that follow a card: the order of those put under the pile, and whether to redraw."""
+
+from functools import partial
+
+import flet as ft
+
+from loveletter.table.choice import Choice
+
+from ...kit import Kit
+from ...widgets.buttons import button, row_of, share
+from ...widgets.text import CENTRE, label, sentence
+from .hand import Update
+
+
+def order(kit: Kit, choice: Choice, update: Update, width: float) -> list[ft.Control]:
+    say, bottom = kit.say, choice.bottom
+    if not choice.card:
+        return [label(say("choose.keep"), width=width)]
+    if len(bottom) == 1:
+        words = say("order.one", card=bottom[0])
+    else:
+        words = say("order.two", upper=bottom[0], lowest=bottom[1])
+    if kit.veiled:
+        words = say("order.veiled.swapped" if choice.swapped else "order.veiled")
+    controls = [label(say("order"), width=width), sentence(words, 15, text_align=CENTRE, width=width)]
+    if len(bottom) > 1 and (kit.veiled or bottom[0] is not bottom[1]):
+        swap = partial(update, lambda old: old._replace(swapped=not old.swapped))
+        controls.append(button(kit, say("order.swap"), swap, width, "swap"))
+    return controls
+
+
+def answers(kit: Kit, choice: Choice, update: Update, width: float) -> list[ft.Control]:
+    buttons = [
+        button(
+            kit,
+            kit.say(key),
+            partial(update, partial(Choice._replace, redraw=redraw)),
+            share(width, 2),
+            chosen=choice.redraw is redraw,
+        )
+        for key, redraw in (("answer.stay", False), ("answer.redraw", True))
+    ]
+    return [
+        label(kit.say("answer", card=choice.turn.board.table.pending), width=width),
+        row_of(buttons, width),
+    ]
