@@ -13,26 +13,30 @@ MATCHES, WARM_UP = 10, 3
 
 # The game, with a way to ask its Python how much it holds.
 _ENTRY = """
-import gc, sys
+import functools, gc
 import js, pyodide_js
+from pyodide.ffi import create_proxy
 from loveletter.ui.app import run
 
-def measure():
+def objects():
+    for one in gc.get_objects():
+        if isinstance(one, functools._lru_cache_wrapper) and one.__module__.startswith("loveletter.engine"):
+            one.cache_clear()
     gc.collect()
-    return f"{len(gc.get_objects())} {pyodide_js._module.HEAPU8.length}"
+    return len(gc.get_objects())
 
-from pyodide.ffi import create_proxy
-js.measurePython = create_proxy(measure)
+js.countObjects = create_proxy(objects)
+js.countBytes = create_proxy(lambda: pyodide_js._module.HEAPU8.length)
 run()
 """
 
 
-def _measure(page: Page) -> tuple[int, float, float]:
+def _measure(page: Page) -> tuple[float, float]:
     page.wait_for_timeout(2000)  # the winner's flourish ends
-    objects, python = map(int, page.workers[0].evaluate("measurePython()").split())
+    python = page.workers[0].evaluate("countBytes()")
     tools = page.context.new_cdp_session(page)
     tools.send("HeapProfiler.collectGarbage")
-    return objects, python / 1e6, tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+    return python / 1e6, tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
 
 
 def main() -> None:
@@ -43,12 +47,15 @@ def main() -> None:
             player = Player(page, by="names")
             player.new_match(players=4, goal=1)
             print(f"Memory, four-player matches to one token; the first {WARM_UP} fill the caches")
-            print(f"{'after match':>11}{'Python objects':>16}{'Python MB':>11}{'page MB':>9}")
+            print(f"{'after match':>11}{'Python MB':>11}{'page MB':>9}{'Python objects':>16}")
             for match in range(1 - WARM_UP, MATCHES + 1):
                 player.play_match()
                 if match >= 0:
-                    objects, python, heap = _measure(page)
-                    print(f"{match:11}{objects:16,}{python:11.1f}{heap:9.1f}")
+                    python, heap = _measure(page)
+                    # Counting empties the engine's bounded caches, so it is done only at the two ends.
+                    ends = match in (0, MATCHES)
+                    objects = f"{page.workers[0].evaluate('countObjects()'):,}" if ends else ""
+                    print(f"{match:11}{python:11.1f}{heap:9.1f}{objects:>16}")
                 player.press("rematch")
                 player.reach("cover")
 

@@ -18,8 +18,9 @@ from benchmarks.one_button import build_plain
 from loveletter.packaging.web import build_site
 from loveletter.table import document
 from loveletter.table.setup import Seat, Setup
-from tests.browser.driver import Button, Player
+from tests.browser.driver import Player
 from tests.browser.harness import Browser, Host, wait_until_prepared
+from tests.browser.reader import Button
 from tests.staging import NAMES, sittings
 
 TURNS, TARGET_MS, TARGET_RATIO = 12, 100, 1.5

@@ -1,4 +1,7 @@
-"""A move being put together by touches. It knows no rules: only what the view's legal moves contain."""
+"""A move being put together by touches. It knows no rules: only what the view's legal moves contain.
+
+A touch can arrive late, meant for the card chosen before. Each `with_…` ignores what no longer applies.
+"""
 
 from __future__ import annotations
 
@@ -82,7 +85,7 @@ class Choice(NamedTuple):
 
     def with_target(self, seat: int) -> Choice:
         """Add a target, letting the earliest go if there are too many. One of a pair can be touched off."""
-        if seat not in self.seats:  # a late touch, meant for the card chosen before
+        if seat not in self.seats:
             return self
         certain, most = self._certain, self.counts[-1]
         free = [target for target in self.targets if target not in certain]
@@ -91,6 +94,12 @@ class Choice(NamedTuple):
         free = [target for target in free if target != seat] if seat in free else [*free, seat]
         targets = (*certain, *free[max(0, len(free) + len(certain) - most) :])
         return self._replace(targets=targets, look=self.look if self.look in targets else None)
+
+    def with_guess(self, value: int) -> Choice:
+        return self._replace(guess=value) if value in self.guesses else self
+
+    def with_look(self, seat: int) -> Choice:
+        return self._replace(look=seat) if self.looks and seat in self.targets else self
 
     @property
     def _certain(self) -> tuple[int, ...]:

@@ -1,55 +1,20 @@
 """Plays the game in a page as a person would, knowing it only by its accessible names.
 
-    player = Player(browser.open(host.url))
-    player.new_match(players=4, goal=2)
-    player.play_match()
-
-`by` is how it presses: "touch" taps and holds on the glass, "names" activates as a screen reader does, and
-"keys" uses Tab and Enter alone.
+player = Player(browser.open(host.url))
+player.new_match(players=4, goal=2)
+player.play_match()
 """
 
 import re
-import time
-from functools import cache
 from random import Random
-from typing import NamedTuple
 
 from playwright.sync_api import Page
 
 from loveletter.engine import CARDS
-from loveletter.text.words import words_for
 from tests.browser.backstage import Backstage
+from tests.browser.presser import Presser
+from tests.browser.reader import Button
 
-PATIENCE = 60
-NAMED = "named"
-"""In place of a catalogue's key, for a text that is not in it: `press(NAMED, name="Ada")`."""
-
-_BUTTONS = """() => [...document.querySelectorAll('flt-semantics[role=button], flt-semantics[role=switch]')]
-    .map((e) => [e.id, e.getAttribute('aria-label') ?? e.textContent,
-                 e.getAttribute('aria-disabled') !== 'true', e.getAttribute('aria-current')])"""
-_TEXT = """() => [...document.querySelectorAll('flt-semantics-host *')]
-    .map((e) => e.getAttribute('aria-label') ?? (e.children.length ? '' : e.textContent))
-    .filter(Boolean).join('\\n')"""
-# The middle of an element once it has stopped moving; or nothing, having asked for it to be scrolled to.
-_MIDDLE = """async (id) => {
-    const element = document.getElementById(id), before = element?.getBoundingClientRect();
-    await new Promise(requestAnimationFrame);
-    if (!element?.isConnected) return null;
-    const box = element.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
-    if (box.x !== before.x || box.y !== before.y) return null;
-    if (element.contains(document.elementFromPoint(x, y)) && box.height >= 24) return [x, y];
-    element.scrollIntoView({ block: 'center' });
-    for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
-}"""
-# A screen is known by its buttons: one from each group.
-_SIGNS = {
-    "cover": [["cover.open"]],
-    "bot": [["bot.skip", "bot.skip_round"]],
-    "match_end": [["rematch"]],
-    "round_end": [["deal", "see_winner", "lesson.finish"]],
-    "result": [["notebook"], ["hide", "go_on"]],
-    "turn": [["notebook"]],
-}
 _PROMPTS = tuple(f"choose.{what}" for what in ("card", "answer", "players.1", "players.2", "guess", "look"))
 _OPTIONS = {
     "choose.card": ("card.spoken", "hand.left", "hand.middle", "hand.right"),
@@ -59,156 +24,10 @@ _OPTIONS = {
 _MAIN = ("play", "play.keep", "play.keep.veiled", "play.redraw", "play.stay", "hide", "go_on")
 
 
-class Button(NamedTuple):
-    id: str
-    name: str
-    enabled: bool
-    current: str | None
-    """For one of several to choose from, whether it is chosen: "true" or "false"."""
-
-
-@cache
-def _pattern(say, key: str, **facts: object) -> re.Pattern[str]:
-    blank = "\0"
-    if key == NAMED:
-        sentence = str(facts["name"])
-    else:
-        sentence = say(key, **dict.fromkeys(say.blanks(key), blank) | facts)
-    return re.compile("^" + ".+".join(map(re.escape, sentence.split(blank))) + "(?![a-z])", re.S)
-
-
-class Player(Backstage):
+class Player(Presser, Backstage):
     def __init__(self, page: Page, language: str = "en", by: str = "touch", seed: int = 0) -> None:
-        self.page, self.say, self.by, self.rng = page, words_for(language), by, Random(seed)
-        self.touches = 0
-        self._glass = page.context.new_cdp_session(page)
-
-    # Looking.
-
-    def pattern(self, key: str, **facts: object) -> re.Pattern[str]:
-        """Matches text that begins with the sentence under `key`, whatever fills the blanks not given."""
-        return _pattern(self.say, key, **facts)
-
-    def buttons(self) -> list[Button]:
-        return [Button(*button) for button in self.page.evaluate(_BUTTONS)]
-
-    def among(self, buttons: list[Button], *keys: str, **facts: object) -> list[Button]:
-        return [b for b in buttons if any(self.pattern(key, **facts).match(b.name) for key in keys)]
-
-    def find(self, key: str, **facts: object) -> Button | None:
-        return min(self.among(self.buttons(), key, **facts), key=lambda b: len(b.name), default=None)
-
-    def wait(self, look, what: str = "something"):
-        deadline = time.monotonic() + PATIENCE
-        while not (found := look()):
-            assert time.monotonic() < deadline, f"waited in vain for {what}:\n{self.tree()}"
-            self.page.wait_for_timeout(30)
-        return found
-
-    def ready(self, key: str, **facts: object) -> Button:
-        return self.wait(lambda: (button := self.find(key, **facts)) and button.enabled and button, key)
-
-    def text(self) -> str:
-        """All that a screen reader could read, a line for each thing."""
-        return self.page.evaluate(_TEXT)
-
-    def sees(self, key: str, **facts: object) -> bool:
-        return bool(re.search(self.pattern(key, **facts).pattern[1:], self.text()))
-
-    def read(self, key: str, **facts: object) -> None:
-        """Waits for a sentence to be on the screen."""
-        self.wait(lambda: self.sees(key, **facts), key)
-
-    def tree(self) -> str:
-        """The accessibility tree."""
-        return self.page.locator("flt-semantics-host").aria_snapshot()
-
-    def still_picture(self) -> bytes:
-        """A screenshot, once the picture has stopped changing."""
-        pictures = [b""]
-
-        def unchanged():
-            self.page.wait_for_timeout(250)
-            pictures.append(self.page.screenshot())
-            return pictures[-1] == pictures[-2]
-
-        self.wait(unchanged, "the picture to settle")
-        return pictures[-1]
-
-    def screen(self) -> str | None:
-        """Which screen of a match is up. None under a sheet; a look out of turn counts as a result."""
-        buttons = self.buttons()
-        fitting = (name for name, signs in _SIGNS.items() if all(self.among(buttons, *s) for s in signs))
-        return next(fitting, None)
-
-    def reach(self, *screens: str) -> str:
-        return self.wait(lambda: (screen := self.screen()) in screens and screen, " or ".join(screens))
-
-    # Pressing.
-
-    def press(self, key: str, **facts: object) -> None:
-        self.press_button(self.ready(key, **facts))
-
-    def press_button(self, button: Button) -> None:
-        self.touches += 1
-        if self.by == "keys":
-            self._tab_to(button)
-            self.page.keyboard.press("Enter")
-        elif self.by == "names":
-            self.activate(button)
-        else:
-            self.page.touchscreen.tap(*self.middle(button))
-
-    def activate(self, button: Button) -> None:
-        """As a screen reader does. Nothing happens if the button has gone."""
-        self.page.evaluate("(id) => document.getElementById(id)?.click()", button.id)
-
-    def press_away(self, key: str, **facts: object) -> None:
-        """Presses a button that takes itself off the screen, and waits until it has."""
-        self.press_button(button := self.ready(key, **facts))
-        self._outlast(button)
-
-    def _outlast(self, gone: Button) -> None:
-        self.wait(lambda: gone[:2] not in [button[:2] for button in self.buttons()], f"{gone.name} to go")
-
-    def spot(self, button: Button) -> tuple[float, float] | None:
-        """Where to put a finger, if the button is at rest and in view; if not, it is scrolled to."""
-        point = self.page.evaluate(_MIDDLE, button.id)
-        return point and (point[0], point[1])
-
-    def middle(self, button: Button) -> tuple[float, float]:
-        """Where to put a finger, having scrolled there if need be."""
-
-        def spot():
-            # A new layout builds its buttons anew.
-            alike = sorted(
-                (b for b in self.buttons() if b.name == button.name), key=lambda b: b.id != button.id
-            )
-            return alike and self.spot(alike[0])
-
-        return self.spot(button) or self.wait(spot, f"{button.name} to come into view")
-
-    def finger(self, point: tuple[float, float] | None) -> None:
-        """Puts a finger down, or lifts it."""
-        points = [{"x": point[0], "y": point[1], "radiusX": 12, "radiusY": 12}] if point else []
-        self._glass.send(
-            "Input.dispatchTouchEvent", {"type": "touchStart" if point else "touchEnd", "touchPoints": points}
-        )
-
-    def _tab_to(self, button: Button) -> None:
-        for _ in range(3 * len(self.buttons()) + 3):
-            if (focused := self.page.evaluate("document.activeElement.id")) == button.id:
-                return
-            self.page.keyboard.press("Tab")
-            # Flutter moves the focus in a frame of its own, or not at all.
-            self.page.evaluate(
-                """async (id) => { for (let i = 0; i < 30 && document.activeElement.id === id; i++)
-                    await new Promise(requestAnimationFrame); }""",
-                focused,
-            )
-        raise AssertionError(f"Tab never reaches {button.name}")
-
-    # Playing.
+        super().__init__(page, language, by)
+        self.rng = Random(seed)
 
     def new_match(self, players: int = 2, edition: str | None = None, goal: int | None = None) -> None:
         """From Home, with as many people as `players`."""
@@ -323,8 +142,6 @@ class Player(Backstage):
     def play_match(self) -> None:
         while self.play_round() != "match_end":
             self.leave_round_end()
-
-    # Arranging.
 
     def go_home(self) -> None:
         """From anywhere, by Back as Android's shell signals it, which never leaves the page."""

@@ -32,8 +32,8 @@ def touches(choice):
         yield choice._replace(swapped=not choice.swapped)
         return
     yield from (choice.with_target(seat) for seat in choice.seats)
-    yield from (choice._replace(guess=guess) for guess in choice.guesses)
-    yield from (choice._replace(look=seat) for seat in choice.targets if choice.looks)
+    yield from (choice.with_guess(guess) for guess in choice.guesses)
+    yield from (choice.with_look(seat) for seat in choice.targets)
 
 
 def reach(turn):
@@ -115,7 +115,7 @@ def test_a_card_that_may_not_be_played_makes_no_move():
     assert not choice.allows(choice.side) and choice.move is None
 
 
-def test_changing_the_card_forgets_its_choices_and_a_late_touch_on_a_player_does_nothing():
-    guard = choosing(dealt([[HANDMAID, GUARD], [KING], [PRIEST]]), GUARD).with_target(1)._replace(guess=6)
+def test_changing_the_card_forgets_its_choices_and_a_late_touch_on_its_rows_does_nothing():
+    guard = choosing(dealt([[HANDMAID, GUARD], [KING], [PRIEST]]), GUARD).with_target(1).with_guess(6)
     assert guard.with_side(guard.side) == guard
-    assert guard.with_side(1 - guard.side).with_target(2).move == play(HANDMAID)
+    assert guard.with_side(1 - guard.side).with_target(2).with_guess(5).with_look(1).move == play(HANDMAID)

@@ -1,7 +1,7 @@
 """Short trips through the menus that several tests make."""
 
 from loveletter.text.words import words_for
-from tests.browser.driver import NAMED
+from tests.browser.reader import NAMED
 
 
 def open_settings(player):

@@ -10,11 +10,11 @@ from playwright.sync_api import Error
 from loveletter.engine import CARDS
 from loveletter.table import document
 from loveletter.text.words import LANGUAGES, words_for
-from tests.browser.driver import NAMED
 from tests.browser.game.phone import reload
 from tests.browser.game.pictures import grey
 from tests.browser.game.points import round_end, saved
 from tests.browser.harness import hide, show, wait_for_app
+from tests.browser.reader import NAMED
 
 _SIZES = ((360, 640), (640, 360), (320, 568), (844, 390), (768, 1024), (1024, 768))
 _WEIGHTS = {

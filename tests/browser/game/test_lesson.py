@@ -1,8 +1,8 @@
 """Learn to play."""
 
 from loveletter.engine import CARDS
-from tests.browser.driver import NAMED
 from tests.browser.game.points import stage, turn_with
+from tests.browser.reader import NAMED
 
 
 def sit_out_the_bots(player):

@@ -3,10 +3,11 @@
 import pytest
 
 from loveletter.engine import CARDS, Keep, Play, Redraw
-from tests.browser.driver import NAMED, Player
+from tests.browser.driver import Player
 from tests.browser.game.errands import switch_language
 from tests.browser.game.points import moves, saved, stage, turn_with
 from tests.browser.harness import wait_until_stored
+from tests.browser.reader import NAMED
 from tests.staging import NAMES, staged
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from loveletter.engine import CARDS
-from tests.browser.driver import NAMED
 from tests.browser.game.phone import sensed
 from tests.browser.game.pictures import brightness
 from tests.browser.game.points import dealt, moves, stage, turn_with, twin, unread
+from tests.browser.reader import NAMED
 from tests.staging import NAMES, staged
 
 # Not only what a screen reader is given: whatever is hidden or off the screen counts too.

@@ -87,6 +87,6 @@ def _looks(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Control
         name = kit.say(
             "choose.look.own" if seat == choice.turn.view.seat else "choose.look.at", player=names[seat]
         )
-        action = partial(update, partial(Choice._replace, look=seat))
+        action = partial(update, partial(Choice.with_look, seat=seat))
         tiles.append(button(kit, name, action, share(width, 2), chosen=seat == choice.look))
     return row_of(tiles, width)

@@ -84,5 +84,5 @@ def _Guess(
     size = layout.fit(title, 17 if roomy else 14, width - 4, least=11)
     content = text(title, size, PAPER, text_align=CENTRE, spans=below, no_wrap=True)
     name = say("and_detail", name=name, detail=hint) if hint else name
-    action = partial(update, lambda old: old._replace(guess=value) if value in old.guesses else old)
+    action = partial(update, partial(Choice.with_guess, value=value))
     return option(kit, name, content, action, "chosen" if chosen else "open", width, height)
