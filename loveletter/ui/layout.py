@@ -90,6 +90,6 @@ def _lines(text: str, room: float) -> int:
             if used and used + _ems(word.rstrip()) > room:
                 lines, used = lines + 1, 0
             used += _ems(word)
-            while used > room + _EM[" "]:  # a word longer than the line is broken
+            while used - word.endswith(" ") * _EM[" "] > room:  # a word longer than the line is broken
                 lines, used = lines + 1, used - max(room - 1, room / 2)
     return lines

@@ -47,6 +47,13 @@ def test_lines_break_between_words_and_between_chinese_characters():
     assert PHONE._replace(text_scale=2).lines("情書情書情書", 10, 30) == 6
 
 
+@pytest.mark.parametrize("word", ["Handmaid", "Handmaid "])
+def test_a_word_that_is_a_hair_too_long_is_not_taken_to_fit(word):
+    across = PHONE.span("Handmaid", 12)
+    assert PHONE.lines(word, 12, across + 0.1) == 1
+    assert PHONE.lines(word, 12, across - 1) == 2
+
+
 def test_fit_shrinks_to_the_floor_and_no_further():
     assert PHONE.fit("情書", 17, 100) == 17
     assert PHONE.fit("情書情書", 17, 60) == 15
@@ -70,3 +77,11 @@ def test_the_glyph_font_has_every_emblem_crest_and_icon():
     assert set(map(chr, TTFont(art / glyphs.FILE).getBestCmap())) == wanted, (
         "run: python -m tools.make_glyphs"
     )
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+def test_every_card_says_its_rule_in_two_lines_on_the_smallest_phone(language):
+    """A third line on one card would shrink the portraits of its whole edition."""
+    say = words_for(language)
+    briefs = {say.rule(card, edition, "brief") for edition in EDITIONS.values() for card in edition.cards}
+    assert [brief for brief in briefs if PHONE.lines(brief, 12, 134) > 2] == []

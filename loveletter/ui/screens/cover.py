@@ -29,7 +29,8 @@ _Layout = Callable[[Kit, Public, float], ft.Control]
 @component
 def CoverScreen(kit: Kit, scene: Public) -> ft.Control:
     layouts: dict[str, _Layout] = {"phone": _upright, "sideways": _sideways, "tablet": _round_table}
-    title = kit.say("round.goal", number=scene.board.round, count=scene.board.goal)
+    key = "learn" if kit.session.in_lesson else "round.goal"
+    title = kit.say(key, number=scene.board.round, count=scene.board.goal)
 
     def main(kit: Kit) -> ft.Control:
         table = layouts[kit.layout.form](kit, scene, room_under_bar(kit, scene, title))

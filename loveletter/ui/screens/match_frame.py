@@ -20,7 +20,7 @@ from ..widgets.log import entry_height, entry_rows
 from ..widgets.recap import notes_block, recap_block, table_block
 from ..widgets.text import CENTRE, text
 
-_PANEL_WIDTH, _PANEL_HEIGHT = 280, 250
+_PANEL_WIDTH, _LOG_HEIGHT = 280, 250
 
 
 @component
@@ -50,10 +50,9 @@ def with_panel(kit: Kit, scene: Scene, main: Callable[[Kit], ft.Control]) -> ft.
     if layout.width > layout.height:
         side = _Panel(kit.within(width=_PANEL_WIDTH), scene, beside=True)
         return ft.Row([main(kit.within(width=layout.width - _PANEL_WIDTH)), side], spacing=0)
-    under, rest = (
-        _Panel(kit.within(height=_PANEL_HEIGHT), scene, beside=False),
-        main(kit.within(height=layout.height - _PANEL_HEIGHT)),
-    )
+    height = max(_LOG_HEIGHT, layout.height * 0.31) if isinstance(scene, Letter) else _LOG_HEIGHT
+    under = _Panel(kit.within(height=height), scene, beside=False)
+    rest = main(kit.within(height=layout.height - height))
     # A hand stays at the foot, in reach; the table keeps the top, in view.
     return ft.Column([under, rest] if isinstance(scene, Letter) else [rest, under], spacing=0)
 

@@ -92,7 +92,7 @@ def NewGame(kit: Kit) -> ft.Control:
 @component
 def _Cast(kit: Kit, edition: Edition, width: float) -> ft.Control:
     """A tablet has room to show who is in the chosen edition."""
-    rows = 1 if len(edition.cards) * 88 < width else 2
+    rows = 1 if len(edition.cards) * 70 < width else 2
     each = min(share(width, -(-len(edition.cards) // rows)), 124)
     cards = [shown_card(kit, card, edition, each, ruled=False) for card in edition.cards]
     across = -(-len(cards) // rows) * (each + 6)

@@ -47,7 +47,7 @@ def HistorySheet(kit: Kit) -> ft.Control:
     if not summaries:
         words = say(note) if note else ""
         empty = [picture(kit, "seal", 96, 96), text(words, 16, MIST, text_align=CENTRE, width=width)]
-        return sheet(kit, say("history"), [*empty], height=120 + 3 * kit.layout.line(16))
+        return sheet(kit, say("history"), [*empty], height=120 + kit.layout.block(words, 16, width), gap=20)
     rows = [_tally(kit, tally, width - 24) for tally in tallies(summaries, say.name)]
     controls = [label(say("history.tally"), width=width), panel(stack_of(rows), width)]
     controls += [

@@ -8,8 +8,8 @@ from ..kit import Kit
 from ..theme import MIST
 from ..widgets.log import entry_height, entry_rows
 from ..widgets.recap import notes_block, recap_block, table_block
-from ..widgets.seats import seat_in_words
-from ..widgets.text import CENTRE, label, text
+from ..widgets.seats import hearts, seat_in_words, statuses
+from ..widgets.text import CENTRE, label, spoken, text
 from .help import card_entry
 from .sheet import inner_width, sheet
 
@@ -24,16 +24,19 @@ def log_sheet(kit: Kit, board: Board) -> ft.Control:
 
 def seat_sheet(kit: Kit, board: Board, seat: int) -> ft.Control:
     table, say, width, layout = board.table, kit.say, inner_width(kit), kit.layout
-    summary, cards = seat_in_words(kit, board, seat, table.turn), dict.fromkeys(table.discards[seat])
-    summary = summary if cards else say.paragraph([summary, say("seat.no_discards")])
-    controls: list[ft.Control] = [text(summary, 15, MIST, text_align=CENTRE, width=width)]
-    controls += [card_entry(kit, card, table.edition, width, portrait=True) for card in cards]
-    height = layout.block(summary, 15, width) + 10
-    height += sum(
-        max(72, layout.block(say.rule(card, table.edition), 14, width - 114) + layout.line(16)) + 10
-        for card in cards
+    tokens, cards = hearts(board.tokens[seat], board.goal, width / 2), dict.fromkeys(table.discards[seat])
+    standing = "   ".join([tokens, *(status.signed for status in statuses(kit, board, seat, table.turn))])
+    summary = text(standing, 18, MIST, text_align=CENTRE, width=width)
+    entries = [card_entry(kit, card, table.edition, width, portrait=True) for card in cards]
+    controls = [
+        spoken(summary, seat_in_words(kit, board, seat, table.turn)),
+        *(entries or [text(say("seat.no_discards"), 15, MIST)]),
+    ]
+    rules = (layout.block(say.rule(card, table.edition), 14, width - 114) for card in cards)
+    height = sum(max(72, rule + layout.line(16)) + 10 for rule in rules) or layout.line(15) + 10
+    return sheet(
+        kit, kit.teller(board).names[seat], controls, height=height + layout.block(standing, 18, width)
     )
-    return sheet(kit, kit.teller(board).names[seat], controls, height=height)
 
 
 def notebook_sheet(kit: Kit, letter: Letter) -> ft.Control:

@@ -45,7 +45,7 @@ def LookBack(kit: Kit, review: Review, first: int) -> ft.Control:
         ((number, step - 1) if step else None, (number, step + 1) if step < last else None),
     )
     controls = [_story(kit, moment, teller, width)]
-    each = share(width, 2 if kit.layout.text_scale < 1.3 else 1)
+    each = share(width, _columns(kit, len(moment.hands)))
     controls.append(
         row_of([_hand(kit, moment, teller, seat, each) for seat in range(len(moment.hands))], width)
     )
@@ -71,6 +71,12 @@ def LookBack(kit: Kit, review: Review, first: int) -> ft.Control:
         else:
             controls.append(opinion)
     return sheet(kit, say("review"), controls, foot, gap=8)
+
+
+def _columns(kit: Kit, players: int) -> int:
+    if kit.layout.text_scale >= 1.3:
+        return 1
+    return min(players, 4) if kit.layout.form == "sideways" else 2
 
 
 def _story(kit: Kit, moment: Moment, teller: Teller, width: float) -> ft.Control:

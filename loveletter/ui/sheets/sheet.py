@@ -9,8 +9,8 @@ import flet as ft
 from ..kit import Action, Kit
 from ..session import Sheet
 from ..theme import BRASS, MARGIN, NIGHT, RULE
-from ..widgets.buttons import MainButton, button, icon_button
-from ..widgets.frame import bar, body, stack_of
+from ..widgets.buttons import MainButton, button, icon_button, main_height, row_of, share
+from ..widgets.frame import bar, body
 from ..widgets.text import CENTRE, text
 
 
@@ -36,7 +36,7 @@ def sheet(
     height: float | None = None,
     gap: float = 10,
 ) -> ft.Control:
-    """`height` is what the controls need, if that may be less than the screen."""
+    """`height` is what the controls need, if that may be less than the screen: a scrolling body fills it."""
     layout, close = kit.layout, icon_button(kit, "close", kit.say("close"), kit.session.close_sheet)
     top = bar(kit.within(width=_width(kit) - 2), title, [], [close])
     most = layout.height - (96 if layout.form == "tablet" else 8)
@@ -63,15 +63,19 @@ def offers_sheet(
     kit: Kit, title: str, message: str, offers: Sequence[Offer], main: Offer | None = None
 ) -> ft.Control:
     width, layout = inner_width(kit), kit.layout
-    controls = [button(kit, offer.name, offer.action, width, offer.icon) for offer in offers]
-    height = sum(max(48, layout.block(f"MM {offer.name}", 17, width - 12) + 10) + 8 for offer in offers)
+    columns = 2 if layout.form == "sideways" and len(offers) > 4 else 1
+    each = share(width, columns, 8)
+    buttons = [button(kit, offer.name, offer.action, each, offer.icon) for offer in offers]
+    heights = [max(48, layout.block(f"MM {offer.name}", 17, each - 12) + 10) for offer in offers]
+    height = sum(max(heights[first : first + columns]) + 8 for first in range(0, len(offers), columns)) - 8.0
+    if main:
+        buttons.append(MainButton(kit, main.name, main.action, width))
+        height += main_height(kit) + 8
+    controls = [row_of(buttons, width, 8)]
     if message:
         controls.insert(0, text(message, 16, text_align=CENTRE, width=width))
-        height += layout.block(message, 16, width) + 12
-    if main:
-        controls.append(MainButton(kit, main.name, main.action, width))
-        height += layout.control(18, 13) + 12
-    return sheet(kit, title, [stack_of(controls, 8)], height=height)
+        height += layout.block(message, 16, width) + MARGIN
+    return sheet(kit, title, controls, height=height, gap=MARGIN)
 
 
 def message(title: str, words: str, *offers: Offer) -> Sheet:

@@ -16,7 +16,7 @@ from .text import CENTRE, ornament, text
 
 CHIP_WIDTH, CHIP_HEIGHT = 28, 40
 _PORTRAIT = 260 / 240
-_RULED_FROM = 140
+_NAMED_FROM, _RULED_FROM = 60, 140
 
 
 def chip(
@@ -54,6 +54,8 @@ def words_height(kit: Kit, edition: Edition, width: float, ruled: bool = True) -
 
 @lru_cache(maxsize=128)
 def _words_height(say: Words, layout: Layout, edition: Edition, width: float, ruled: bool) -> float:
+    if width < _NAMED_FROM:
+        return 14
     name, rule = _sizes(width)
     names = max(
         layout.block(say.card(card), _name_size(layout, say.card(card), width), width - 2 * _inset(width))
@@ -72,10 +74,12 @@ def natural_height(kit: Kit, edition: Edition, width: float, ruled: bool = True)
     return (width - 14) * _PORTRAIT + words_height(kit, edition, width, ruled)
 
 
-def width_for(kit: Kit, edition: Edition, height: float, most: float, ruled: bool = True) -> float:
+def width_for(
+    kit: Kit, edition: Edition, height: float, most: float, ruled: bool = True, least: float = 70
+) -> float:
     """The widest card, up to `most`, whose portrait is whole within `height`."""
     width = most
-    while width > 70 and natural_height(kit, edition, width, ruled) > height:
+    while width > least and natural_height(kit, edition, width, ruled) > height:
         width -= 6
     return width
 
@@ -113,7 +117,7 @@ def card_face(
     elif ruled and width >= _RULED_FROM:
         lines.append(text(_brief(kit, card, edition, width), rule_size, text_align=CENTRE))
     words = ft.Column(
-        [*lines],
+        [*lines] if width >= _NAMED_FROM else [],
         spacing=0,
         horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
         left=_inset(width),
@@ -161,4 +165,6 @@ def _inset(width: float) -> float:
 
 
 def _sizes(width: float) -> tuple[float, float]:
-    return (24, 16) if width >= 200 else (19, 13) if width >= 120 else (15, 12) if width >= 84 else (12, 12)
+    """Of the name and of the rule."""
+    steps = ((200, 24, 16), (156, 19, 13), (120, 19, 12), (84, 15, 12), (0, 12, 12))
+    return next((name, rule) for least, name, rule in steps if width >= least)

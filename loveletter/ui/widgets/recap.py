@@ -139,7 +139,7 @@ def table_lines(kit: Kit, board: Board) -> list[Line]:
     for seat, title in enumerate(titles):
         parts = [f"{glyphs.TOKEN}\u00a0{board.tokens[seat]}/{board.goal} "]
         parts += [inline(card, table.edition) for card in table.discards[seat]]
-        parts += [f"{status.sign}\u00a0{status.word}" for status in statuses(kit, board, seat, None)]
+        parts += [status.signed for status in statuses(kit, board, seat, None)]
         said = seat_in_words(kit, board, seat, None)
         lines.append(
             Line(kit, title, Phrase([("  ".join(parts), None)]), said, SEAT_COLOURS[seat], peers=titles)

@@ -25,7 +25,7 @@ class Scores:
         self.kit, self.board, self.seats, self.remarks, self.width = kit, board, seats, remarks, width
         self.names = kit.teller(board).names
         self.most = max(board.goal, *board.tokens)
-        self.heart = 20 if self.most <= 4 else 16 if self.most <= 7 else 13
+        self.heart = 20 if self.most <= 4 and width > 300 else 16 if self.most <= 7 else 13
         room = width - 24 - self.most * self.heart - 12
         longest = max(kit.layout.span(titled(board, seat, name), 16) for seat, name in enumerate(self.names))
         said = max(kit.layout.span(line, 13) for remark in remarks for line in remark.split("\n"))

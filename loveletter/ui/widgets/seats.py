@@ -26,6 +26,11 @@ class Status(NamedTuple):
     word: str
     colour: str
 
+    @property
+    def signed(self) -> str:
+        """Joined so that no line ends within it, which Chinese would allow."""
+        return f"{self.sign}\u00a0" + (self.word if self.word.isascii() else "\u2060".join(self.word))
+
 
 def statuses(kit: Kit, board: Board, seat: int, next_seat: int | None) -> list[Status]:
     table, say = board.table, kit.say
@@ -88,7 +93,7 @@ class Tile:
             self.status_room = max(layout.span(kit.say("seat.protected"), 13) + 20, 56)
             self.chip_room = self.room - self.name_room - 6 - (self.status_room if self.statuses else 12)
         self.name_size = layout.fit(self.title, 14 if small else 17, self.name_room)
-        self.standing = "  ".join(f"{status.sign}\u00a0{status.word}" for status in self.statuses)
+        self.standing = "  ".join(status.signed for status in self.statuses)
         self.chip_width = clamp(
             (self.chip_room + 3) / max(1, len(self.discards)) - 3, _NARROWEST_CHIP, CHIP_WIDTH
         )

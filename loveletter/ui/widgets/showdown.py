@@ -1,12 +1,15 @@
 """The hands that were left at a round's end, turned over one by one."""
 
+from typing import NamedTuple
+
 import flet as ft
 
 from loveletter.engine import Card
 from loveletter.table.scenes import Board
 
+from .. import glyphs
 from ..kit import Kit
-from ..theme import BRASS, GAP, GOLD, PALE_GOLD, PAPER, Face
+from ..theme import BRASS, GAP, GOLD, PALE_GOLD, PAPER, SEAT_COLOURS, Face
 from .buttons import share
 from .cards import natural_height, shown_card, width_for
 from .frame import picture, stack_of
@@ -16,29 +19,30 @@ from .text import CENTRE, spoken, text
 _APART, _LOSER = 0.12, 0.8
 
 
+class _Plan(NamedTuple):
+    owners: dict[int, str]
+    best: float
+    """The width of a winner's card."""
+    column: float
+    caption: float
+
+
 def showdown(kit: Kit, board: Board, width: float, height: float) -> ft.Control:
     table, layout, names = board.table, kit.layout, kit.teller(board).names
     assert table.ending
     hands = [(seat, card) for seat, card in enumerate(table.ending.hands) if card]
-    rows = 1 if len(hands) <= max(4, width // 90) else 2
-    column = min(share(width, -(-len(hands) // rows), GAP), 220)
-    caption = max(layout.block(names[seat], layout.fit(names[seat], 16, column), column) for seat, _ in hands)
-    # The winners take the width that the others give up, unless those need it for their names.
-    shares = sum(1 if seat in table.winners else _LOSER for seat, _ in hands)
-    widest = min((width - GAP * (len(hands) - 1)) / shares, 220)
-    if rows > 1 or any(layout.span(names[seat], 12) > widest * _LOSER for seat, _ in hands) or column < 100:
-        widest = column
-    best = width_for(kit, table.edition, height / rows - caption - GAP, widest, ruled=False)
+    seats = [seat for seat, _ in hands]
+    plan = _named(kit, board, seats, width, height) or _crested(kit, board, seats, width, height)
     shown = []
     for order, (seat, card) in enumerate(hands):
-        won, name = seat in table.winners, names[seat]
-        side = best if won or best < 90 else best * _LOSER
-        room = side if best > column else max(side, min(column, layout.span(name, 16)))
-        colour = PALE_GOLD if won else PAPER
-        owner = text(name, layout.fit(name, 16, room), colour, Face.NAME, text_align=CENTRE, width=room)
+        won, owner = seat in table.winners, plan.owners[seat]
+        side = plan.best if won or plan.best < 90 else plan.best * _LOSER
+        room = side if plan.best > plan.column else max(side, min(plan.column, layout.span(owner, 16)))
+        colour = SEAT_COLOURS[seat] if owner != names[seat] else PALE_GOLD if won else PAPER
+        caption = text(owner, layout.fit(owner, 16, room), colour, Face.NAME, text_align=CENTRE, width=room)
         face = _hand(kit, board, card, side, _APART * order, _APART * len(hands) + 0.3 if won else None)
-        both = stack_of([face, ft.Container(owner, height=caption)], 2)
-        shown.append(spoken(both, kit.say("review.hand", player=name, cards=card)))
+        both = stack_of([face, ft.Container(caption, height=plan.caption)], 2)
+        shown.append(spoken(both, kit.say("review.hand", player=names[seat], cards=card)))
     return ft.Row(
         shown,
         wrap=True,
@@ -48,6 +52,31 @@ def showdown(kit: Kit, board: Board, width: float, height: float) -> ft.Control:
         alignment=ft.MainAxisAlignment.CENTER,
         vertical_alignment=ft.CrossAxisAlignment.END,
     )
+
+
+def _named(kit: Kit, board: Board, seats: list[int], width: float, height: float) -> _Plan | None:
+    """Each card over its owner's name, if there is room."""
+    table, layout, names = board.table, kit.layout, kit.teller(board).names
+    rows = 1 if len(seats) <= max(4, width // 90) else 2
+    column = min(share(width, -(-len(seats) // rows), GAP), 220)
+    caption = max(layout.block(names[seat], layout.fit(names[seat], 16, column), column) for seat in seats)
+    # The winners take the width that the others give up, unless those need it for their names.
+    shares = sum(1 if seat in table.winners else _LOSER for seat in seats)
+    widest = min((width - GAP * (len(seats) - 1)) / shares, 220)
+    if rows > 1 or any(layout.span(names[seat], 12) > widest * _LOSER for seat in seats) or column < 100:
+        widest = column
+    tallest = height / rows - caption - GAP
+    best = width_for(kit, table.edition, tallest, widest, ruled=False)
+    if layout.text_scale == 1 and natural_height(kit, table.edition, best, ruled=False) > tallest + GAP:
+        return None  # enlarged text scrolls anyway
+    return _Plan({seat: names[seat] for seat in seats}, best, column, caption)
+
+
+def _crested(kit: Kit, board: Board, seats: list[int], width: float, height: float) -> _Plan:
+    """One row of small cards over crests. The score says who held what."""
+    caption, widest = kit.layout.line(16), min(share(width, len(seats), GAP), 88)
+    side = width_for(kit, board.table.edition, height - caption + GAP, widest, ruled=False, least=58)
+    return _Plan({seat: glyphs.crest(seat) for seat in seats}, side, side, caption)
 
 
 def _hand(

@@ -75,7 +75,7 @@ def sentence(
 
 def headline_size(kit: Kit, value: str, width: float) -> float:
     size = 38 if kit.layout.form == "tablet" else 30
-    one_line = kit.layout.fit(value, size, width, least=22)
+    one_line = kit.layout.fit(value, size, width, least=22 if kit.layout.height >= 600 else 18)
     return (
         one_line if kit.layout.lines(value, one_line, width) == 1 else kit.layout.fit(value, 22, width, 2, 16)
     )

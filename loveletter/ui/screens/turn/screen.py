@@ -52,12 +52,7 @@ def _upright(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[f
         asked = Choices(kit, choice, update, width, kept)
         under = ft.Container(asked, height=kept if kit.layout.text_scale == 1 else None, alignment=_TOP)
         return body([stack_of([hand, under], 2 * GAP)]), foot
-    rest = [Choices(kit, choice, update, width, room)]
-    if turn.board.table.pending:  # a follow-up asks little, and the digest stays under it
-        rest = [
-            ft.Container(rest[0], height=kept, alignment=_TOP),
-            Digest(kit, turn, width, room - kept - GAP),
-        ]
+    rest = _beside_hand(kit, choice, update, width, room)
     if kit.veiled:  # the hand lies nearest its player, where a cupped hand can reach
         above = ft.Container(stack_of(rest), height=max(room, kept), alignment=ft.Alignment.BOTTOM_CENTER)
         return body([*strip, above, hand], 2, spread=False), foot
@@ -66,10 +61,18 @@ def _upright(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[f
 
 def _sideways(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[ft.Control, None]:
     turn, half = choice.turn, kit.layout.width / 2 - 2 * MARGIN
-    asked = Choices(kit, choice, update, half, height + main_height(kit) - strip_height(kit))
+    asked = _beside_hand(kit, choice, update, half, height + main_height(kit) - strip_height(kit))
     hand = Hand(kit, turn, half, height - MARGIN).control(choice, update)
-    left, right = [_Strip(kit, turn, half), asked], [hand, _confirm(kit, choice, half)]
+    left, right = [_Strip(kit, turn, half), *asked], [hand, _confirm(kit, choice, half)]
     return side_by_side(body(left, spread=False), body(right)), None
+
+
+def _beside_hand(kit: Kit, choice: Choice, update: Update, width: float, height: float) -> list[ft.Control]:
+    turn, asked = choice.turn, Choices(kit, choice, update, width, height)
+    if not turn.board.table.pending:
+        return [asked]
+    kept = room_needed(kit, turn, width)  # a follow-up asks little, and the digest stays under it
+    return [ft.Container(asked, height=kept, alignment=_TOP), Digest(kit, turn, width, height - kept - GAP)]
 
 
 @component
