@@ -53,6 +53,10 @@ class Layout(NamedTuple):
     def block(self, text: str, size: float, width: float) -> int:
         return self.lines(text, size, width) * self.line(size)
 
+    def keeps_words(self, text: str, size: float, width: float) -> bool:
+        """Whether `text` wraps without breaking a word."""
+        return all(self.span(word.rstrip(), size) <= width for word in _UNBREAKABLE.findall(text))
+
     def fit(
         self, text: str, size: float, width: float, lines: int = 1, least: float = SMALLEST_TEXT
     ) -> float:

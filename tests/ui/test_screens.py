@@ -16,6 +16,24 @@ from tests.ui.headless import Headless
 SHEETS = ("help", "notebook", "menu", "review")
 
 
+def squeezed(app):
+    """Flutter draws nothing of a control whose size came out below zero, even if it is the only way on."""
+    sides = (
+        (type(control).__name__, getattr(control, side, None))
+        for control in app.controls(ft.Control)
+        for side in ("width", "height")
+    )
+    return [(kind, side) for kind, side in sides if isinstance(side, int | float) and side < 0]
+
+
+def broken_words(app):
+    """The estimate of a text errs on the wide side, so a word counts only when it is well past its room."""
+    layout = app.session.model.state.kit.layout
+    texts = [t for t in app.controls(ft.Text) if t.width and t.size and not t.no_wrap]
+    said = ((t, (t.value or "") + "".join(span.text for span in t.spans or ())) for t in texts)
+    return [words for t, words in said if not layout.keeps_words(words, t.size, t.width * 1.1)]
+
+
 async def play(app, rng):
     """Yields at every screen on the way to the match's end."""
     session, say = app.session, app.session.model.state.kit.say
@@ -45,6 +63,9 @@ async def play(app, rng):
         ("classic", 4, (320, 568), "en", 1, False),
         ("classic", 3, (360, 640), "zh-TW", 2, False),
         ("classic", 3, (1024, 768), "en", 1, True),
+        ("classic", 4, (1024, 768), "en", 2, True),
+        ("premium", 8, (320, 568), "en", 2, False),
+        ("2019", 4, (844, 390), "zh-TW", 2, False),
         ("2019", 6, (844, 390), "zh-TW", 1, False),
         ("2019", 5, (768, 1024), "zh-TW", 1, True),
         ("premium", 8, (360, 640), "en", 1, False),
@@ -65,6 +86,8 @@ def test_every_screen_of_a_match_draws(no_waits, edition, players, size, languag
             seen.add(type(scene))
             names = [name for name, _ in app.buttons()]
             assert all(name and max(name) < "\U000f0000" for name in names), names
+            assert squeezed(app) == [], type(scene)
+            assert broken_words(app) == [], type(scene)
             if flat and isinstance(scene, Letter):
                 assert [p.src for p in app.controls(ft.Image) if "portraits" in p.src] == []
             if isinstance(scene, MatchEnd) and scene.cut_short:

@@ -22,6 +22,8 @@ from ..widgets.log import News, pile, pile_note_height, pile_note_text, pile_wid
 from ..widgets.motion import Pose, arriving
 from .match_frame import MatchBar, room_under_bar, with_panel
 
+_NARROWEST_LETTER = 210
+
 Public = Cover | BotTurn
 _Layout = Callable[[Kit, Public, float], ft.Control]
 
@@ -43,7 +45,10 @@ def _upright(kit: Kit, scene: Public, height: float) -> ft.Control:
     width = kit.layout.column
     table, table_height = _table(kit, scene, width)
     links, links_height = _links(kit, scene, width)
-    centre = _centre(kit, scene, min(width - 8, 400), height - table_height - links_height - 3 * GAP)
+    room = height - table_height - links_height - 3 * GAP
+    centre = _centre(kit, scene, min(width - 8, 400), room)
+    if room < 0:  # as with enlarged text: the seal is needed at every turn, so it is the table that scrolls
+        return body([centre, table, *links])
     return body([table, centre, *links], gap=2)
 
 
@@ -83,7 +88,8 @@ def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
 
 
 def _table(kit: Kit, scene: Public, width: float) -> tuple[ft.Control, float]:
-    board, news = scene.board, News(kit, scene.board, width - pile_width(kit) - 4)
+    board, beside_pile = scene.board, width - pile_width(kit) - 4
+    news = News(kit, board, beside_pile if beside_pile >= 150 * kit.layout.text_scale else width)
     spots = seating.in_a_list(kit, board, _next(scene), width)
     seats = ft.Stack(
         seating.seated(kit, board, spots, partial(_open_seat, kit, scene)),
@@ -94,7 +100,9 @@ def _table(kit: Kit, scene: Public, width: float) -> tuple[ft.Control, float]:
     top = ft.Row(
         [news.control(opener(kit, partial(log_sheet, board=board))), pile(kit, board)],
         spacing=4,
-        width=width,
+        width=width + 0.5,
+        wrap=True,
+        alignment=ft.MainAxisAlignment.CENTER,
     )
     height = news.height + GAP + seating.height_of(spots) + pile_note_height(kit, board, width)
     return stack_of([top, seats, *pile_note_text(kit, board, width)]), height
@@ -104,6 +112,8 @@ def _centre(kit: Kit, scene: Public, width: float, height: float) -> ft.Control:
     if isinstance(scene, BotTurn):
         return bot_panel(kit, scene, width, height)
     turns = seating.edge_of(scene.addressee, scene.board.table.players) if kit.flat else 0
+    if turns % 2 and height < _NARROWEST_LETTER * kit.layout.text_scale:
+        turns = 0
     width, height = (height, width) if turns % 2 else (width, height)
     sealed = SealedLetter(kit, scene, width, height)
     return arriving(

@@ -53,11 +53,13 @@ def _main(kit: Kit, end: RoundEnd) -> ft.Control:
     ]
     room = room_under_bar(kit, end, title) - main_height(kit) - MARGIN - 3 * GAP
     room -= layout.block(won, headline_size(kit, won, width), width) + layout.block(why, 15, width)
-    if not sideways:
-        room -= news.height + scores.height + layout.block(outlook, 14, width) + 3 * GAP
+    # On its side, a phone has the outlook under the score, unless a full table needs that half.
+    left = 0 if not sideways else 2 if len(seats) > 6 else 3
+    heights = [news.height, scores.height, layout.block(outlook, 14, width)]
+    room -= sum(height + GAP for height in heights[left:])
     hands, foot, bar = showdown(kit, board, width, room), _foot(kit, end, width), MatchBar(kit, end, title)
     if sideways:
-        return screen(kit, bar, side_by_side(body(rest), body([top, hands, foot], 2)))
+        return screen(kit, bar, side_by_side(body(rest[:left]), body([top, hands, *rest[left:], foot], 2)))
     return screen(kit, bar, body([top, hands, *rest], 4), foot)
 
 

@@ -9,7 +9,7 @@ import flet as ft
 from ..kit import Action, Kit
 from ..session import Sheet
 from ..theme import BRASS, MARGIN, NIGHT, RULE
-from ..widgets.buttons import MainButton, button, icon_button, main_height, row_of, share
+from ..widgets.buttons import MainButton, button, button_height, icon_button, main_height, row_of, share
 from ..widgets.frame import bar, body
 from ..widgets.text import CENTRE, text
 
@@ -66,8 +66,8 @@ def offers_sheet(
     columns = 2 if layout.form == "sideways" and len(offers) > 4 else 1
     each = share(width, columns, 8)
     buttons = [button(kit, offer.name, offer.action, each, offer.icon) for offer in offers]
-    heights = [max(48, layout.block(f"MM {offer.name}", 17, each - 12) + 10) for offer in offers]
-    height = sum(max(heights[first : first + columns]) + 8 for first in range(0, len(offers), columns)) - 8.0
+    heights = [button_height(kit, offer.name, each, offer.icon) for offer in offers]
+    height = sum(max(heights[first : first + columns]) + 8 for first in range(0, len(offers), columns)) - 8
     if main:
         buttons.append(MainButton(kit, main.name, main.action, width))
         height += main_height(kit) + 8

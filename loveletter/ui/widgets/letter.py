@@ -75,7 +75,7 @@ def _flap(kit: Kit, width: float, lifted: bool) -> list[ft.Control]:
 def _slip(kit: Kit, name: str, hint: str, width: float) -> tuple[ft.Control, _Place]:
     layout, side = kit.layout, 96
     room = width - side - 22
-    size = layout.fit(name, 30, room, least=16)
+    size = layout.fit(name, 30, room, least=16 if layout.keeps_words(name, 16, room) else 12)
     lines = [
         (kit.say("cover.for"), 13, LEAD_IN, Face.HEADLINE),
         (name, size, ADDRESSEE, Face.HEADLINE_NAME),

@@ -11,10 +11,10 @@ from loveletter.text.phrase import Phrase
 
 from .. import glyphs
 from ..kit import Action, Kit
-from ..theme import GOLD, MIST, PALE_GOLD, SEAT_COLOURS, Face
+from ..theme import GAP, GOLD, MIST, PALE_GOLD, SEAT_COLOURS, Face
 from .buttons import press
 from .cards import inline
-from .frame import panel
+from .frame import panel, stack_of
 from .log import entry_row, pile_note_text
 from .seats import seat_in_words, statuses, titled
 from .text import label, ornament, sentence, spoken, text
@@ -103,17 +103,24 @@ class Line(NamedTuple):
 
     def height(self, size: float, width: float) -> float:
         block, indent = self.kit.layout.block, self._indent(size, width)
-        return max(block(self.lead, size, indent), block(self.words, size, width - indent))
+        if not indent:
+            return block(self.lead, size, width) + block(self.words, size, width)
+        return max(block(self.lead, size, indent - GAP), block(self.words, size, width - indent))
 
     def control(self, size: float, width: float) -> ft.Control:
         indent = self._indent(size, width)
-        lead = text(self.lead, size, self.lead_colour, Face.NAME, width=indent)
-        words = sentence(self.words, size, self.colour, width=width - indent)
-        row = ft.Row([lead, words], spacing=0, width=width, vertical_alignment=ft.CrossAxisAlignment.START)
-        return spoken(row, self.spoken)
+        parts: list[ft.Control] = [
+            text(self.lead, size, self.lead_colour, Face.NAME, width=indent - GAP if indent else width),
+            sentence(self.words, size, self.colour, width=width - indent),
+        ]
+        row = ft.Row(parts, spacing=GAP, width=width, vertical_alignment=ft.CrossAxisAlignment.START)
+        return spoken(row if indent else stack_of(parts, 0), self.spoken)
 
     def _indent(self, size: float, width: float) -> float:
-        return min(max(self.kit.layout.span(lead, size) for lead in (self.lead, *self.peers)) + 8, width / 2)
+        """Nothing, where a long lead in a narrow place goes over the words."""
+        layout = self.kit.layout
+        widest = max(layout.span(lead, size) for lead in (self.lead, *self.peers)) + GAP + 2
+        return widest if widest <= width / 2 else width / 2 if width >= 270 * layout.text_scale else 0
 
 
 def move_lines(kit: Kit, letter: Letter, width: float) -> list[Line]:

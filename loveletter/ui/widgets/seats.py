@@ -90,7 +90,7 @@ class Tile:
         if self.one_row:
             longest = max(layout.span(titled(board, number, name), 17) for number, name in enumerate(names))
             self.name_room = clamp(max(longest, board.goal * 15) + 4, 84, self.room * 0.42)
-            self.status_room = max(layout.span(kit.say("seat.protected"), 13) + 20, 56)
+            self.status_room = max(layout.span(kit.say("seat.protected"), 13) + 20 * layout.text_scale, 56)
             self.chip_room = self.room - self.name_room - 6 - (self.status_room if self.statuses else 12)
         self.name_size = layout.fit(self.title, 14 if small else 17, self.name_room)
         self.standing = "  ".join(status.signed for status in self.statuses)
