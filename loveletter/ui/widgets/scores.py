@@ -31,20 +31,26 @@ class Scores:
         said = max(kit.layout.span(line, 13) for remark in remarks for line in remark.split("\n"))
         self.name_room = clamp(longest + 8, 60, max(room * 0.55, room - said - 4))
         self.remark_room = room - self.name_room
+        pairs = ((self._title(seat), remarks[seat]) for seat in seats)
+        keeps = kit.layout.keeps_words
+        self.stacked = not all(
+            keeps(*title, self.name_room) and keeps(remark, 13, self.remark_room) for title, remark in pairs
+        )
+        if self.stacked:  # as with enlarged text: the remark goes under the name
+            self.name_room = self.remark_room = room + 6
         self.gap = 7 if len(seats) <= 4 and kit.layout.height >= 600 else 3
 
     @property
     def height(self) -> float:
         layout = self.kit.layout
-        rows = (
-            max(
-                26,
-                layout.block(title, size, self.name_room),
+        texts = (
+            (
+                layout.block(*self._title(seat), self.name_room),
                 layout.block(self.remarks[seat], 13, self.remark_room),
             )
             for seat in self.seats
-            for title, size in [self._title(seat)]
         )
+        rows = (max(26, sum(both) if self.stacked else max(both)) for both in texts)
         return sum(rows) + self.gap * (len(self.seats) - 1) + 2 * _PADDING
 
     def control(self, gained: Sequence[int]) -> ft.Control:
@@ -68,7 +74,9 @@ class Scores:
         parts: list[ft.Control] = [
             text(*self._title(seat), SEAT_COLOURS[seat], Face.NAME, width=self.name_room),
             text(remark, 13, PALE_GOLD if gained else MIST, width=self.remark_room),
-            ft.Row(hearts, spacing=0, tight=True),
         ]
+        if self.stacked:
+            parts = [stack_of(parts if remark else parts[:1], 0)]
+        parts.append(ft.Row(hearts, spacing=0, tight=True))
         score = kit.say("seat.spoken", player=self.names[seat], tokens=tokens, goal=self.board.goal)
         return spoken(ft.Row(parts, spacing=6), f"{score} {remark}".strip())

@@ -5,7 +5,7 @@ from tests.browser.harness import PHONE, Browser, wait_for_app, wait_until_prepa
 
 # Notes what would reach a person's ears and hand, and stands in for what a headless browser refuses.
 _SENSES = """
-    window.sensed = { said: [], sounds: [], vibrations: [], locks: [], persists: 0 };
+    window.sensed = { said: [], sounds: [], vibrations: [], locks: [], persists: 0, installs: 0 };
     new MutationObserver((changes) => {
         for (const { target, addedNodes } of changes)
             if (target.closest?.('[aria-live]'))
@@ -13,6 +13,8 @@ _SENSES = """
     }).observe(document, { childList: true, subtree: true });
     AudioBufferSourceNode.prototype.start = function () { sensed.sounds.push(this.buffer.length); };
     navigator.vibrate = (pattern) => sensed.vibrations.push(pattern);
+    // The browser's own dialogue would wait for an answer, and hold every later touch back.
+    BeforeInstallPromptEvent.prototype.prompt = async () => ++sensed.installs;
     if (isSecureContext) {
         navigator.storage.persist = async () => ++sensed.persists > 0;
         navigator.wakeLock.request = async () => {

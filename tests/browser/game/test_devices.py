@@ -104,3 +104,10 @@ def test_sound_is_off_until_it_is_switched_on(player):
     assert not sensed(player, "sounds")
     while not sensed(player, "sounds"):  # a sound that cannot start promptly is dropped, as on a busy machine
         assert player.step() != "round_end"
+
+
+def test_install_asks_the_browser_once_and_then_leaves_the_home_screen(phone, player):
+    phone.spoil()
+    player.press_away("install.short")
+    assert sensed(player, "installs") == 1
+    assert not player.find("install.short")

@@ -83,10 +83,11 @@ def _Label(kit: Kit, key: str, width: float) -> ft.Control:
 
 def _looks(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Control:
     names, tiles = kit.teller(choice.turn.board).names, []
+    each = share(width, 2 if width >= 240 * kit.layout.text_scale else 1)
     for seat in sorted(choice.targets):
         name = kit.say(
             "choose.look.own" if seat == choice.turn.view.seat else "choose.look.at", player=names[seat]
         )
         action = partial(update, partial(Choice.with_look, seat=seat))
-        tiles.append(button(kit, name, action, share(width, 2), chosen=seat == choice.look))
+        tiles.append(button(kit, name, action, each, chosen=seat == choice.look))
     return row_of(tiles, width)
