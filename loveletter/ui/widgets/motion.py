@@ -9,7 +9,7 @@ from ..kit import Kit, component
 from ..pictures import bitmap
 from ..theme import ADDRESSEE
 
-_FIRST_FRAME = 0.05
+_FIRST_FRAME, _HALF_TURN_MS = 0.05, 180
 
 
 class Pose(NamedTuple):
@@ -69,15 +69,23 @@ def fading_in(kit: Kit, content: ft.Control) -> ft.Control:
 
 @component
 def TurningOver(kit: Kit, face: ft.Control, width: float, height: float, delay: float) -> ft.Control:
-    """A card's back narrows to its edge, and leaves the face."""
-    turned = use_after(delay)
+    """A card's back narrows to its edge, and then its face widens from there."""
+    edge_on, face_up = use_after(delay), use_after(delay + _HALF_TURN_MS / 1000)
     back = ft.Image(bitmap("back", width * kit.pixel_ratio), fit=ft.BoxFit.FILL, exclude_from_semantics=True)
-    cover = ft.Container(
+    narrowing = ft.Container(
         back,
-        width=0 if turned else width,
+        width=0 if edge_on else width,
         height=height,
         bgcolor=ADDRESSEE,
         border_radius=12,
-        animate=ease(320),
+        animate=ft.Animation(_HALF_TURN_MS, ft.AnimationCurve.EASE_IN),
     )
-    return ft.Stack([face, cover], alignment=ft.Alignment.CENTER)
+    widening = ft.Container(
+        ft.Stack([ft.Container(face, left=0, top=0)]),  # cropped, since words cannot be squeezed
+        width=width if face_up else 0,
+        height=height,
+        border_radius=12,
+        clip_behavior=ft.ClipBehavior.ANTI_ALIAS,
+        animate=ease(_HALF_TURN_MS),
+    )
+    return ft.Stack([narrowing, widening], alignment=ft.Alignment.CENTER, width=width, height=height)
