@@ -5,6 +5,7 @@ from collections import Counter
 from functools import partial
 
 import flet as ft
+import pytest
 
 from loveletter.engine import CARDS
 from tests.staging import can_play, staged
@@ -67,3 +68,15 @@ def test_a_tablet_counts_the_unseen_cards_or_with_notes_off_only_the_deck(no_wai
     assert left[CARDS["guard"]] < deck[CARDS["guard"]]
     assert asyncio.run(counts(notes=True)) == [left[card] for card in sitting.match.edition.cards]
     assert asyncio.run(counts(notes=False)) == [deck[card] for card in sitting.match.edition.cards]
+
+
+@pytest.mark.parametrize("side", ["Left card", "Right card"])
+def test_a_flat_tablet_does_not_show_the_table_that_a_countess_is_forced(no_waits, side):
+    async def run():
+        forced = staged(lambda s: can_play(s, "countess") and len(s.match.round.legal_moves) == 1)
+        app = await at_turn(forced, TABLET, flat=True)
+        await app.press_named(side)
+        return [name for name, button in app.buttons() if button.content.selected], app.buttons()[-1][0]
+
+    ticked, main = asyncio.run(run())
+    assert ticked == [side] and main.startswith("Play the Countess")

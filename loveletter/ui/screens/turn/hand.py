@@ -38,7 +38,7 @@ class Hand:
 
     def control(self, choice: Choice, update: Update) -> ft.Control:
         if self.kit.veiled:
-            return _face_down(self.kit, choice, update, self.width)
+            return _FaceDown(self.kit, choice, update, self.width)
         return _FaceUp(self.kit, Choice(choice.turn, choice.side), update, self.each, self.tall)
 
 
@@ -95,7 +95,9 @@ def _Face(kit: Kit, card: Card, edition: Edition, width: float, height: float, r
     return card_face(kit, card, edition, width, height, reason=reason)
 
 
-def _face_down(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Control:
+@component
+def _FaceDown(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Control:
+    touched, set_touched = ft.use_state(choice.side)
     turn, count = choice.turn, len(choice.turn.hand)
     allowed = [side for side in range(count) if choice.allows(side)]
     bound = [_bound_by(kit, turn) + kit.say("full_stop")] if 0 < len(allowed) < count else []
@@ -106,7 +108,8 @@ def _face_down(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Con
         return peek
 
     def choose(side: int) -> None:
-        # A barred button would tell the table of the Countess, so either side takes the card that is allowed.
+        # A barred button, or a tick that jumps, would tell the table that the Countess is forced.
+        set_touched(side)
         update(lambda old: old.with_side(side if side in allowed else allowed[0]))
 
     places = ("left", "right") if count == 2 else ("left", "middle", "right")
@@ -116,7 +119,7 @@ def _face_down(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Con
             kit.say(f"hand.{place}"),
             partial(choose, side),
             share(width, count),
-            chosen=side == choice.side,
+            chosen=side == touched,
         )
         for side, place in enumerate(places)
     ]
