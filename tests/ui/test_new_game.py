@@ -32,3 +32,9 @@ def test_the_starter_follows_the_player_and_not_the_seat():
     assert names(form) == "CABD"
     assert form.keys.index(form.starter) == 0
     assert form.removed(2).starter is None
+
+
+def test_a_new_seat_is_played_as_the_last_one_is_and_has_no_name():
+    assert FOUR.added().setup.seats[-1] == Seat()
+    with_bot = FOUR.edited(FOUR.keys[-1], lambda _: Seat("Kai", "hard"))
+    assert with_bot.added().setup.seats[-1] == Seat(bot="hard")

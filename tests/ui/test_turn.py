@@ -8,7 +8,7 @@ import flet as ft
 import pytest
 
 from loveletter.engine import CARDS
-from tests.staging import can_play, staged
+from tests.staging import can_play, just_played, staged
 from tests.ui.headless import Headless
 
 TABLET = (1024, 768)
@@ -80,3 +80,15 @@ def test_a_flat_tablet_does_not_show_the_table_that_a_countess_is_forced(no_wait
 
     ticked, main = asyncio.run(run())
     assert ticked == [side] and main.startswith("Play the Countess")
+
+
+@pytest.mark.parametrize("lost", [True, False])
+def test_a_comparison_says_so_if_it_put_its_player_out(no_waits, lost):
+    def compared(sitting):
+        return sitting.unread is not None and just_played(sitting, "baron")
+
+    async def run():
+        app = await at_turn(staged(lambda s: compared(s) and lost != (s.unread in s.match.round.still_in)))
+        return "You are out of this round" in [text.value for text in app.controls(ft.Text)]
+
+    assert asyncio.run(run()) == lost

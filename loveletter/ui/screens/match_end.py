@@ -20,6 +20,7 @@ from .match_frame import MatchBar, room_under_bar
 from .round_end import look_back_button
 
 _HEARTS = (-160, -135, -110, -70, -45, -20, 10, 170)
+_REACH = 1.14  # of the rays and hearts, beyond the portrait's square
 
 
 @component
@@ -51,7 +52,10 @@ def MatchEndScreen(kit: Kit, end: MatchEnd) -> ft.Control:
         room -= MARGIN
     else:
         room -= scores.height + main_height(kit) + layout.control(17) + 2 * GAP + MARGIN
-    flourish, table = _flourish(kit, clamp(room, 120, min(width, 440))), scores.control([0] * len(ranked))
+    flourish, table = (
+        _flourish(kit, clamp(room, 120, min(width / _REACH, 440))),
+        scores.control([0] * len(ranked)),
+    )
     bar, foot = MatchBar(kit, end, title), stack_of(buttons, 8)
     if sideways:
         return screen(kit, bar, side_by_side(body([top, flourish]), body([table, foot])))
@@ -63,7 +67,9 @@ def _flourish(kit: Kit, side: float) -> ft.Control:
     middle, heart = side / 2, side * 0.1
     layers: list[ft.Control] = [
         ft.Container(
-            arriving(kit, picture(kit, "rays", side * 1.14, side * 1.14), Pose(scale=0.5, turn=-0.4), 1200),
+            arriving(
+                kit, picture(kit, "rays", side * _REACH, side * _REACH), Pose(scale=0.5, turn=-0.4), 1200
+            ),
             left=-side * 0.07,
             top=-side * 0.06,
         )

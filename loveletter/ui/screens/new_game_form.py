@@ -28,7 +28,9 @@ class Form(NamedTuple):
         return list(zip(self.keys, self.setup.seats, strict=True))
 
     def added(self) -> Form:
-        return self.seated([*self.rows, (max(self.keys) + 1, Seat())][:MOST_SEATS])
+        """A seat that follows a bot's is the same bot, which spares a lone player most of the touches."""
+        seat = Seat(bot=self.setup.seats[-1].bot)
+        return self.seated([*self.rows, (max(self.keys) + 1, seat)][:MOST_SEATS])
 
     def removed(self, key: int) -> Form:
         return (

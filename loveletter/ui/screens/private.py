@@ -43,7 +43,10 @@ def ResultScreen(kit: Kit, result: Result) -> ft.Control:
         size = kit.layout.fit(secret, 24, width, lines=2, least=16)
         told = sentence(secret, size, PALE_GOLD, Face.HEADLINE, text_align=CENTRE, width=width)
         public = sentence(last.public, 15, MIST, text_align=CENTRE, width=width)
-        return stack_of([*([] if kit.veiled else [told]), picture(kit, "ornament", 180, 12), public], 10)
+        lines = [] if kit.veiled else [told]
+        if view.seat not in view.table.still_in:
+            lines.append(text(kit.say("look.out"), 17, face=Face.BOLD, text_align=CENTRE, width=width))
+        return stack_of([*lines, picture(kit, "ornament", 180, 12), public], 10)
 
     cards = partial(_cards, letter=result, shown=shown, lines=[secret])
     return _letter(kit, result, kit.say("result"), cards, words, partial(kit.session.table.put_away, result))

@@ -82,7 +82,7 @@ def _foot(kit: Kit, end: RoundEnd, width: float) -> ft.Control:
 def _outlook(kit: Kit, end: RoundEnd) -> str:
     say, names = kit.say, kit.teller(end.board).names
     goal = say("outlook.goal", count=end.board.goal)
-    if not end.next_starters:
+    if not end.next_starters or kit.session.in_lesson:
         return goal
     key = "outlook.starter" if len(end.next_starters) == 1 else "outlook.lots"
     return say.paragraph(

@@ -11,7 +11,7 @@ from ..layout import clamp
 from ..theme import GOLD, MIST, PALE_GOLD, Face
 from .cards import describe, shown_card, width_for
 from .frame import picture, stack_of
-from .text import CENTRE, ornament, sentence, spoken, text
+from .text import CENTRE, label, ornament, sentence, spoken, text
 
 
 def bot_panel(kit: Kit, turn: BotTurn, width: float, height: float) -> ft.Control:
@@ -19,9 +19,9 @@ def bot_panel(kit: Kit, turn: BotTurn, width: float, height: float) -> ft.Contro
     playing = say("bot.playing", player=teller.names[turn.bot])
     card: ft.Control
     if view and view.hand:
-        side = width_for(kit, edition, height - 4, min(width * 0.46, 164))
+        side = width_for(kit, edition, height - 4 - kit.layout.line(13), min(width * 0.46, 164))
         card = spoken(
-            shown_card(kit, view.hand[0], edition, side),
+            stack_of([label(say("result.yours")), shown_card(kit, view.hand[0], edition, side)], 0),
             say("hand.yours", card=describe(kit, view.hand[0], edition)),
         )
     else:

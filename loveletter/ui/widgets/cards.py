@@ -63,11 +63,14 @@ def _words_height(say: Words, layout: Layout, edition: Edition, width: float, ru
     )
     height = max(names, layout.line(name)) + 17
     if ruled and width >= _RULED_FROM:
-        height += max(
-            layout.block(say.rule(card, edition, "brief"), rule, width - 2 * _inset(width) - 2)
-            for card in edition.cards
-        )
+        height += _rule_lines(say, layout, edition, width) * layout.line(rule)
     return height
+
+
+@lru_cache(maxsize=128)
+def _rule_lines(say: Words, layout: Layout, edition: Edition, width: float) -> int:
+    size, room = _sizes(width)[1], width - 2 * _inset(width) - 2
+    return max(layout.lines(say.rule(card, edition, "brief"), size, room) for card in edition.cards)
 
 
 def natural_height(kit: Kit, edition: Edition, width: float, ruled: bool = True) -> float:
@@ -156,8 +159,8 @@ def _name_size(layout: Layout, name: str, width: float) -> float:
 def _brief(kit: Kit, card: Card, edition: Edition, width: float) -> str:
     """Chinese can break anywhere, and would leave one character on the last line. Break it at its comma."""
     rule, size, room = kit.say.rule(card, edition, "brief"), _sizes(width)[1], width - 2 * _inset(width) - 2
-    broken = rule.replace("，", "，\n", 1)
-    return broken if kit.layout.lines(broken, size, room) == kit.layout.lines(rule, size, room) else rule
+    broken, most = rule.replace("，", "，\n", 1), _rule_lines(kit.say, kit.layout, edition, width)
+    return broken if kit.layout.lines(broken, size, room) <= most else rule
 
 
 def _inset(width: float) -> float:
