@@ -97,7 +97,10 @@ class Player(Presser, Backstage):
         if card:
             self.pick("card.spoken", card=card)
         while self.prompt(self.buttons()):
-            self.choose(self.rng.choice(self.wait(self.options, "something to choose")))
+            # A tick can come a frame before the main button says that the move is whole.
+            self.wait(lambda: self.options() or not self.prompt(self.buttons()), "something to choose")
+            if options := self.options():
+                self.choose(self.rng.choice(options))
 
     def main_button(self) -> Button | None:
         """The button that confirms a move or puts a result away, once it can be pressed."""
