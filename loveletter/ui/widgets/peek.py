@@ -14,7 +14,7 @@ from .hold import hold
 from .text import CENTRE, text, with_icon
 
 PEEK_HEIGHT = 230
-_CARD = 84
+_CARD, _CARDS_HEIGHT = 84, 136
 
 
 @component
@@ -23,15 +23,14 @@ def Peek(kit: Kit, cards: Sequence[Card], edition: Edition, lines: Sequence[str]
     shown, set_shown = ft.use_state(False)
     words: ft.Control = with_icon("eye", say("peek"), 15, MIST)
     faces: list[ft.Control] = [picture(kit, "back", _CARD, _CARD * 1.4) for _ in cards]
-    name = say("peek")
+    name, told = say("peek"), "\n".join(lines)
+    if kit.layout.block(told, 12, width - 12) > PEEK_HEIGHT - _CARDS_HEIGHT:
+        told = " ".join(lines)
     if shown:
         faces = [shown_card(kit, card, edition, _CARD, ruled=False) for card in cards]
-        told = " ".join(lines)
         words = text(told, 12, PALE_GOLD, text_align=CENTRE, width=width - 12)
         name = say("and_detail", name=say.listed(cards) if cards else say("seat.out"), detail=told)
-    height = (
-        max(PEEK_HEIGHT, 136 + kit.layout.block(" ".join(lines), 12, width - 12)) if shown else PEEK_HEIGHT
-    )
+    height = max(PEEK_HEIGHT, _CARDS_HEIGHT + kit.layout.block(told, 12, width - 12) if shown else 0)
     content = stack_of([ft.Row(faces, spacing=8, tight=True), words])
     pad = hold(
         kit,
