@@ -108,5 +108,8 @@ def theme() -> ft.Theme:
                 },
             )
         ),
-        scrollbar_theme=ft.ScrollbarTheme(thumb_color=STEEL, thickness=3, cross_axis_margin=1),
+        # A bar that could be dragged would take the touches of the buttons beside it.
+        scrollbar_theme=ft.ScrollbarTheme(
+            thumb_color=STEEL, thickness=3, cross_axis_margin=1, interactive=False
+        ),
     )

@@ -47,7 +47,7 @@ def _upright(kit: Kit, scene: Public, height: float) -> ft.Control:
     links, links_height = _links(kit, scene, width)
     room = height - table_height - links_height - 3 * GAP
     centre = _centre(kit, scene, min(width - 8, 400), room)
-    if room < 0:  # as with enlarged text: the seal is needed at every turn, so it is the table that scrolls
+    if room < 150 * (kit.layout.text_scale - 1):  # the seal is needed at every turn, so the table scrolls
         return body([centre, table, *links])
     return body([table, centre, *links], gap=2)
 

@@ -20,8 +20,9 @@ def bot_panel(kit: Kit, turn: BotTurn, width: float, height: float) -> ft.Contro
     card: ft.Control
     if view and view.hand:
         side = width_for(kit, edition, height - 4 - kit.layout.line(13), min(width * 0.46, 164))
+        caption = label(say("result.yours"), width=side, text_align=CENTRE)
         card = spoken(
-            stack_of([label(say("result.yours")), shown_card(kit, view.hand[0], edition, side)], 0),
+            stack_of([caption, shown_card(kit, view.hand[0], edition, side)], 0),
             say("hand.yours", card=describe(kit, view.hand[0], edition)),
         )
     else:

@@ -160,7 +160,7 @@ def _brief(kit: Kit, card: Card, edition: Edition, width: float) -> str:
     """Chinese can break anywhere, and would leave one character on the last line. Break it at its comma."""
     rule, size, room = kit.say.rule(card, edition, "brief"), _sizes(width)[1], width - 2 * _inset(width) - 2
     broken, most = rule.replace("，", "，\n", 1), _rule_lines(kit.say, kit.layout, edition, width)
-    return broken if kit.layout.lines(broken, size, room) <= most else rule
+    return broken if kit.layout.lines(broken, size, room) <= min(most, 2) else rule
 
 
 def _inset(width: float) -> float:

@@ -40,12 +40,12 @@ def stack_of(controls: list[ft.Control], gap: float = GAP, **more: Any) -> ft.Co
 
 
 def body(controls: list[ft.Control], gap: float = GAP, spread: bool = True, **more: Any) -> ft.Column:
-    """Takes the height that is left. It scrolls only when it must, as with enlarged text."""
+    """Takes the height that is left. It scrolls only when it must, and a bar then says so."""
     return ft.Column(
         controls,
         spacing=gap,
         expand=True,
-        scroll=ft.ScrollMode.AUTO,
+        scroll=ft.ScrollMode.ALWAYS,
         horizontal_alignment=MIDDLE,
         alignment=ft.MainAxisAlignment.SPACE_EVENLY if spread else ft.MainAxisAlignment.START,
         **more,

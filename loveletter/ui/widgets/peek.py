@@ -7,14 +7,14 @@ import flet as ft
 from loveletter.engine import Card, Edition
 
 from ..kit import Kit, component
-from ..theme import MIST, PALE_GOLD, STEEL
-from .cards import shown_card
+from ..theme import GAP, MIST, PALE_GOLD, STEEL
+from .cards import natural_height, shown_card
 from .frame import outline, picture, stack_of
 from .hold import hold
 from .text import CENTRE, text, with_icon
 
 PEEK_HEIGHT = 230
-_CARD, _CARDS_HEIGHT = 84, 136
+_CARD = 84
 
 
 @component
@@ -23,14 +23,15 @@ def Peek(kit: Kit, cards: Sequence[Card], edition: Edition, lines: Sequence[str]
     shown, set_shown = ft.use_state(False)
     words: ft.Control = with_icon("eye", say("peek"), 15, MIST)
     faces: list[ft.Control] = [picture(kit, "back", _CARD, _CARD * 1.4) for _ in cards]
+    above = natural_height(kit, edition, _CARD, ruled=False) + 3 * GAP
     name, told = say("peek"), "\n".join(lines)
-    if kit.layout.block(told, 12, width - 12) > PEEK_HEIGHT - _CARDS_HEIGHT:
+    if kit.layout.block(told, 12, width - 12) > PEEK_HEIGHT - above:
         told = " ".join(lines)
     if shown:
         faces = [shown_card(kit, card, edition, _CARD, ruled=False) for card in cards]
         words = text(told, 12, PALE_GOLD, text_align=CENTRE, width=width - 12)
         name = say("and_detail", name=say.listed(cards) if cards else say("seat.out"), detail=told)
-    height = max(PEEK_HEIGHT, _CARDS_HEIGHT + kit.layout.block(told, 12, width - 12) if shown else 0)
+    height = max(PEEK_HEIGHT, above + kit.layout.block(told, 12, width - 12) if shown else 0)
     content = stack_of([ft.Row(faces, spacing=8, tight=True), words])
     pad = hold(
         kit,

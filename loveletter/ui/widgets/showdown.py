@@ -59,7 +59,10 @@ def _named(kit: Kit, board: Board, seats: list[int], width: float, height: float
     table, layout, names = board.table, kit.layout, kit.teller(board).names
     rows = 1 if len(seats) <= max(4, width // 90) else 2
     column = min(share(width, -(-len(seats) // rows), GAP), 220)
-    if not all(layout.keeps_words(names[seat], 12, column) for seat in seats):
+    if any(
+        layout.lines(names[seat], 12, column) > 3 or not layout.keeps_words(names[seat], 12, column)
+        for seat in seats
+    ):
         return None
     caption = max(layout.block(names[seat], layout.fit(names[seat], 16, column), column) for seat in seats)
     # The winners take the width that the others give up, unless those need it for their names.

@@ -53,7 +53,7 @@ def _upright(kit: Kit, choice: Choice, update: Update, height: float) -> tuple[f
         under = ft.Container(asked, height=kept if kit.layout.text_scale == 1 else None, alignment=_TOP)
         return body([stack_of([hand, under], 2 * GAP)]), foot
     rest = _beside_hand(kit, choice, update, width, room)
-    if kit.veiled:  # the hand lies nearest its player, where a cupped hand can reach
+    if kit.veiled and (room >= kept or kit.layout.text_scale == 1):  # the hand lies nearest its player
         above = ft.Container(stack_of(rest), height=max(room, kept), alignment=ft.Alignment.BOTTOM_CENTER)
         return body([*strip, above, hand], 2, spread=False), foot
     return body([*strip, stack_of([hand, *rest])], 0, spread=False), foot
