@@ -13,7 +13,7 @@ from .layout import Layout
 from .screens.cover import CoverScreen
 from .screens.home import Home
 from .screens.match_end import MatchEndScreen
-from .screens.new_game import NewGame
+from .screens.new_game.screen import NewGame
 from .screens.private import LookScreen, ResultScreen
 from .screens.round_end import RoundEndScreen
 from .screens.trouble import trouble

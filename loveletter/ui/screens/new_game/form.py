@@ -48,3 +48,6 @@ class Form(NamedTuple):
 
     def edited(self, key: int, edit: Callable[[Seat], Seat]) -> Form:
         return self.seated([(other, edit(seat) if other == key else seat) for other, seat in self.rows])
+
+
+Update = Callable[[Callable[[Form], Form]], None]
