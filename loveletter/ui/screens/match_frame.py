@@ -13,14 +13,14 @@ from ..sheets.help import help_card
 from ..sheets.knowledge import notebook_sheet
 from ..sheets.menu import menu
 from ..sheets.sheet import opener
-from ..theme import BRASS, MARGIN, PALE_GOLD, PANEL, Face
+from ..theme import BRASS, MARGIN, PALE_GOLD, PANEL, RAISED, Face
 from ..widgets.buttons import icon_button
-from ..widgets.frame import bar, bar_height, body, picture, stack_of
+from ..widgets.frame import bar, bar_height, body, picture
 from ..widgets.log import entry_height, entry_rows
 from ..widgets.recap import notes_block, recap_block, table_block
 from ..widgets.text import CENTRE, text
 
-_PANEL_WIDTH, _LOG_HEIGHT = 280, 250
+_PANEL_WIDTH, _LOG_HEIGHT, _ROW_PADDING = 280, 250, 9
 
 
 @component
@@ -99,12 +99,16 @@ def _Panel(kit: Kit, scene: Scene, beside: bool) -> ft.Control:
 
 def _log(kit: Kit, board: Board, width: float) -> ft.Control:
     """Newest first, as many as fit. The last move on the table opens the whole log."""
-    entries, room = list[Entry](), kit.layout.height - kit.layout.line(22) - 2 * MARGIN - 24
+    entries, room = list[Entry](), kit.layout.height - kit.layout.line(22) - 2 * MARGIN - 12
     for entry in reversed(kit.teller(board).log(board.table.events, board.looks)):
-        room -= entry_height(kit, entry, width) + MARGIN
+        room -= entry_height(kit, entry, width) + _ROW_PADDING * 2 + 1
         if room < 0 and entries:
             break
         entries.append(entry)
     title = text(kit.say("log"), 22, PALE_GOLD, Face.HEADLINE, text_align=CENTRE)
-    rows = entry_rows(kit, entries, board.table.edition, width)
-    return body([stack_of([title, picture(kit, "ornament", 180, 12)], 0), *rows], MARGIN, spread=False)
+    padding, rule = ft.Padding.symmetric(vertical=_ROW_PADDING), ft.Border(top=ft.BorderSide(1, RAISED))
+    rows = [
+        ft.Container(row, padding=padding, border=rule if place else None)
+        for place, row in enumerate(entry_rows(kit, entries, board.table.edition, width))
+    ]
+    return body([title, picture(kit, "ornament", 180, 12), *rows], 0, spread=False)

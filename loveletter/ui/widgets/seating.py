@@ -51,10 +51,14 @@ def in_a_list(kit: Kit, board: Board, next_seat: int | None, width: float) -> li
 
 def round_the_table(kit: Kit, board: Board, next_seat: int | None, width: float, height: float) -> list[Spot]:
     players, spots = board.table.players, []
+    # A small table has room for seats that read from further off, unless a letter must turn sideways.
+    zoom = 1.25 if players <= 4 and not kit.flat and kit.layout.text_scale == 1 and height >= 660 else 1
     for seat in range(players):
         column, row = _RIM[int(_PLACES[players][seat])]
         corner = column != 1 and row != 1
-        tile = Tile(kit, board, seat, next_seat, RIM_TILE + (32 if column == 1 else 0), small=False)
+        tile = Tile(
+            kit, board, seat, next_seat, RIM_TILE + (32 if column == 1 else 0), small=False, zoom=zoom
+        )
         across, down = width - tile.width - 2 * MARGIN, height - tile.height - MARGIN
         inward = (1 - row) * height * 0.1 if corner else 0  # corners come in towards the rim
         spots.append(Spot(tile, MARGIN + across * column / 2, down * row / 2 + inward, tile.height))

@@ -77,7 +77,14 @@ class Tile:
     """Lays a seat out in a given width. Wide, it is one row; narrow, its discards go under the name."""
 
     def __init__(
-        self, kit: Kit, board: Board, seat: int, next_seat: int | None, width: float, small: bool
+        self,
+        kit: Kit,
+        board: Board,
+        seat: int,
+        next_seat: int | None,
+        width: float,
+        small: bool,
+        zoom: float = 1,
     ) -> None:
         self.kit, self.board, self.seat, self.next_seat, self.width = kit, board, seat, next_seat, width
         layout, names = kit.layout, kit.teller(board).names
@@ -92,8 +99,10 @@ class Tile:
             self.name_room = clamp(max(longest, board.goal * 15) + 4, 84, self.room * 0.42)
             self.status_room = max(layout.span(kit.say("seat.protected"), 13) + 20 * layout.text_scale, 56)
             self.chip_room = self.room - self.name_room - 6 - (self.status_room if self.statuses else 12)
-        self.name_size = layout.fit(self.title, 14 if small else 17, self.name_room)
+        self.name_size = layout.fit(self.title, 14 if small else round(17 * zoom), self.name_room)
         self.standing = "  ".join(status.signed for status in self.statuses)
+        self.zoom, self.standing_size = zoom, round(14 * zoom**0.5)
+        self.chip_zoom = clamp(self.chip_room / max(1, len(self.discards)) / (CHIP_WIDTH + 3), 1, zoom)
         self.chip_width = clamp(
             (self.chip_room + 3) / max(1, len(self.discards)) - 3, _NARROWEST_CHIP, CHIP_WIDTH
         )
@@ -104,10 +113,10 @@ class Tile:
         if self.small:
             return max(48, name + layout.block(self._summary(), 13, self.room) + 8)
         rows = max(1, ceil(len(self.discards) / ((self.chip_room + 3.01) // (self.chip_width + 3))))
-        chips = rows * (CHIP_HEIGHT + 3) - 3
+        chips = rows * (CHIP_HEIGHT * self.zoom + 3) - 3
         if self.one_row:
             return max(name + 20, chips, len(self.statuses) * layout.line(13)) + 8
-        return name + layout.block(self._tokens_and_standing(), 14, self.room) + chips + 18
+        return name + layout.block(self._tokens_and_standing(), self.standing_size, self.room) + chips + 18
 
     def control(self, height: float, action: Action, fresh: bool) -> ft.Control:
         """`fresh`: the newest discard has just landed."""
@@ -137,7 +146,7 @@ class Tile:
                 parts.append(arriving(kit, words, Pose(scale=0.4), 260) if fresh else words)
             content = ft.Row(parts, spacing=0, width=self.room)
         else:
-            parts = [name, text(self._tokens_and_standing(), 14, colour), self._chips(fresh)]
+            parts = [name, text(self._tokens_and_standing(), self.standing_size, colour), self._chips(fresh)]
             content = ft.Column(parts, spacing=2, width=self.room, height=height - 12)
         button = press(kit, seat_in_words(kit, self.board, self.seat, self.next_seat), content, action)
         box = ft.Container(
@@ -149,7 +158,7 @@ class Tile:
         return box
 
     def _tokens_and_standing(self) -> str:
-        size = 14 * self.kit.layout.text_scale
+        size = self.standing_size * self.kit.layout.text_scale
         tokens = hearts(self.board.tokens[self.seat], self.board.goal, self.room * 0.6, size)
         return f"{tokens}  {self.standing}"
 
@@ -159,9 +168,9 @@ class Tile:
         return f"{tokens}  {self.standing}\n{discards}"
 
     def _chips(self, fresh: bool) -> ft.Control:
-        kit, edition = self.kit, self.board.table.edition
-        chips = [chip(kit, card, edition, self.chip_width) for card in self.discards[: -1 if fresh else None]]
+        kit, edition, size = self.kit, self.board.table.edition, (self.chip_width, self.chip_zoom)
+        chips = [chip(kit, card, edition, *size) for card in self.discards[: -1 if fresh else None]]
         if fresh and self.discards:
-            newest = chip(kit, self.discards[-1], edition, self.chip_width, lit=True)
+            newest = chip(kit, self.discards[-1], edition, *size, lit=True)
             chips.append(arriving(kit, newest, Pose(x=1.5), 260))
         return ft.Row(chips, wrap=True, spacing=3, run_spacing=3, width=self.chip_room + 0.1)
