@@ -20,7 +20,7 @@ from loveletter.ui.app import run
 
 def objects():
     for one in gc.get_objects():
-        if isinstance(one, functools._lru_cache_wrapper) and one.__module__.startswith("loveletter.engine"):
+        if isinstance(one, functools._lru_cache_wrapper) and one.__module__.startswith("loveletter"):
             one.cache_clear()
     gc.collect()
     return len(gc.get_objects())
@@ -52,7 +52,7 @@ def main() -> None:
                 player.play_match()
                 if match >= 0:
                     python, heap = _measure(page)
-                    # Counting empties the engine's bounded caches, so it is done only at the two ends.
+                    # Counting empties the game's bounded caches, so it is done only at the two ends.
                     ends = match in (0, MATCHES)
                     objects = f"{page.workers[0].evaluate('countObjects()'):,}" if ends else ""
                     print(f"{match:11}{python:11.1f}{heap:9.1f}{objects:>16}")
