@@ -17,12 +17,10 @@ from ..widgets import seating
 from ..widgets.bot import bot_panel
 from ..widgets.buttons import Link, link_height
 from ..widgets.frame import body, picture, screen, side_by_side, stack_of
-from ..widgets.letter import SealedLetter
+from ..widgets.letter import NARROWEST_ENVELOPE, SealedLetter
 from ..widgets.log import News, pile, pile_note_height, pile_note_text, pile_width
 from ..widgets.motion import Pose, arriving
 from .match_frame import MatchBar, room_under_bar, with_panel
-
-_NARROWEST_LETTER = 210
 
 Public = Cover | BotTurn
 _Layout = Callable[[Kit, Public, float], ft.Control]
@@ -112,7 +110,7 @@ def _centre(kit: Kit, scene: Public, width: float, height: float) -> ft.Control:
     if isinstance(scene, BotTurn):
         return bot_panel(kit, scene, width, height)
     turns = seating.edge_of(scene.addressee, scene.board.table.players) if kit.flat else 0
-    if turns % 2 and height < _NARROWEST_LETTER * kit.layout.text_scale:
+    if turns % 2 and height < NARROWEST_ENVELOPE * kit.layout.text_scale:
         turns = 0
     width, height = (height, width) if turns % 2 else (width, height)
     sealed = SealedLetter(kit, scene, width, height)

@@ -146,21 +146,23 @@ def _MainEdge(kit: Kit, width: float, height: float, gold: bool) -> ft.Control:
     )
 
 
-def _lettering(kit: Kit, name: str, width: float, icon: str) -> tuple[str, float]:
+def _lettering(kit: Kit, name: str, width: float, icon: str) -> tuple[str, float, float]:
+    """A button's words, their size, and the button's height."""
     words = f"{glyphs.icon(icon)}  {name}" if icon else name
-    return words, kit.layout.fit(words, 17, width - 12, least=14)
+    size = kit.layout.fit(words, 17, width - 12, least=14)
+    return words, size, max(TOUCH, kit.layout.block(words, size, width - 12) + 10)
 
 
 def button_height(kit: Kit, name: str, width: float, icon: str = "") -> float:
-    return max(TOUCH, kit.layout.block(*_lettering(kit, name, width, icon), width - 12) + 10)
+    return _lettering(kit, name, width, icon)[2]
 
 
 def button(
     kit: Kit, name: str, action: Action | None, width: float, icon: str = "", chosen: bool | None = None
 ) -> ft.Control:
-    (words, size), face = _lettering(kit, name, width, icon), bold_for(name)
+    words, size, height = _lettering(kit, name, width, icon)
+    face = bold_for(name)
     content = text(words, size, PAPER if action else MIST, face, text_align=CENTRE, width=width - 12)
-    height = button_height(kit, name, width, icon)
     if chosen is not None:
         return option(
             kit, name, content, action, "chosen" if chosen else "open" if action else "barred", width, height

@@ -43,7 +43,7 @@ def Digest(kit: Kit, letter: Letter, width: float, height: float) -> ft.Control:
 
 
 @component
-def Unseen(kit: Kit, letter: Letter, width: float, height: float) -> ft.Control:
+def Unseen(kit: Kit, letter: Letter, width: float) -> ft.Control:
     """Each card with how many are still unseen; or with the notes off, how many the deck has."""
     edition, counting = letter.board.table.edition, kit.settings.notes
     counts, cards = unseen(letter.view), edition.cards

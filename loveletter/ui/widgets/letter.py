@@ -14,7 +14,7 @@ from .motion import ease
 from .seal import Stage, seal, use_opening
 from .text import CENTRE, spoken, text
 
-ASPECT = 232 / 328
+ASPECT, NARROWEST_ENVELOPE = 232 / 328, 210
 
 
 @component
@@ -24,7 +24,11 @@ def SealedLetter(kit: Kit, cover: Cover, width: float, height: float) -> ft.Cont
     hint = say("cover.broken" if cover.seal_broken else "cover.hold")
     state = say("cover.broken.spoken" if cover.seal_broken else "cover.whole.spoken")
     across = min(width, height / ASPECT)
-    fits = across >= 210 and kit.layout.span(name, 12) <= across * 0.8 and kit.layout.text_scale < 1.15
+    fits = (
+        across >= NARROWEST_ENVELOPE
+        and kit.layout.span(name, 12) <= across * 0.8
+        and kit.layout.text_scale < 1.15
+    )
     paper, place = (
         _envelope(kit, name, hint, across, opening.stage) if fits else _slip(kit, name, hint, width)
     )

@@ -23,15 +23,16 @@ def Peek(kit: Kit, cards: Sequence[Card], edition: Edition, lines: Sequence[str]
     shown, set_shown = ft.use_state(False)
     words: ft.Control = with_icon("eye", say("peek"), 15, MIST)
     faces: list[ft.Control] = [picture(kit, "back", _CARD, _CARD * 1.4) for _ in cards]
-    above = natural_height(kit, edition, _CARD, ruled=False) + 3 * GAP
-    name, told = say("peek"), "\n".join(lines)
-    if kit.layout.block(told, 12, width - 12) > PEEK_HEIGHT - above:
-        told = " ".join(lines)
+    name = say("peek")
+    height: float = PEEK_HEIGHT
     if shown:
         faces = [shown_card(kit, card, edition, _CARD, ruled=False) for card in cards]
+        above, told = natural_height(kit, edition, _CARD, ruled=False) + 3 * GAP, "\n".join(lines)
+        if above + kit.layout.block(told, 12, width - 12) > PEEK_HEIGHT:
+            told = " ".join(lines)
         words = text(told, 12, PALE_GOLD, text_align=CENTRE, width=width - 12)
         name = say("and_detail", name=say.listed(cards) if cards else say("seat.out"), detail=told)
-    height = max(PEEK_HEIGHT, above + kit.layout.block(told, 12, width - 12) if shown else 0)
+        height = max(PEEK_HEIGHT, above + kit.layout.block(told, 12, width - 12))
     content = stack_of([ft.Row(faces, spacing=8, tight=True), words])
     pad = hold(
         kit,

@@ -113,8 +113,10 @@ class Line(NamedTuple):
             text(self.lead, size, self.lead_colour, Face.NAME, width=indent - GAP if indent else width),
             sentence(self.words, size, self.colour, width=width - indent),
         ]
+        if not indent:
+            return spoken(stack_of(parts, 0), self.spoken)
         row = ft.Row(parts, spacing=GAP, width=width, vertical_alignment=ft.CrossAxisAlignment.START)
-        return spoken(row if indent else stack_of(parts, 0), self.spoken)
+        return spoken(row, self.spoken)
 
     def _indent(self, size: float, width: float) -> float:
         """Nothing, where a long lead in a narrow place goes over the words."""

@@ -41,8 +41,9 @@ def Choices(kit: Kit, choice: Choice, update: Update, width: float, height: floa
     shown = latest.current or choice
     if asked := _asked(kit, shown, update, width):
         return fading_in(kit, stack_of(asked, 4, key=f"card {shown.side}"))
-    idle = Unseen if kit.layout.form == "tablet" else Digest
-    return fading_in(kit, stack_of([idle(kit, shown.turn, width, height)], key="idle"))
+    turn, tablet = shown.turn, kit.layout.form == "tablet"
+    idle = Unseen(kit, turn, width) if tablet else Digest(kit, turn, width, height)
+    return fading_in(kit, stack_of([idle], key="idle"))
 
 
 def prompt(choice: Choice) -> str:
