@@ -39,7 +39,8 @@ class BrowserDevice:
     async def connect(cls, bridge: Bridge) -> Self:
         device = cls(bridge)
         bridge.listen(_lasting(device._hear))
-        device.facts = _facts(await device._ask("facts"))
+        # Facts come only as signals: an answer would be read late, and overwrite a newer one.
+        await device._ask("review_facts")
         return device
 
     @property

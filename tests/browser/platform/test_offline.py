@@ -87,6 +87,20 @@ def test_after_one_visit_it_is_installable_and_starts_with_the_host_gone(launch,
     assert len(requests) <= 4, "Flutter keeps asking for fonts"
 
 
+def test_an_offer_to_install_is_kept_when_it_comes_during_the_check_for_an_update(launch, probe_host):
+    page = launch().open(probe_host.url)
+    wait_until_stored(page)
+    # As on a slow device. The browser makes its offer only once for each load.
+    page.add_init_script("""
+        const offer = new Promise((made) => addEventListener("beforeinstallprompt", made));
+        const match = caches.match.bind(caches);
+        caches.match = (...request) => offer.then(() => match(...request));
+    """)
+    page.reload()
+    wait_for_app(page)
+    assert python(page, "device.facts.install") == "prompt"
+
+
 def test_a_damaged_copy_of_memory_is_not_used(launch, probe_host):
     page = launch().open(probe_host.url)
     wait_until_prepared(page)

@@ -7,7 +7,7 @@ const standalone = matchMedia("(display-mode: standalone), (display-mode: fullsc
 const gauge = document.getElementById("gauge");
 let installPrompt = null;
 let lastTold = "";
-let tellFacts = () => {};
+let tellFacts = null;
 
 function howToInstall() {
   if (window.LoveLetterShell || standalone.matches || navigator.standalone) return "none";
@@ -16,7 +16,7 @@ function howToInstall() {
   return appleTouch && isSecureContext ? "apple" : "none";
 }
 
-export function readFacts() {
+function readFacts() {
   const style = getComputedStyle(gauge);
   return {
     languages: navigator.languages,
@@ -30,6 +30,7 @@ export function readFacts() {
 }
 
 export function reviewFacts() {
+  if (!tellFacts) return;
   const facts = readFacts();
   if (JSON.stringify(facts) !== lastTold) tellFacts(facts);
   lastTold = JSON.stringify(facts);
@@ -46,10 +47,12 @@ function keepPrompt(event) {
   reviewFacts();
 }
 
+// The browser offers once for each load, and does not wait for the check for an update.
+addEventListener("beforeinstallprompt", keepPrompt);
+addEventListener("appinstalled", () => keepPrompt(null));
+
 export function watchFacts(changed) {
   tellFacts = changed;
-  addEventListener("beforeinstallprompt", keepPrompt);
-  addEventListener("appinstalled", () => keepPrompt(null));
   addEventListener("languagechange", reviewFacts);
   addEventListener("orientationchange", () => setTimeout(reviewFacts, 300)); // the notch may only change sides
   for (const query of [stillness, standalone]) query.addEventListener("change", reviewFacts);

@@ -1,6 +1,6 @@
 // Starts Python and Flutter side by side, carries Flet's packets between them, and answers the device's calls.
 import { dropCurtain, liftCurtain, watchVisibility } from "./curtain.js";
-import { install, readFacts, reviewFacts, watchFacts } from "./facts.js";
+import { install, reviewFacts, watchFacts } from "./facts.js";
 import { openFile, saveFile } from "./files.js";
 import { chooseClient, startFlutter } from "./flutter.js";
 import { answerFontRequests } from "./fonts.js";
@@ -35,7 +35,7 @@ async function main() {
 
   // What loveletter/ui/device/browser.py can call.
   const calls = {
-    facts: readFacts,
+    review_facts: reviewFacts,
     read: readText,
     write: writeTexts,
     lift_curtain: liftCurtain,

@@ -1,0 +1,24 @@
+"""Orders of the page's messages that a real browser gives too seldom to test there."""
+
+import asyncio
+import json
+
+from loveletter.ui.device import Facts, browser
+
+
+class HastyPage:
+    """Its facts change just after it has given them, before Python's task has had its turn."""
+
+    def listen(self, listener):
+        self.tell = lambda **message: listener(json.dumps(message))
+
+    def send(self, text):
+        self.tell(signal="facts", facts=Facts()._asdict())
+        self.tell(id=json.loads(text)["id"], result=Facts()._asdict())
+        self.tell(signal="facts", facts=Facts(install="prompt")._asdict())
+
+
+def test_a_change_during_the_first_question_is_not_lost_to_its_answer(monkeypatch):
+    monkeypatch.setattr(browser, "_lasting", lambda function: function)
+    device = asyncio.run(browser.BrowserDevice.connect(HastyPage()))
+    assert device.facts == Facts(install="prompt")
