@@ -19,7 +19,7 @@ from .screens.round_end import RoundEndScreen
 from .screens.trouble import trouble
 from .screens.turn.screen import TurnScreen
 from .session import Model, Sheet, State
-from .theme import BRASS, GLOW, NIGHT, SCRIM
+from .theme import BRASS, GLOW, NIGHT, RAISED, SCRIM
 from .widgets.frame import picture
 from .widgets.seating import edge_of
 
@@ -74,10 +74,17 @@ def _Stage(kit: Kit, state: State) -> ft.Control:
     )
     if kit.veiled:
         return _on_the_table(kit, stacked, turns, whole)
-    # A gradient across the screen is slow to draw without a graphics chip, so play itself goes without.
-    in_play = state.page == "match" and not isinstance(scene, RoundEnd | MatchEnd)
-    glow = None if in_play else ft.RadialGradient([GLOW, NIGHT], center=ft.Alignment(0, 0.35), radius=0.75)
-    return ft.Container(stacked, width=whole.width, height=whole.height, gradient=glow)
+    return ft.Container(stacked, width=whole.width, height=whole.height, gradient=_glow(whole, state))
+
+
+def _glow(layout: Layout, state: State) -> ft.Gradient | None:
+    """A gradient across the screen is slow to draw without a graphics chip, so a turn goes without."""
+    if state.page != "match" or isinstance(state.scene, RoundEnd | MatchEnd):
+        return ft.RadialGradient([GLOW, NIGHT], center=ft.Alignment(0, 0.35), radius=0.75)
+    if isinstance(state.scene, Cover) and layout.form != "tablet":  # whose table has its own
+        letter = ft.Alignment(0, 0.5) if layout.form == "phone" else ft.Alignment(0.5, 0)
+        return ft.RadialGradient([RAISED, RAISED, NIGHT], stops=[0, 0.35, 1], center=letter, radius=0.72)
+    return None
 
 
 def _on_the_table(kit: Kit, letter: ft.Control, turns: int, whole: Layout) -> ft.Control:

@@ -9,6 +9,7 @@ from loveletter.engine.events import WentOut, by_move
 from loveletter.table.scenes import BotTurn, Cover
 
 from ..kit import Kit, component
+from ..layout import clamp
 from ..sheets.knowledge import log_sheet, seat_sheet
 from ..sheets.menu import who_looks
 from ..sheets.sheet import opener
@@ -16,7 +17,7 @@ from ..theme import GAP, MARGIN
 from ..widgets import seating
 from ..widgets.bot import bot_panel
 from ..widgets.buttons import Link, link_height
-from ..widgets.frame import body, picture, screen, side_by_side, stack_of
+from ..widgets.frame import body, picture, screen, shadow, side_by_side, stack_of
 from ..widgets.letter import NARROWEST_ENVELOPE, SealedLetter
 from ..widgets.log import News, pile, pile_note_height, pile_note_text, pile_width
 from ..widgets.motion import Pose, arriving
@@ -44,10 +45,11 @@ def _upright(kit: Kit, scene: Public, height: float) -> ft.Control:
     table, table_height = _table(kit, scene, width)
     links, links_height = _links(kit, scene, width)
     room = height - table_height - links_height - 3 * GAP
-    centre = _centre(kit, scene, min(width - 8, 400), room)
+    air = clamp(room - NARROWEST_ENVELOPE, 0, MARGIN)  # over the letter, once that has its size
+    centre = _centre(kit, scene, min(width - 8, 400), room - air)
     if room < 150 * (kit.layout.text_scale - 1):  # the seal is needed at every turn, so the table scrolls
         return body([centre, table, *links])
-    return body([table, centre, *links], gap=2)
+    return body([table, ft.Container(centre, padding=ft.Padding.only(top=air)), *links], gap=2)
 
 
 def _sideways(kit: Kit, scene: Public, height: float) -> ft.Control:
@@ -80,6 +82,7 @@ def _round_table(kit: Kit, scene: Public, height: float) -> ft.Control:
     layers = [
         picture(kit, "table", across, across, left=(width - across) / 2, top=(height - MARGIN - across) / 2),
         ft.Container(stack_of(centre), width=width, height=height - MARGIN, alignment=ft.Alignment.CENTER),
+        *(shadow(spot.tile.width, spot.height, 10, left=spot.left, top=spot.top) for spot in spots),
         *seating.seated(kit, board, spots, partial(_open_seat, kit, scene)),
     ]
     return ft.Stack(layers, width=width, height=height, clip_behavior=ft.ClipBehavior.NONE)

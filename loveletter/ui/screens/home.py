@@ -17,10 +17,10 @@ from ..sheets.sheet import opener
 from ..theme import BRASS, GOLD, MARGIN, MIST, PALE_GOLD, Face
 from ..widgets.buttons import MainButton, button, main_height, press, row_of, share
 from ..widgets.cards import card_art, card_stock
-from ..widgets.frame import body, picture, screen, side_by_side, stack_of
+from ..widgets.frame import body, picture, screen, shadow, side_by_side, stack_of
 from ..widgets.text import CENTRE, announced, ornament, spoken, text
 
-_SCENE = 1.02  # the picture's height, in widths
+_SCENE = 0.9  # the picture's height, in widths
 
 
 @component
@@ -33,11 +33,7 @@ def Home(kit: Kit, saved: Scene | None) -> ft.Control:
     if beside:
         art = _picture(kit, min(layout.width / 2 - 2 * MARGIN, (layout.height - 2 * MARGIN) / _SCENE))
         halves = [body([art]), body([stack_of([logo, menu], 28 * (zoom > 1) + 4)])]
-        return screen(
-            kit,
-            None,
-            side_by_side(*halves),
-        )
+        return screen(kit, None, side_by_side(*halves))
     room = layout.height - 100 * zoom - main_height(kit) - 2 * layout.control(17) - layout.line(13) - 64
     return screen(
         kit,
@@ -71,12 +67,13 @@ def _picture(kit: Kit, width: float) -> ft.Control:
         return ft.Container(card_stock(face, wide, wide * 1.2), left=left * unit, top=top * unit, rotate=turn)
 
     layers = [
-        picture(kit, "rays", 400 * unit, 400 * unit, left=-28 * unit, top=-22 * unit),
-        card("guard", 112, 20, 52, -0.17),
-        card("baron", 112, 212, 52, 0.17),
-        card("princess", 144, 100, 0, 0),
-        picture(kit, "letter", 284 * unit, 201 * unit, left=30 * unit, top=146 * unit),
-        picture(kit, "seal", 96 * unit, 96 * unit, left=124 * unit, top=217 * unit),
+        picture(kit, "rays", 400 * unit, 400 * unit, left=-28 * unit, top=-34 * unit),
+        card("guard", 116, 16, 48, -0.15),
+        card("baron", 116, 212, 48, 0.15),
+        card("princess", 148, 98, 4, 0),
+        shadow(312 * unit, 142 * unit, 6, left=16 * unit, top=162 * unit),
+        picture(kit, "letter-wide", 312 * unit, 143 * unit, left=16 * unit, top=162 * unit),
+        picture(kit, "seal", 92 * unit, 92 * unit, left=126 * unit, top=196 * unit),
     ]
     return spoken(
         ft.Stack(layers, width=width, height=width * _SCENE, clip_behavior=ft.ClipBehavior.NONE), ""

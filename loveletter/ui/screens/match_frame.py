@@ -13,9 +13,9 @@ from ..sheets.help import help_card
 from ..sheets.knowledge import notebook_sheet
 from ..sheets.menu import menu
 from ..sheets.sheet import opener
-from ..theme import BRASS, MARGIN, PALE_GOLD, PANEL, RAISED, Face
+from ..theme import BRASS, GAP, MARGIN, PALE_GOLD, PANEL, RAISED, Face
 from ..widgets.buttons import icon_button
-from ..widgets.frame import bar, bar_height, body, picture
+from ..widgets.frame import bar, bar_height, body, outline, picture
 from ..widgets.log import entry_height, entry_rows
 from ..widgets.recap import notes_block, recap_block, table_block
 from ..widgets.text import CENTRE, text
@@ -99,16 +99,21 @@ def _Panel(kit: Kit, scene: Scene, beside: bool) -> ft.Control:
 
 def _log(kit: Kit, board: Board, width: float) -> ft.Control:
     """Newest first, as many as fit. The last move on the table opens the whole log."""
-    entries, room = list[Entry](), kit.layout.height - kit.layout.line(22) - 2 * MARGIN - 12
+    entries, room = list[Entry](), kit.layout.height - kit.layout.line(22) - 2 * MARGIN - 12 - GAP
     for entry in reversed(kit.teller(board).log(board.table.events, board.looks)):
         room -= entry_height(kit, entry, width) + _ROW_PADDING * 2 + 1
         if room < 0 and entries:
             break
         entries.append(entry)
     title = text(kit.say("log"), 22, PALE_GOLD, Face.HEADLINE, text_align=CENTRE)
-    padding, rule = ft.Padding.symmetric(vertical=_ROW_PADDING), ft.Border(top=ft.BorderSide(1, RAISED))
+    padding = ft.Padding.symmetric(horizontal=GAP, vertical=_ROW_PADDING)
+    rule = ft.Border(top=ft.BorderSide(1, RAISED))
     rows = [
-        ft.Container(row, padding=padding, border=rule if place else None)
+        ft.Container(row, padding=padding, border=rule if place > 1 else None)
         for place, row in enumerate(entry_rows(kit, entries, board.table.edition, width))
     ]
-    return body([title, picture(kit, "ornament", 180, 12), *rows], 0, spread=False)
+    if entries:
+        newest = rows[0]
+        newest.bgcolor, newest.border_radius, newest.foreground_decoration = RAISED, 10, outline(BRASS)
+    flourish = picture(kit, "ornament", 180, 12, margin=ft.Margin.only(bottom=GAP))
+    return body([title, flourish, *rows], 0, spread=False)

@@ -6,7 +6,7 @@ import flet as ft
 
 from ..kit import Kit
 from ..pictures import bitmap
-from ..theme import GAP, MARGIN, PANEL, RAISED, TOUCH
+from ..theme import GAP, MARGIN, PANEL, RAISED, SHADE, TOUCH
 from .text import CENTRE, as_heading, bold_for, text
 
 MIDDLE = ft.CrossAxisAlignment.CENTER
@@ -75,6 +75,12 @@ def screen(
 def outline(colour: str, thickness: float = 1, radius: float = 10) -> ft.BoxDecoration:
     """A border to draw over a container. A container's own would take its room out of what can be touched."""
     return ft.BoxDecoration(border=ft.Border.all(thickness, colour), border_radius=radius)
+
+
+def shadow(width: float, height: float, radius: float, **more: Any) -> ft.Container:
+    """A layer to go under something that lies on the table."""
+    cast = ft.BoxShadow(blur_radius=12, color=SHADE, offset=ft.Offset(0, 5))
+    return ft.Container(width=width, height=height, border_radius=radius, shadow=cast, **more)
 
 
 def panel(

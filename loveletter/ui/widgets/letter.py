@@ -9,7 +9,7 @@ from loveletter.table.scenes import Cover
 from ..kit import Kit, component
 from ..pictures import bitmap
 from ..theme import ADDRESSEE, INK, LEAD_IN, PAPER, Face
-from .frame import picture, stack_of
+from .frame import picture, shadow, stack_of
 from .motion import ease
 from .seal import Stage, seal, use_opening
 from .text import CENTRE, spoken, text
@@ -36,7 +36,7 @@ def SealedLetter(kit: Kit, cover: Cover, width: float, height: float) -> ft.Cont
         spoken(paper, say.paragraph([say("announce.cover", player=name), state])),
         ft.Container(seal(kit, cover, place.side, opening), left=place.left, top=place.top),
     ]
-    return ft.Stack(layers)
+    return ft.Stack(layers, clip_behavior=ft.ClipBehavior.NONE)
 
 
 class _Place(NamedTuple):
@@ -58,12 +58,14 @@ def _envelope(kit: Kit, name: str, hint: str, width: float, stage: Stage) -> tup
         line(name, size, ADDRESSEE, Face.HEADLINE_NAME, 55 if size > 24 * zoom else 45),
     ]
     printed = [
+        shadow(width, width * ASPECT, 6),
         picture(kit, "letter", width, width * ASPECT),
         ft.Stack([] if stage == "resting" else _flap(kit, width, lifted=stage == "breaking")),
         line(hint, layout.fit(hint, 15, width - 16), INK, Face.BOLD, 213),
         *([] if stage == "breaking" else address),
     ]
-    return ft.Stack(printed), _Place((width - side) / 2, 138 * zoom - side / 2, side)
+    paper = ft.Stack(printed, clip_behavior=ft.ClipBehavior.NONE)
+    return paper, _Place((width - side) / 2, 138 * zoom - side / 2, side)
 
 
 def _flap(kit: Kit, width: float, lifted: bool) -> list[ft.Control]:

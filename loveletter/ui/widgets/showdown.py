@@ -9,6 +9,7 @@ from loveletter.table.scenes import Board
 
 from .. import glyphs
 from ..kit import Kit
+from ..pictures import bitmap
 from ..theme import BRASS, GAP, GOLD, PALE_GOLD, PAPER, SEAT_COLOURS, Face
 from .buttons import share
 from .cards import natural_height, shown_card, width_for
@@ -16,7 +17,8 @@ from .frame import picture, stack_of
 from .motion import Pose, TurningOver, arriving
 from .text import CENTRE, spoken, text
 
-_APART, _LOSER = 0.12, 0.8
+_APART, _LOSER, _REACH = 0.12, 0.8, 80
+_ONE_ROW = 4  # so many hands fit side by side on any screen
 
 
 class _Plan(NamedTuple):
@@ -28,14 +30,17 @@ class _Plan(NamedTuple):
 
 
 def showdown(kit: Kit, board: Board, width: float, height: float) -> ft.Control:
+    """The winners stand in the middle, and turn over last."""
     table, layout, names = board.table, kit.layout, kit.teller(board).names
     assert table.ending
-    hands = [(seat, card) for seat, card in enumerate(table.ending.hands) if card]
-    seats = [seat for seat, _ in hands]
+    hands = {seat: card for seat, card in enumerate(table.ending.hands) if card}
+    losers = [seat for seat in hands if seat not in table.winners]
+    turning = [*losers, *(seat for seat in hands if seat in table.winners)]
+    seats = losers[: len(losers) // 2] + turning[len(losers) :] + losers[len(losers) // 2 :]
     plan = _named(kit, board, seats, width, height) or _crested(kit, board, seats, width, height)
     shown = []
-    for order, (seat, card) in enumerate(hands):
-        won, owner = seat in table.winners, plan.owners[seat]
+    for seat in seats:
+        card, order, won, owner = hands[seat], turning.index(seat), seat in table.winners, plan.owners[seat]
         side = plan.best if won or plan.best < 90 else plan.best * _LOSER
         room = side if plan.best > plan.column else max(side, min(plan.column, layout.span(owner, 16)))
         colour = SEAT_COLOURS[seat] if owner != names[seat] else PALE_GOLD if won else PAPER
@@ -43,7 +48,7 @@ def showdown(kit: Kit, board: Board, width: float, height: float) -> ft.Control:
         face = _hand(kit, board, card, side, _APART * order, _APART * len(hands) + 0.3 if won else None)
         both = stack_of([face, ft.Container(caption, height=plan.caption)], 2)
         shown.append(spoken(both, kit.say("review.hand", player=names[seat], cards=card)))
-    return ft.Row(
+    row = ft.Row(
         shown,
         wrap=True,
         spacing=GAP,
@@ -52,12 +57,22 @@ def showdown(kit: Kit, board: Board, width: float, height: float) -> ft.Control:
         alignment=ft.MainAxisAlignment.CENTER,
         vertical_alignment=ft.CrossAxisAlignment.END,
     )
+    if len(seats) > _ONE_ROW:  # rays would cross the names between two rows
+        return row
+    return ft.Stack([_burst(kit, width, plan.caption), row], clip_behavior=ft.ClipBehavior.NONE)
+
+
+def _burst(kit: Kit, width: float, caption: float) -> ft.Control:
+    """Rays behind the cards, which fade out before they reach the words above and below."""
+    source = bitmap("burst", (width + 2 * _REACH) * kit.pixel_ratio)
+    rays = ft.Image(source, fit=ft.BoxFit.FILL, exclude_from_semantics=True)
+    return ft.Container(rays, left=-_REACH, right=-_REACH, top=-2 * GAP, bottom=caption)
 
 
 def _named(kit: Kit, board: Board, seats: list[int], width: float, height: float) -> _Plan | None:
     """Each card over its owner's name, if there is room."""
     table, layout, names = board.table, kit.layout, kit.teller(board).names
-    rows = 1 if len(seats) <= max(4, width // 90) else 2
+    rows = 1 if len(seats) <= max(_ONE_ROW, width // 90) else 2
     column = min(share(width, -(-len(seats) // rows), GAP), 220)
     if any(
         layout.lines(names[seat], 12, column) > 3 or not layout.keeps_words(names[seat], 12, column)
