@@ -9,6 +9,9 @@ from functools import lru_cache
 from math import ceil
 from typing import Literal, NamedTuple
 
+from loveletter.engine import Card
+from loveletter.text.phrase import Phrase
+
 from .theme import LINE, MARGIN, TOUCH
 
 SMALLEST_TEXT = 12
@@ -17,7 +20,8 @@ SMALLEST_TEXT = 12
 _WIDTHS = {" ": 0.21, ".,:;'’": 0.29, "ijl": 0.35, "IJft1!": 0.4, "crs": 0.47, "ez": 0.51, "agSvy": 0.56}
 _WIDTHS |= {"ox": 0.58, "bdkqu023456789": 0.62, "FLZEYCPTB": 0.66, "w": 0.8, "mMW@…": 1}
 _EM = {character: width for characters, width in _WIDTHS.items() for character in characters}
-_UNBREAKABLE = re.compile(r"[!-\u2e7f]+ ?|.[，。、：；！？」）]? ?")
+_UNBREAKABLE = re.compile(r"[!-\u2e7f]+ ?|.(?:\u2060.)*[，。、：；！？」）]? ?")
+_WITHIN_CHINESE = re.compile("(?<=[\u3400-\u9fff])(?=[\u3400-\u9fff])")
 
 
 class Layout(NamedTuple):
@@ -48,7 +52,7 @@ class Layout(NamedTuple):
         return _ems(text) * size * self.text_scale
 
     def lines(self, text: str, size: float, width: float) -> int:
-        return _lines(str(text), max(width, 1) / (size * self.text_scale))
+        return _lines(_as_set(text), max(width, 1) / (size * self.text_scale))
 
     def block(self, text: str, size: float, width: float) -> int:
         return self.lines(text, size, width) * self.line(size)
@@ -68,6 +72,18 @@ class Layout(NamedTuple):
 
 def clamp(value: float, least: float, most: float) -> float:
     return max(least, min(value, most))
+
+
+def unbroken(word: str) -> str:
+    """Joined so that no line ends within it, which Chinese would allow."""
+    return _WITHIN_CHINESE.sub("\u2060", word)
+
+
+def _as_set(text: str) -> str:
+    """A sentence keeps each card's name on one line."""
+    if text.isascii() or not isinstance(text, Phrase):
+        return str(text)
+    return "".join(unbroken(words) if isinstance(meaning, Card) else words for words, meaning in text.parts)
 
 
 @lru_cache(maxsize=512)

@@ -3,6 +3,7 @@ from fontTools.ttLib import TTFont
 
 from loveletter.engine import CARDS, EDITIONS
 from loveletter.resources import ASSETS
+from loveletter.text.phrase import Phrase
 from loveletter.text.words import words_for
 from loveletter.ui import glyphs
 from loveletter.ui.layout import Layout
@@ -45,6 +46,12 @@ def test_lines_break_between_words_and_between_chinese_characters():
     assert PHONE.lines("one two\nthree", 10, 200) == 2
     assert PHONE.lines("banana banana", 10, 50) == 2
     assert PHONE._replace(text_scale=2).lines("情書情書情書", 10, 30) == 6
+
+
+def test_a_cards_name_goes_whole_to_the_next_line():
+    sentence = Phrase([("打出", None), ("侍女", CARDS["handmaid"]), ("保護", None)])
+    assert PHONE.lines(str(sentence), 10, 30) == 2
+    assert PHONE.lines(sentence, 10, 30) == 3
 
 
 @pytest.mark.parametrize("word", ["Handmaid", "Handmaid "])

@@ -10,7 +10,7 @@ from loveletter.text.phrase import Phrase
 
 from .. import glyphs
 from ..kit import Action, Kit
-from ..layout import clamp
+from ..layout import clamp, unbroken
 from ..theme import GOLD, MIST, NIGHT, PALE_GOLD, PANEL, PAPER, RULE, SEAT_COLOURS, SHIELD, Face
 from .buttons import dashes, press
 from .cards import CHIP_HEIGHT, CHIP_WIDTH, chip, inline
@@ -28,8 +28,7 @@ class Status(NamedTuple):
 
     @property
     def signed(self) -> str:
-        """Joined so that no line ends within it, which Chinese would allow."""
-        return f"{self.sign}\u00a0" + (self.word if self.word.isascii() else "\u2060".join(self.word))
+        return f"{self.sign}\u00a0{unbroken(self.word)}"
 
 
 def statuses(kit: Kit, board: Board, seat: int, next_seat: int | None) -> list[Status]:

@@ -10,14 +10,14 @@ from loveletter.table.scenes import Board
 from .. import glyphs
 from ..kit import Kit
 from ..pictures import bitmap
-from ..theme import BRASS, GAP, GOLD, PALE_GOLD, PAPER, SEAT_COLOURS, Face
+from ..theme import BRASS, GAP, GOLD, MARGIN, PALE_GOLD, PAPER, SEAT_COLOURS, Face
 from .buttons import share
 from .cards import natural_height, shown_card, width_for
 from .frame import picture, stack_of
 from .motion import Pose, TurningOver, arriving
 from .text import CENTRE, spoken, text
 
-_APART, _LOSER, _REACH = 0.12, 0.8, 80
+_APART, _LOSER = 0.12, 0.8
 _ONE_ROW = 4  # so many hands fit side by side on any screen
 
 
@@ -64,9 +64,10 @@ def showdown(kit: Kit, board: Board, width: float, height: float) -> ft.Control:
 
 def _burst(kit: Kit, width: float, caption: float) -> ft.Control:
     """Rays behind the cards, which fade out before they reach the words above and below."""
-    source = bitmap("burst", (width + 2 * _REACH) * kit.pixel_ratio)
+    reach = MARGIN if kit.layout.form == "sideways" else 80  # sideways, the score is beside them
+    source = bitmap("burst", (width + 2 * reach) * kit.pixel_ratio)
     rays = ft.Image(source, fit=ft.BoxFit.FILL, exclude_from_semantics=True)
-    return ft.Container(rays, left=-_REACH, right=-_REACH, top=-2 * GAP, bottom=caption)
+    return ft.Container(rays, left=-reach, right=-reach, top=-2 * GAP, bottom=caption)
 
 
 def _named(kit: Kit, board: Board, seats: list[int], width: float, height: float) -> _Plan | None:

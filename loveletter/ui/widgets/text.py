@@ -10,6 +10,7 @@ from loveletter.text.phrase import Name, Phrase
 
 from .. import glyphs
 from ..kit import Kit
+from ..layout import unbroken
 from ..theme import FAMILIES, GOLD, PALE_GOLD, Face, accent
 
 CENTRE = ft.TextAlign.CENTER
@@ -51,12 +52,14 @@ def with_icon(name: str, value: str, size: float, colour: str, **more: Any) -> f
 def sentence(
     phrase: Phrase, size: float = 15, colour: str | None = None, face: Face = Face.BODY, **more: Any
 ) -> ft.Text:
-    """With names in bold, and each card in its own colour."""
+    """With names in bold, and each card in its own colour and on one line."""
     latin, chinese = FAMILIES[Face.HEADLINE_NAME if face is Face.HEADLINE else Face.NAME]
     spans = []
     for words, meaning in phrase.parts:
         if isinstance(meaning, Card):
-            spans.append(ft.TextSpan(words, ft.TextStyle(color=accent(meaning))))
+            spans.append(
+                ft.TextSpan(unbroken(words), ft.TextStyle(color=accent(meaning)), semantics_label=words)
+            )
         elif meaning:
             spans.append(
                 ft.TextSpan(

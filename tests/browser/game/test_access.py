@@ -4,7 +4,9 @@ import re
 
 import pytest
 
-from tests.browser.game.points import moves, saved, stage
+from loveletter.engine import CARDS
+from tests.browser.game.errands import switch_language
+from tests.browser.game.points import moves, saved, stage, turn_with
 from tests.browser.tour import LONG_NAMES, tour
 from tests.staging import NAMES, staged
 
@@ -63,3 +65,14 @@ def test_on_every_screen_every_control_has_a_readable_name_and_room_for_a_finger
             if _PRIVATE_USE.search(line)
         ]
     assert not faults, "\n".join(faults)
+
+
+def test_a_chinese_cards_name_is_read_without_the_marks_that_keep_it_on_one_line(player):
+    before = stage(player, turn_with("priest"))
+    switch_language(player, "zh-TW")
+    player.open_letter()
+    player.choose_move(CARDS["priest"])
+    player.confirm()
+    player.reach("result")
+    (seen,) = moves(saved(player))[-1].targets
+    player.read("secret.saw", player=NAMES[seen], card=before.match.round.hands[seen][0])
