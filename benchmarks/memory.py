@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from loveletter.packaging.web import build_site
+from loveletter.ui.pacing import IDLE_SECONDS
 from tests.browser.driver import Player
 from tests.browser.harness import Browser, Host, wait_until_prepared
 
@@ -39,6 +40,12 @@ def _measure(page: Page) -> tuple[float, float]:
     return python / 1e6, tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
 
 
+def _count_objects(page: Page) -> int:
+    """This empties the game's bounded caches, so it is done only at the two ends."""
+    page.wait_for_timeout(IDLE_SECONDS * 1000)  # Pyodide keeps a cancelled timer until it would have rung
+    return int(page.workers[0].evaluate("countObjects()"))
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build_site(site := Path(folder, "site"), entry=_ENTRY)
@@ -52,9 +59,7 @@ def main() -> None:
                 player.play_match()
                 if match >= 0:
                     python, heap = _measure(page)
-                    # Counting empties the game's bounded caches, so it is done only at the two ends.
-                    ends = match in (0, MATCHES)
-                    objects = f"{page.workers[0].evaluate('countObjects()'):,}" if ends else ""
+                    objects = f"{_count_objects(page):,}" if match in (0, MATCHES) else ""
                     print(f"{match:11}{python:11.1f}{heap:9.1f}{objects:>16}")
                 player.press("rematch")
                 player.reach("cover")
