@@ -41,6 +41,11 @@ class Layout(NamedTuple):
         """The width of a screen that is one column."""
         return min(self.width - 2 * MARGIN, 560)
 
+    @property
+    def enlarged(self) -> bool:
+        """Whether text is so large that what stood side by side must be stacked."""
+        return self.text_scale >= 1.3
+
     def line(self, size: float) -> int:
         return ceil(size * LINE * self.text_scale)
 

@@ -8,6 +8,7 @@ import flet as ft
 import pytest
 
 from loveletter.table.scenes import BotTurn, Cover, Letter, Look, MatchEnd, Result, RoundEnd, Turn
+from loveletter.table.setup import Seat, Setup
 from loveletter.ui.shortcuts import take_shortcuts
 from tests.browser.tour import LONG_NAMES
 from tests.staging import staged
@@ -32,6 +33,18 @@ def broken_words(app):
     texts = [t for t in app.controls(ft.Text) if t.width and t.size and not t.no_wrap]
     said = ((t, (t.value or "") + "".join(span.text for span in t.spans or ())) for t in texts)
     return [words for t, words in said if not layout.keeps_words(words, t.size, t.width * 1.1)]
+
+
+def ragged_buttons(app):
+    """The heights of outlined buttons that stand side by side, where they differ."""
+    found = []
+    for row in app.controls(ft.Row):
+        boxes = [c.controls[0] if isinstance(c, ft.Stack) and c.controls else c for c in row.controls]
+        boxes = [b for b in boxes if isinstance(getattr(b, "content", None), ft.MergeSemantics) and b.width]
+        if len(boxes) > 1:
+            columns = int(row.width // boxes[0].width) if row.wrap else len(boxes)
+            found += [{b.height for b in boxes[at : at + columns]} for at in range(0, len(boxes), columns)]
+    return [heights for heights in found if len(heights) > 1]
 
 
 async def play(app, rng):
@@ -88,6 +101,7 @@ def test_every_screen_of_a_match_draws(no_waits, edition, players, size, languag
             assert all(name and max(name) < "\U000f0000" for name in names), names
             assert squeezed(app) == [], type(scene)
             assert broken_words(app) == [], type(scene)
+            assert ragged_buttons(app) == [], type(scene)
             if flat and isinstance(scene, Letter):
                 assert [p.src for p in app.controls(ft.Image) if "portraits" in p.src] == []
             if isinstance(scene, MatchEnd) and scene.cut_short:
@@ -95,3 +109,26 @@ def test_every_screen_of_a_match_draws(no_waits, edition, players, size, languag
         return seen
 
     assert asyncio.run(run()) == {Cover, BotTurn, Turn, Result, Look, RoundEnd, MatchEnd}
+
+
+@pytest.mark.parametrize("language", ["en", "zh-TW"])
+@pytest.mark.parametrize("text_scale", [1, 1.5, 2])
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (1024, 768)])
+def test_the_screens_around_a_match_keep_words_whole_and_buttons_level(no_waits, size, text_scale, language):
+    async def run():
+        app = Headless(size, languages=(language,), text_scale=text_scale)
+        await app.start()
+        session, say = app.session, app.session.model.state.kit.say
+        for until in (lambda sitting: sitting.concluded, lambda _: True):
+            await app.do(partial(session.real_table.seat, staged(until, LONG_NAMES[language][:4], goal=1)))
+        setup = Setup(tuple(map(Seat, LONG_NAMES[language][:4])))
+        await app.do(partial(session.change_settings, session.settings._replace(setup=setup)))
+        await app.do(partial(session.go, "home"))
+        assert len(await session.saves.history.summaries()) == 1
+        assert ragged_buttons(app) == []
+        for name in ("history", "settings", "rules", "new_game"):
+            await app.press_named(say(name))
+            assert (broken_words(app), ragged_buttons(app), squeezed(app)) == ([], [], []), name
+            await app.do(session.close_sheet)
+
+    asyncio.run(run())

@@ -15,7 +15,7 @@ from ..sheets.history import HistorySheet
 from ..sheets.settings import SettingsSheet, install, offline_status
 from ..sheets.sheet import opener
 from ..theme import BRASS, GOLD, MARGIN, MIST, PALE_GOLD, Face
-from ..widgets.buttons import MainButton, button, main_height, press, row_of, share
+from ..widgets.buttons import MainButton, Offer, button, button_rows, main_height, press, row_of, share
 from ..widgets.cards import card_art, card_stock
 from ..widgets.frame import body, picture, screen, shadow, side_by_side, stack_of
 from ..widgets.text import CENTRE, announced, ornament, spoken, text
@@ -88,14 +88,9 @@ def _menu(kit: Kit, saved: Scene | None, width: float) -> ft.Control:
         who = say("continue.who", number=saved.board.round, players=say.listed(kit.teller(saved.board).names))
         if layout.lines(who, 13, width - 20) > 1:
             who = say("continue.count", number=saved.board.round, players=len(saved.board.seats))
-        half = share(width, 2, 8)
         controls = [
             MainButton(kit, say("continue"), partial(session.go, "match"), width, who),
-            row_of(
-                [button(kit, say("new_game"), new_game, half), button(kit, say("learn"), learn, half)],
-                width,
-                8,
-            ),
+            button_rows(kit, [Offer(say("new_game"), new_game), Offer(say("learn"), learn)], width, 2, 8),
         ]
     else:
         controls = [
@@ -109,7 +104,7 @@ def _menu(kit: Kit, saved: Scene | None, width: float) -> ft.Control:
     ]
     if kit.facts.install != "none":
         tools.append(("install.short", "install", partial(install, kit)))
-    each = share(width, len(tools) if layout.text_scale < 1.3 else 2, 0)
+    each = share(width, 2 if layout.enlarged else len(tools), 0)
     controls.append(
         row_of([_tool(kit, say(key), icon, action, each) for key, icon, action in tools], width, 0)
     )

@@ -11,13 +11,13 @@ from .. import glyphs
 from ..kit import Kit, component
 from ..layout import clamp
 from ..theme import GAP, MARGIN, MIST
-from ..widgets.buttons import MainButton, button, main_height, share
+from ..widgets.buttons import MainButton, Offer, button_rows, main_height
 from ..widgets.frame import body, picture, screen, side_by_side, stack_of
 from ..widgets.motion import Pose, arriving
 from ..widgets.scores import Scores
 from ..widgets.text import CENTRE, headline, headline_size, ornament, sentence, spoken
 from .match_frame import MatchBar, room_under_bar
-from .round_end import look_back_button
+from .round_end import look_back
 
 _HEARTS = (-160, -135, -110, -70, -45, -20, 10, 170)
 _REACH = 1.14  # of the rays and hearts, beyond the portrait's square
@@ -33,13 +33,12 @@ def MatchEndScreen(kit: Kit, end: MatchEnd) -> ft.Control:
     top = stack_of([headline(kit, won, width), sentence(story, 15, MIST, text_align=CENTRE, width=width)], 2)
     ranked = sorted(range(board.table.players), key=lambda seat: -board.tokens[seat])
     scores = Scores(kit, board, ranked, [""] * len(ranked), width)
-    half = share(width, 2, 8)
+    offers = [
+        Offer(say("review"), partial(look_back, kit)),
+        Offer(say("home"), partial(session.table.seat, None)),
+    ]
     buttons = [
-        ft.Row(
-            [look_back_button(kit, half), button(kit, say("home"), partial(session.table.seat, None), half)],
-            spacing=8,
-            tight=True,
-        ),
+        button_rows(kit, offers, width, 2, 8),
         MainButton(kit, say("rematch"), partial(session.table.rematch, end, session.today()), width),
     ]
     room = (

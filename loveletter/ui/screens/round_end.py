@@ -21,12 +21,9 @@ from ..widgets.text import CENTRE, headline, headline_size, sentence, text
 from .match_frame import MatchBar, room_under_bar, with_panel
 
 
-def look_back_button(kit: Kit, width: float) -> ft.Control:
-    def look_back() -> None:
-        review = kit.session.table.review()
-        kit.session.open_sheet(partial(LookBack, review=review, first=review.rounds - 1))
-
-    return button(kit, kit.say("review"), look_back, width)
+def look_back(kit: Kit) -> None:
+    review = kit.session.table.review()
+    kit.session.open_sheet(partial(LookBack, review=review, first=review.rounds - 1))
 
 
 @component
@@ -71,7 +68,7 @@ def _foot(kit: Kit, end: RoundEnd, width: float) -> ft.Control:
     side = min(width * 0.4, 104 * kit.layout.text_scale)
     return ft.Row(
         [
-            look_back_button(kit, side),
+            button(kit, kit.say("review"), partial(look_back, kit), side),
             MainButton(kit, name, partial(session.table.go_on, end), width - side - 8),
         ],
         spacing=8,

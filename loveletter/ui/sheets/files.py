@@ -14,7 +14,8 @@ from loveletter.text.errors import cause_of, describe
 
 from ..kit import Kit
 from ..session import Sheet
-from .sheet import Offer, ask, message
+from ..widgets.buttons import Offer
+from .sheet import ask, message
 
 
 async def export_match(kit: Kit, in_mid_round: bool) -> None:

@@ -11,7 +11,7 @@ from loveletter.table.setup import Setup
 
 from ..kit import Kit, component
 from ..theme import GOLD, MIST, PALE_GOLD, Face, accent
-from ..widgets.buttons import button, row_of, share
+from ..widgets.buttons import Offer, button_rows
 from ..widgets.cards import chip
 from ..widgets.frame import picture
 from ..widgets.text import as_heading, spoken, text
@@ -92,12 +92,11 @@ def Rules(kit: Kit, setup: Setup | None = None) -> ft.Control:
             ),
         )
     else:
-        each = share(width, len(EDITIONS) if kit.layout.text_scale < 1.3 else 1)
         tabs = [
-            button(kit, say(f"edition.{name}"), partial(set_edition, one), each, chosen=one is edition)
+            Offer(say(f"edition.{name}"), partial(set_edition, one), chosen=one is edition)
             for name, one in EDITIONS.items()
         ]
-        controls = [row_of(tabs, width)]
+        controls = [button_rows(kit, tabs, width, 1 if kit.layout.enlarged else len(tabs))]
     controls += [control for key in ("aim", "turn", "round", "passing") for control in passage(key)]
     goals = (say("rules.goal", players=players, count=tokens) for players, tokens in edition.goals.items())
     controls += section("match", say("rules.match.body", goals=say.listed(goals)))

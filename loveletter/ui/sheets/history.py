@@ -12,8 +12,8 @@ from loveletter.text.errors import cause_of
 
 from .. import glyphs
 from ..kit import Kit, component
-from ..theme import GOLD, MIST, PALE_GOLD, Face
-from ..widgets.buttons import button, press, row_of, share
+from ..theme import GAP, GOLD, MIST, PALE_GOLD, Face
+from ..widgets.buttons import Offer, button_rows, press
 from ..widgets.frame import panel, picture, stack_of
 from ..widgets.text import CENTRE, label, ornament, spoken, text
 from .files import minding_storage
@@ -54,22 +54,23 @@ def HistorySheet(kit: Kit) -> ft.Control:
         label(say("history.matches", count=KEPT), width=width),
         *(_match(kit, one, width) for one in summaries),
     ]
-    buttons = [
-        button(kit, say("history.export"), partial(minding_storage, kit, export), share(width, 2), "export"),
-        button(
-            kit,
-            say("history.clear"),
-            partial(ask, kit, "history.clear.ask", partial(minding_storage, kit, clear)),
-            share(width, 2),
-            "trash",
-        ),
+    ask_to_clear = partial(ask, kit, "history.clear.ask", partial(minding_storage, kit, clear))
+    offers = [
+        Offer(say("history.export"), partial(minding_storage, kit, export), "export"),
+        Offer(say("history.clear"), ask_to_clear, "trash"),
     ]
-    return sheet(kit, say("history"), controls, row_of(buttons, width), gap=8)
+    return sheet(kit, say("history"), controls, button_rows(kit, offers, width, 2), gap=8)
 
 
 def _tally(kit: Kit, tally: Tally, width: float) -> ft.Control:
     score = kit.say("history.won", won=tally.won, count=tally.played)
-    row = ft.Row([text(tally.name, 16, face=Face.NAME, expand=True), text(score, 14, PALE_GOLD)], width=width)
+    room = width if kit.layout.enlarged else width - kit.layout.span(score, 14) - GAP
+    parts: list[ft.Control] = [text(tally.name, 16, face=Face.NAME, width=room), text(score, 14, PALE_GOLD)]
+    row = (
+        ft.Column(parts, spacing=0, tight=True)
+        if kit.layout.enlarged
+        else ft.Row(parts, spacing=0, width=width, alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
+    )
     return spoken(row, kit.say("and_detail", name=tally.name, detail=score))
 
 

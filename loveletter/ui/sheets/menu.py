@@ -9,11 +9,12 @@ from loveletter.table.scenes import Board, MatchEnd, RoundEnd, Scene
 from loveletter.table.setup import Setup
 
 from ..kit import Kit
+from ..widgets.buttons import Offer
 from .files import export_match
 from .help import Rules
 from .knowledge import log_sheet
 from .settings import SettingsSheet
-from .sheet import Offer, ask, offers_sheet, opener
+from .sheet import ask, offers_sheet, opener
 
 _STAND_IN = "normal"
 

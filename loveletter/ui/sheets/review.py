@@ -66,7 +66,7 @@ def LookBack(kit: Kit, review: Review, first: int) -> ft.Control:
         )
     if moment.view and len(moment.view.legal_moves) > 1:
         opinion = ft.Container(_SecondOpinion(kit, moment, teller, width), key=f"{number}.{step}")
-        if kit.layout.form != "sideways" and kit.layout.text_scale < 1.3:
+        if kit.layout.form != "sideways" and not kit.layout.enlarged:
             foot = stack_of([opinion, foot], 0)  # where the answer is always in view
         else:
             controls.append(opinion)
@@ -74,7 +74,7 @@ def LookBack(kit: Kit, review: Review, first: int) -> ft.Control:
 
 
 def _columns(kit: Kit, players: int) -> int:
-    if kit.layout.text_scale >= 1.3:
+    if kit.layout.enlarged:
         return 1
     return min(players, 4) if kit.layout.form == "sideways" else 2
 

@@ -12,7 +12,7 @@ from loveletter.text.words import LANGUAGES, words_for
 from .. import glyphs
 from ..kit import Action, Kit, component
 from ..theme import GOLD, MIST, NIGHT, PANEL, PAPER, STEEL, WAX, Face
-from ..widgets.buttons import button, press, row_of, share
+from ..widgets.buttons import Offer, button, button_rows, press
 from ..widgets.text import CENTRE, label, ornament, text
 from .files import export_kept, import_file
 from .sheet import inner_width, message, sheet
@@ -46,16 +46,10 @@ def SettingsSheet(kit: Kit) -> ft.Control:
         return lambda: kit.session.change_settings(kit.session.settings._replace(**changes))
 
     languages = [
-        button(
-            kit,
-            words_for(tag)("language.name"),
-            changing(language=tag),
-            share(width, 2),
-            chosen=tag == say.language,
-        )
+        Offer(words_for(tag)("language.name"), changing(language=tag), chosen=tag == say.language)
         for tag in LANGUAGES
     ]
-    controls = [label(say("settings.language"), width=width), row_of(languages, width)]
+    controls = [label(say("settings.language"), width=width), button_rows(kit, languages, width, 2)]
     for name, icon in _SWITCHES.items():
         on = getattr(settings, name)
         controls.append(_switch(kit, name, icon, on, changing(**{name: not on}), width))

@@ -2,22 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 import flet as ft
 
 from ..kit import Action, Kit
 from ..session import Sheet
 from ..theme import BRASS, MARGIN, NIGHT, RULE
-from ..widgets.buttons import MainButton, button, button_height, icon_button, main_height, row_of, share
-from ..widgets.frame import bar, body
+from ..widgets.buttons import MainButton, Offer, button_rows, button_rows_height, icon_button, main_height
+from ..widgets.frame import bar, body, stack_of
 from ..widgets.text import CENTRE, text
-
-
-class Offer(NamedTuple):
-    name: str
-    action: Action
-    icon: str = ""
 
 
 def inner_width(kit: Kit) -> float:
@@ -64,14 +57,12 @@ def offers_sheet(
 ) -> ft.Control:
     width, layout = inner_width(kit), kit.layout
     columns = 2 if layout.form == "sideways" and len(offers) > 4 else 1
-    each = share(width, columns, 8)
-    buttons = [button(kit, offer.name, offer.action, each, offer.icon) for offer in offers]
-    heights = [button_height(kit, offer.name, each, offer.icon) for offer in offers]
-    height = sum(max(heights[first : first + columns]) + 8 for first in range(0, len(offers), columns)) - 8
+    buttons = [button_rows(kit, offers, width, columns, 8)] if offers else []
+    height = button_rows_height(kit, offers, width, columns, 8)
     if main:
         buttons.append(MainButton(kit, main.name, main.action, width))
         height += main_height(kit) + 8
-    controls = [row_of(buttons, width, 8)]
+    controls: list[ft.Control] = [stack_of(buttons, 8)]
     if message:
         controls.insert(0, text(message, 16, text_align=CENTRE, width=width))
         height += layout.block(message, 16, width) + MARGIN

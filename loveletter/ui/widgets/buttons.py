@@ -1,6 +1,7 @@
 """Everything that can be touched. Each is a real button, with a name, a focus ring and a key to press it."""
 
-from typing import Any, Literal
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
 
 import flet as ft
 import flet.canvas as cv
@@ -32,6 +33,13 @@ from .text import CENTRE, bold_for, ornament, spoken, text
 _DOUBLE_TAP = 0.3
 
 Standing = Literal["open", "chosen", "barred"]
+
+
+class Offer(NamedTuple):
+    name: str
+    action: Action | None
+    icon: str = ""
+    chosen: bool | None = None
 
 
 def press(
@@ -153,14 +161,32 @@ def _lettering(kit: Kit, name: str, width: float, icon: str) -> tuple[str, float
     return words, size, max(TOUCH, kit.layout.block(words, size, width - 12) + 10)
 
 
-def button_height(kit: Kit, name: str, width: float, icon: str = "") -> float:
-    return _lettering(kit, name, width, icon)[2]
+def button(kit: Kit, name: str, action: Action | None, width: float, icon: str = "") -> ft.Control:
+    return _button(kit, Offer(name, action, icon), width, _lettering(kit, name, width, icon)[2])
 
 
-def button(
-    kit: Kit, name: str, action: Action | None, width: float, icon: str = "", chosen: bool | None = None
-) -> ft.Control:
-    words, size, height = _lettering(kit, name, width, icon)
+def button_rows(kit: Kit, offers: Sequence[Offer], width: float, columns: int, gap: float = 6) -> ft.Control:
+    """Buttons side by side are as tall as the tallest of them."""
+    each = share(width, columns, gap)
+    heights = _row_heights(kit, offers, each, columns)
+    return row_of(
+        [_button(kit, offer, each, heights[at // columns]) for at, offer in enumerate(offers)], width, gap
+    )
+
+
+def button_rows_height(kit: Kit, offers: Sequence[Offer], width: float, columns: int, gap: float) -> float:
+    heights = _row_heights(kit, offers, share(width, columns, gap), columns)
+    return sum(heights) + gap * (len(heights) - 1)
+
+
+def _row_heights(kit: Kit, offers: Sequence[Offer], each: float, columns: int) -> list[float]:
+    heights = [_lettering(kit, offer.name, each, offer.icon)[2] for offer in offers]
+    return [max(heights[first : first + columns]) for first in range(0, len(heights), columns)]
+
+
+def _button(kit: Kit, offer: Offer, width: float, height: float) -> ft.Control:
+    name, action, icon, chosen = offer
+    words, size, _ = _lettering(kit, name, width, icon)
     face = bold_for(name)
     content = text(words, size, PAPER if action else MIST, face, text_align=CENTRE, width=width - 12)
     if chosen is not None:

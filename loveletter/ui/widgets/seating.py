@@ -38,7 +38,7 @@ def edge_of(seat: int, players: int) -> int:
 
 def in_a_list(kit: Kit, board: Board, next_seat: int | None, width: float) -> list[Spot]:
     players = board.table.players
-    columns = 2 if players > 4 and kit.layout.text_scale < 1.3 else 1
+    columns = 2 if players > 4 and not kit.layout.enlarged else 1
     each, spots, top = share(width, columns, 4), [], 0.0
     tiles = [Tile(kit, board, seat, next_seat, each, small=columns > 1) for seat in range(players)]
     for first in range(0, players, columns):

@@ -15,7 +15,7 @@ from loveletter.table.setup import (
 from ... import glyphs
 from ...kit import Kit
 from ...theme import MIST, PANEL, Face
-from ...widgets.buttons import button, icon_button, option, row_of, share
+from ...widgets.buttons import Offer, button_rows, icon_button, option
 from ...widgets.text import CENTRE, label, text
 from .form import Update
 
@@ -67,14 +67,12 @@ def rules(kit: Kit, setup: Setup, update: Update, width: float) -> list[ft.Contr
     controls += [label(say("setup.house_rules"), width=width), stepper]
     if setup.offers_face_up:
         tiles = [
-            button(
-                kit,
+            Offer(
                 say("setup.face_up" if up else "setup.face_down"),
                 changing(face_up=up),
-                share(width, 2),
                 chosen=up == setup.face_up,
             )
             for up in (False, True)
         ]
-        controls += [text(say("setup.aside"), 13, MIST, width=width), row_of(tiles, width)]
+        controls += [text(say("setup.aside"), 13, MIST, width=width), button_rows(kit, tiles, width, 2)]
     return controls

@@ -13,7 +13,7 @@ from loveletter.table.setup import (
 from ... import glyphs
 from ...kit import Kit, component
 from ...theme import GOLD, MIST, PALE_GOLD, PANEL, PAPER, STEEL, TOUCH
-from ...widgets.buttons import button, icon_button, press, row_of, share
+from ...widgets.buttons import Offer, button_rows, icon_button, press, share
 from ...widgets.frame import stack_of
 from ...widgets.text import announced, label, ornament, spoken, text, with_icon
 from .form import Form, Update
@@ -26,7 +26,7 @@ def SeatRow(
     kit: Kit, key_: int, number: int, seat: Seat, removable: bool, fault: str, update: Update, width: float
 ) -> ft.Control:
     say, name = kit.say, kit.say.name(seat.name, number)
-    stacked = kit.layout.text_scale >= 1.3
+    stacked = kit.layout.enlarged
 
     def rename(event: ft.Event[ft.TextField]) -> None:
         typed = event.control.value
@@ -103,11 +103,10 @@ def starter_row(kit: Kit, form: Form, update: Update, width: float) -> list[ft.C
     say, names = kit.say, kit.say.names(seat.name for seat in form.setup.tidied().seats)
     offers = [(None, say("setup.random")), *zip(form.keys, names, strict=True)]
     roomy = max(kit.layout.span(name, 14) for _, name in offers) < share(width, 3) - 12
-    each = share(width, 3 if roomy else 2)
+    whole = all(kit.layout.keeps_words(name, 14, share(width, 2) - 12) for _, name in offers)
+    columns = 3 if roomy else 2 if whole else 1
     tiles = [
-        button(
-            kit, name, partial(update, partial(Form._replace, starter=key)), each, chosen=key == form.starter
-        )
+        Offer(name, partial(update, partial(Form._replace, starter=key)), chosen=key == form.starter)
         for key, name in offers
     ]
-    return [label(say("setup.starter"), width=width), row_of(tiles, width)]
+    return [label(say("setup.starter"), width=width), button_rows(kit, tiles, width, columns)]

@@ -10,7 +10,7 @@ from loveletter.table.scenes import Turn
 
 from ...kit import Kit, component
 from ...theme import GAP
-from ...widgets.buttons import button, row_of, share
+from ...widgets.buttons import Offer, button_rows
 from ...widgets.digest import Digest, Unseen
 from ...widgets.frame import stack_of
 from ...widgets.motion import fading_in
@@ -84,11 +84,10 @@ def _Label(kit: Kit, key: str, width: float) -> ft.Control:
 
 def _looks(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Control:
     names, tiles = kit.teller(choice.turn.board).names, []
-    each = share(width, 2 if width >= 240 * kit.layout.text_scale else 1)
     for seat in sorted(choice.targets):
         name = kit.say(
             "choose.look.own" if seat == choice.turn.view.seat else "choose.look.at", player=names[seat]
         )
         action = partial(update, partial(Choice.with_look, seat=seat))
-        tiles.append(button(kit, name, action, each, chosen=seat == choice.look))
-    return row_of(tiles, width)
+        tiles.append(Offer(name, action, chosen=seat == choice.look))
+    return button_rows(kit, tiles, width, 2 if width >= 240 * kit.layout.text_scale else 1)

@@ -7,7 +7,7 @@ import flet as ft
 from loveletter.table.choice import Choice
 
 from ...kit import Kit
-from ...widgets.buttons import button, row_of, share
+from ...widgets.buttons import Offer, button, button_rows
 from ...widgets.text import CENTRE, label, sentence
 from .hand import Update
 
@@ -30,17 +30,15 @@ def order(kit: Kit, choice: Choice, update: Update, width: float) -> list[ft.Con
 
 
 def answers(kit: Kit, choice: Choice, update: Update, width: float) -> list[ft.Control]:
-    buttons = [
-        button(
-            kit,
+    offers = [
+        Offer(
             kit.say(key),
             partial(update, partial(Choice._replace, redraw=redraw)),
-            share(width, 2),
             chosen=choice.redraw is redraw,
         )
         for key, redraw in (("answer.stay", False), ("answer.redraw", True))
     ]
     return [
         label(kit.say("answer", card=choice.turn.board.table.pending), width=width),
-        row_of(buttons, width),
+        button_rows(kit, offers, width, 2),
     ]

@@ -13,7 +13,7 @@ from loveletter.table.scenes import Turn
 from ... import glyphs
 from ...kit import Kit, component
 from ...theme import BRASS, PAPER
-from ...widgets.buttons import badge, button, dashes, press, row_of, share
+from ...widgets.buttons import Offer, badge, button_rows, dashes, press, share
 from ...widgets.cards import card_face, card_stock, describe, natural_height, words_height
 from ...widgets.frame import stack_of
 from ...widgets.motion import Pose, arriving, ease
@@ -114,13 +114,7 @@ def _FaceDown(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Cont
 
     places = ("left", "right") if count == 2 else ("left", "middle", "right")
     sides = [
-        button(
-            kit,
-            kit.say(f"hand.{place}"),
-            partial(choose, side),
-            share(width, count),
-            chosen=side == touched,
-        )
+        Offer(kit.say(f"hand.{place}"), partial(choose, side), chosen=side == touched)
         for side, place in enumerate(places)
     ]
-    return stack_of([peek, row_of(sides, width)], 8)
+    return stack_of([peek, button_rows(kit, sides, width, count)], 8)
