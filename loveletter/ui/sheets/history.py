@@ -64,13 +64,13 @@ def HistorySheet(kit: Kit) -> ft.Control:
 
 def _tally(kit: Kit, tally: Tally, width: float) -> ft.Control:
     score = kit.say("history.won", won=tally.won, count=tally.played)
-    room = width if kit.layout.enlarged else width - kit.layout.span(score, 14) - GAP
-    parts: list[ft.Control] = [text(tally.name, 16, face=Face.NAME, width=room), text(score, 14, PALE_GOLD)]
-    row = (
-        ft.Column(parts, spacing=0, tight=True)
-        if kit.layout.enlarged
-        else ft.Row(parts, spacing=0, width=width, alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
-    )
+    name, won = partial(text, tally.name, 16, face=Face.NAME), text(score, 14, PALE_GOLD)
+    row: ft.Control
+    if kit.layout.enlarged:
+        row = ft.Column([name(width=width), won], spacing=0, tight=True)
+    else:
+        beside = name(width=width - kit.layout.span(score, 14) - GAP)
+        row = ft.Row([beside, won], spacing=0, width=width, alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
     return spoken(row, kit.say("and_detail", name=tally.name, detail=score))
 
 

@@ -162,7 +162,7 @@ def _lettering(kit: Kit, name: str, width: float, icon: str) -> tuple[str, float
 
 
 def button(kit: Kit, name: str, action: Action | None, width: float, icon: str = "") -> ft.Control:
-    return _button(kit, Offer(name, action, icon), width, _lettering(kit, name, width, icon)[2])
+    return _button(kit, Offer(name, action, icon), width)
 
 
 def button_rows(kit: Kit, offers: Sequence[Offer], width: float, columns: int, gap: float = 6) -> ft.Control:
@@ -184,9 +184,10 @@ def _row_heights(kit: Kit, offers: Sequence[Offer], each: float, columns: int) -
     return [max(heights[first : first + columns]) for first in range(0, len(heights), columns)]
 
 
-def _button(kit: Kit, offer: Offer, width: float, height: float) -> ft.Control:
+def _button(kit: Kit, offer: Offer, width: float, row_height: float = 0) -> ft.Control:
     name, action, icon, chosen = offer
-    words, size, _ = _lettering(kit, name, width, icon)
+    words, size, own_height = _lettering(kit, name, width, icon)
+    height = max(own_height, row_height)
     face = bold_for(name)
     content = text(words, size, PAPER if action else MIST, face, text_align=CENTRE, width=width - 12)
     if chosen is not None:
