@@ -1,5 +1,5 @@
 """Starts the Flet app."""
 
-from loveletter.ui.app import run
+from loveletter.platform.start import run
 
 run()

@@ -17,7 +17,7 @@ _ENTRY = """
 import functools, gc
 import js, pyodide_js
 from pyodide.ffi import create_proxy
-from loveletter.ui.app import run
+from loveletter.platform.start import run
 
 def objects():
     for one in gc.get_objects():

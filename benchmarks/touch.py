@@ -21,7 +21,7 @@ from loveletter.table.setup import Seat, Setup
 from tests.browser.driver import Player
 from tests.browser.harness import Browser, Host, wait_until_prepared
 from tests.browser.reader import Button
-from tests.staging import NAMES, sittings
+from tests.staging import NAMES, saved_matches
 
 TURNS, TARGET_MS, TARGET_RATIO = 12, 100, 1.5
 _REST_MS = 1100  # until every entrance has ended, as it has when a person has read the screen
@@ -72,7 +72,7 @@ class _Rehearsal(Player):
 
 def _saves() -> Iterator[str]:
     setup = Setup(tuple(map(Seat, NAMES[:4])))
-    turns = (one for one in sittings(setup, 0) if one.addressee is not None and one.unread is None)
+    turns = (one for one in saved_matches(setup, 0) if one.addressee is not None and one.unread is None)
     for _ in range(TURNS):
         yield document.write(next(turns))
 

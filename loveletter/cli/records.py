@@ -4,10 +4,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from loveletter.engine import IllegalMove, LoveLetterError, Malformed, Round, replay
-from loveletter.engine.documents import MEGABYTE
+from loveletter.engine import IllegalMove, LoveLetterError, Malformed, Round
 from loveletter.engine.errors import at
-from loveletter.engine.record import records_in
+from loveletter.formats.documents import MEGABYTE
+from loveletter.formats.record import records_in, replay
 from loveletter.text import errors
 from loveletter.text.words import card_names, words_for
 

@@ -6,8 +6,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 
 from loveletter.engine import Card, Edition, Keep, LoveLetterError, Malformed, Play, Redraw, Round
-from loveletter.engine.record import write_move
-from loveletter.text.log import Teller
+from loveletter.formats.record import write_move
+from loveletter.text.log import Narrator
 from loveletter.text.phrase import Name
 from loveletter.text.words import LANGUAGES, Words, words_for
 
@@ -87,13 +87,13 @@ def _plain(value: object, edition: Edition) -> object:
 def _told(round_: Round, number: int, seat: Seat, words: Words) -> Iterator[str]:
     table = round_.table_view()
     names = tuple(Name(words("name.seat", number=number)) for number in range(table.players))
-    teller = Teller(words, names, table.edition)
+    narrator = Narrator(words, names, table.edition)
     reader = seat if isinstance(seat, int) else None
     events = table.events if reader is None else round_.seat_view(reader).events
     yield words("replay.round", number=number, edition=table.edition, players=table.players)
-    for entry in teller.log(events, reader=reader):
+    for entry in narrator.log(events, reader=reader):
         yield "  " + words.paragraph(filter(None, (entry.public, entry.secret)))
     if table.turn is None:
-        yield words("replay.won", headline=teller.headline(table.winners, "round"), why=teller.why(table))
+        yield words("replay.won", headline=narrator.headline(table.winners, "round"), why=narrator.why(table))
     else:
         yield words("replay.unfinished", player=names[table.turn])

@@ -7,7 +7,7 @@ from random import Random
 
 from loveletter.bots import LEVELS, choose
 from loveletter.engine import LoveLetterError
-from loveletter.engine.record import write_move
+from loveletter.formats.record import write_move
 
 from .records import describe, each_round, error_line
 

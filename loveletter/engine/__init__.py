@@ -3,6 +3,8 @@
 The names below are the public interface. The submodules are not.
 """
 
+from typing import TYPE_CHECKING
+
 from .card import Card
 from .deal import Deal
 from .edition import Edition
@@ -10,9 +12,11 @@ from .editions import CARDS, EDITIONS
 from .errors import IllegalMove, LoveLetterError, Malformed
 from .match import Match
 from .moves import Keep, Move, Play, Redraw
-from .record import replay, to_record
 from .round import Round
 from .views import SeatView, TableView
+
+if TYPE_CHECKING:
+    from loveletter.formats.record import replay, to_record
 
 __all__ = [
     "CARDS",
@@ -34,3 +38,12 @@ __all__ = [
     "replay",
     "to_record",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """These two were released here. They live in `formats`, which imports the engine and not the reverse."""
+    if name not in ("replay", "to_record"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from loveletter.formats import record
+
+    return getattr(record, name)

@@ -1,6 +1,6 @@
 """What happens in a round, and who witnessed it.
 
-A secret event names its `witnesses`; everybody else is given `from_afar()`, which is built
+A secret event names its `witnesses`; everybody else is given `redacted()`, which is built
 from the public facts alone. Every other event is witnessed by the whole table.
 """
 
@@ -57,6 +57,13 @@ class Earned(NamedTuple):
     card: Card
 
 
+class Cancelled(NamedTuple):
+    """Several `seats` each had a claim to the token of `card`, so none of them takes it."""
+
+    card: Card
+    seats: tuple[int, ...]
+
+
 class Ended(NamedTuple):
     reason: Literal["last_one_in", "highest_card", "discards", "tie"]
     winners: tuple[int, ...]
@@ -64,6 +71,8 @@ class Ended(NamedTuple):
     """By seat; None for a player who is out."""
     strengths: tuple[int | None, ...]
     """What each hand counted as in the showdown; None where it took no part or could not win."""
+    totals: tuple[int | None, ...]
+    """The total of each seat's discards, where that was called on to break a tie."""
 
 
 class Drew(NamedTuple):
@@ -75,7 +84,7 @@ class Drew(NamedTuple):
     def witnesses(self) -> tuple[int, ...]:
         return (self.seat,)
 
-    def from_afar(self) -> Drew:
+    def redacted(self) -> Drew:
         return Drew(self.seat, self.why)
 
 
@@ -88,7 +97,7 @@ class Saw(NamedTuple):
     def witnesses(self) -> tuple[int, ...]:
         return (self.seat, self.target)
 
-    def from_afar(self) -> Saw:
+    def redacted(self) -> Saw:
         return Saw(self.seat, self.target)
 
 
@@ -104,7 +113,7 @@ class Compared(NamedTuple):
     def witnesses(self) -> tuple[int, ...]:
         return (self.seat, self.target)
 
-    def from_afar(self) -> Compared:
+    def redacted(self) -> Compared:
         return Compared(self.seat, self.target, self.loser, self.higher_loses)
 
 
@@ -118,7 +127,7 @@ class Traded(NamedTuple):
     def witnesses(self) -> tuple[int, ...]:
         return (self.seat, self.target)
 
-    def from_afar(self) -> Traded:
+    def redacted(self) -> Traded:
         return Traded(self.seat, self.target)
 
 
@@ -132,18 +141,18 @@ class PutUnder(NamedTuple):
     def witnesses(self) -> tuple[int, ...]:
         return (self.seat,)
 
-    def from_afar(self) -> PutUnder:
+    def redacted(self) -> PutUnder:
         return PutUnder(self.seat, self.returned)
 
 
 Secret = Drew | Saw | Compared | Traded | PutUnder
-Event = Played | Guessed | Ambushed | Discarded | Answered | WentOut | Earned | Ended | Secret
+Event = Played | Guessed | Ambushed | Discarded | Answered | WentOut | Earned | Cancelled | Ended | Secret
 
 
 def as_seen_by(seat: int | None, events: Sequence[Event]) -> tuple[Event, ...]:
     """The one door by which secrets leave a round. A seat of None is the table."""
     return tuple(
-        event.from_afar() if isinstance(event, Secret) and seat not in event.witnesses else event
+        event.redacted() if isinstance(event, Secret) and seat not in event.witnesses else event
         for event in events
     )
 

@@ -11,6 +11,7 @@ def end_round(draft: Draft) -> None:
     reason: Literal["last_one_in", "highest_card", "discards", "tie"] = "last_one_in"
     winners = draft.still_in
     strengths: Mapping[int, int] = {}
+    totals: Mapping[int, int] = {}
     if len(winners) > 1:
         strengths = _strengths(draft)
         reason, winners = "highest_card", _best(strengths)
@@ -22,7 +23,10 @@ def end_round(draft: Draft) -> None:
         reason = "tie"
 
     hands = tuple([hand[0] if hand else None for hand in draft.hands])
-    draft.events.append(Ended(reason, winners, hands, tuple(map(strengths.get, range(len(hands))))))
+    seats = range(len(hands))
+    draft.events.append(
+        Ended(reason, winners, hands, tuple(map(strengths.get, seats)), tuple(map(totals.get, seats)))
+    )
     draft.winners = winners
     for seat in winners:
         draft.give_token(seat)

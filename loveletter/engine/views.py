@@ -5,6 +5,7 @@ from typing import NamedTuple
 from .card import Card
 from .edition import Edition
 from .events import Ended, Event
+from .legal import forced_card
 from .moves import Move
 
 
@@ -34,6 +35,18 @@ class TableView(NamedTuple):
     def ending(self) -> Ended | None:
         return next((event for event in reversed(self.events) if isinstance(event, Ended)), None)
 
+    def bonus_cards(self, seat: int) -> tuple[Card, ...]:
+        """This seat's discards that will add to its card in the showdown."""
+        return tuple(card for card in self.discards[seat] if card.showdown_bonus)
+
+    def bonus(self, seat: int) -> int:
+        return sum(card.showdown_bonus for card in self.discards[seat])
+
+    def claims(self, seat: int) -> tuple[Card, ...]:
+        """This seat's kinds of discard that may yet earn it a token by themselves."""
+        waiting = (c for c in self.discards[seat] if (c.at_round_end and not c.chooses) or c.token_when_out)
+        return tuple(dict.fromkeys(waiting))
+
 
 class SeatView(NamedTuple):
     table: TableView
@@ -44,3 +57,8 @@ class SeatView(NamedTuple):
     """The table's events, with the secret side of those that this seat witnessed."""
     legal_moves: tuple[Move, ...]
     """Empty unless the decision is this seat's."""
+
+    @property
+    def forced(self) -> Card | None:
+        """The card that must be played, if the other one in the hand forces it."""
+        return forced_card(self.hand) if self.legal_moves and not self.table.pending else None

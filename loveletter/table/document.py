@@ -1,4 +1,4 @@
-"""A sitting as a versioned JSON document: the save, the export and the entry in the history."""
+"""A saved match as a versioned JSON document: the save, the export and the entry in the history."""
 
 import datetime
 import json
@@ -7,15 +7,16 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from loveletter.engine import Malformed, Match, replay, to_record
-from loveletter.engine.documents import MEGABYTE, documents
+from loveletter.engine import Malformed, Match
 from loveletter.engine.errors import at
-from loveletter.engine.fields import Fields, quoted
-from loveletter.engine.record import CardNames
+from loveletter.formats.documents import MEGABYTE, documents
+from loveletter.formats.fields import Fields, quoted
+from loveletter.formats.record import CardNames, replay, to_record
 
+from .hand_over import with_hand_over, write_hand_over
 from .names import DefaultNames
+from .saved_match import SavedMatch
 from .setup import Seat, check_seats
-from .sitting import SIDES, Sitting
 
 FORMAT, VERSION = "loveletter-match", 1
 LIMIT = 8 * MEGABYTE
@@ -23,23 +24,16 @@ ID = "[0-9a-z_-]{1,64}"
 """An identity becomes part of a key in storage."""
 
 
-def write(sitting: Sitting) -> str:
+def write(saved: SavedMatch) -> str:
     document = {
         "format": FORMAT,
         "version": VERSION,
-        "id": sitting.id,
-        "date": sitting.date,
-        "seats": [seat._asdict() for seat in sitting.seats],
-        "goal": sitting.match.goal,
-        "hand_over": {
-            "covers": sitting.covers,
-            "seal_broken": sitting.seal_broken,
-            "unread": sitting.unread,
-            "looks": [{"moves": moves, "seat": seat} for moves, seat in sitting.looks],
-            "sides": sitting.sides,
-            "concluded": sitting.concluded,
-        },
-        "rounds": [to_record(round_) for round_ in sitting.match.rounds],
+        "id": saved.id,
+        "date": saved.date,
+        "seats": [seat._asdict() for seat in saved.seats],
+        "goal": saved.match.goal,
+        "hand_over": write_hand_over(saved),
+        "rounds": [to_record(round_) for round_ in saved.match.rounds],
     }
     return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
 
@@ -50,10 +44,10 @@ class Reader(NamedTuple):
     cards: CardNames
     defaults: DefaultNames
 
-    def saved(self, text: str) -> Sitting:
+    def saved(self, text: str) -> SavedMatch:
         return self.file(text.encode("utf-8", "surrogatepass"), bare=False)[0]
 
-    def file(self, data: bytes, bare: bool = True) -> list[Sitting]:
+    def file(self, data: bytes, bare: bool = True) -> list[SavedMatch]:
         """The matches in a file. Bare round records make one match, with default names."""
         values: list[tuple[int, object]] = []
         for line, value in documents(data, LIMIT):
@@ -67,14 +61,14 @@ class Reader(NamedTuple):
         ):
             match = self._match(values, None)
             seats = (Seat(),) * match.round.deal.players
-            return [_handed_over(Sitting(match, seats, _fingerprint(match), ""), Fields({}))]
-        sittings = []
+            return [with_hand_over(SavedMatch(match, seats, _fingerprint(match), ""), Fields({}))]
+        saved_matches = []
         for line, value in values:
             with at(line=line):
-                sittings.append(self._sitting(Fields(value), line))
-        return sittings
+                saved_matches.append(self._saved(Fields(value), line))
+        return saved_matches
 
-    def _sitting(self, fields: Fields, line: int) -> Sitting:
+    def _saved(self, fields: Fields, line: int) -> SavedMatch:
         if (name := fields.text("format")).strip().lower() != FORMAT:
             raise Malformed("wrong_value", field="format", value=quoted(name))
         if (version := fields.number("version")) > VERSION:
@@ -89,8 +83,8 @@ class Reader(NamedTuple):
         check_seats(seats, self.defaults)
         identity = fields.text("id", "").strip().lower()
         identity = identity if re.fullmatch(ID, identity) else _fingerprint(match)
-        sitting = Sitting(match, seats, identity, _date(fields.text("date", "")))
-        return _handed_over(sitting, fields.part("hand_over"))
+        saved = SavedMatch(match, seats, identity, _date(fields.text("date", "")))
+        return with_hand_over(saved, fields.part("hand_over"))
 
     def _match(self, records: Sequence[tuple[int, object]], goal: int | None) -> Match:
         match = None
@@ -105,29 +99,6 @@ class Reader(NamedTuple):
         if match is None:
             raise Malformed("no_rounds")
         return match
-
-
-def _handed_over(sitting: Sitting, fields: Fields) -> Sitting:
-    match, round_ = sitting.match, sitting.match.round
-    unread = fields.number("unread") if "unread" in fields else None
-    if unread is not None and unread != sitting.learner:
-        raise Malformed("wrong_value", field="unread", value=unread)
-    looks = tuple(
-        (look.number("moves"), look.number("seat")) for look in map(Fields, fields.items("looks", []))
-    )
-    for moves, seat in looks:
-        if not (0 <= moves <= len(round_.moves) and 0 <= seat < len(sitting.seats)):
-            raise Malformed("wrong_value", field="looks", value=quoted({"moves": moves, "seat": seat}))
-    return sitting._replace(
-        covers=fields.flag("covers", True) or len(sitting.people) > 1,
-        seal_broken=fields.flag("seal_broken", False)
-        and sitting._replace(unread=unread).addressee in sitting.people,
-        unread=unread,
-        looks=tuple(dict.fromkeys(looks)),
-        # A fixed seed would lay every hand in one order, and a finger's side would give the card away.
-        sides=fields.number("sides", zlib.crc32(json.dumps(to_record(round_)).encode()) % SIDES),
-        concluded=(fields.flag("concluded", False) and bool(match.winners)) or match.cut_short,
-    )
 
 
 def _date(text: str) -> str:

@@ -8,11 +8,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from loveletter.engine import EDITIONS, Edition, LoveLetterError
-from loveletter.engine.fields import Fields, as_number
+from loveletter.formats.fields import Fields, as_number
 
 from . import document, kept
+from .saved_match import SavedMatch
 from .setup import Seat
-from .sitting import Sitting
 from .storage import Conflict, Entries, Storage
 
 KEPT = 50
@@ -56,12 +56,12 @@ class History:
         """Newest first."""
         return (await self._index()).summaries
 
-    async def open(self, summary: Summary) -> Sitting:
+    async def open(self, summary: Summary) -> SavedMatch:
         """Raises LoveLetterError if the match is damaged or gone."""
         return self._reader.saved(await self._storage.read(_key(summary.id)) or "")
 
-    async def add(self, sitting: Sitting) -> None:
-        new, match = _summary_of(sitting), {_key(sitting.id): document.write(sitting)}
+    async def add(self, saved: SavedMatch) -> None:
+        new, match = _summary_of(saved), {_key(saved.id): document.write(saved)}
         while True:
             index = await self._index()
             others = (summary for summary in index.summaries if summary.id != new.id)
@@ -99,9 +99,9 @@ class History:
         found = []
         for identity in dict.fromkeys(_NAMED.findall(text or "")):
             with suppress(LoveLetterError):
-                sitting = self._reader.saved(await self._storage.read(_key(identity)) or "")
-                if sitting.id == identity and sitting.match.winners:
-                    found.append(_summary_of(sitting))
+                saved = self._reader.saved(await self._storage.read(_key(identity)) or "")
+                if saved.id == identity and saved.match.winners:
+                    found.append(_summary_of(saved))
         return _Index(text, _newest_first(found), whole=False)
 
     async def _keeping(self, index: _Index, summaries: Sequence[Summary], count: int) -> Entries:
@@ -127,9 +127,9 @@ def _key(identity: str) -> str:
     return f"{_INDEX}.{identity}"
 
 
-def _summary_of(sitting: Sitting) -> Summary:
-    match = sitting.match
-    return Summary(sitting.id, sitting.date, match.edition, sitting.seats, match.tokens, match.goal)
+def _summary_of(saved: SavedMatch) -> Summary:
+    match = saved.match
+    return Summary(saved.id, saved.date, match.edition, saved.seats, match.tokens, match.goal)
 
 
 def _newest_first(summaries: Iterable[Summary]) -> list[Summary]:

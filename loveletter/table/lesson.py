@@ -7,9 +7,9 @@ from loveletter.engine import CARDS, EDITIONS, Deal, Match, Move, Play, SeatView
 from loveletter.engine.events import by_move
 
 from .choice import Choice
+from .saved_match import SavedMatch
 from .scenes import BotTurn, Cover, Result, RoundEnd, Scene, Turn
 from .setup import Seat
-from .sitting import Sitting
 
 _CLASSIC = EDITIONS["classic"]
 _DECK = (
@@ -28,11 +28,11 @@ _SCRIPT = (
 )
 
 
-def sitting(names: Iterable[str]) -> Sitting:
+def saved(names: Iterable[str]) -> SavedMatch:
     """The learner's seat, then two bots. It begins behind a cover, to teach the seal."""
     seats = tuple(Seat(name, "easy" if number else None) for number, name in enumerate(names))
     deal = Deal(_CLASSIC, len(seats), tuple(CARDS[name] for name in _DECK))
-    return Sitting(Match.begin(deal), seats, id="lesson", date="")
+    return SavedMatch(Match.begin(deal), seats, id="lesson", date="")
 
 
 def scripted(level: str, view: SeatView, rng: Random) -> Move:
@@ -45,7 +45,7 @@ def allows(choice: Choice) -> bool:
 
 def step(scene: Scene) -> str:
     """Which of the coach's lines goes with this scene."""
-    moves = len(by_move(scene.board.table.events))
+    moves = len(by_move(scene.public.table.events))
     kinds = {
         Cover: "cover",
         Turn: f"turn.{moves}",

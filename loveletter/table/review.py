@@ -6,7 +6,7 @@ from typing import NamedTuple
 from loveletter import bots
 from loveletter.engine import Card, Move, Round, SeatView, TableView
 
-from .sitting import Sitting
+from .saved_match import SavedMatch
 
 
 class Moment(NamedTuple):
@@ -22,9 +22,9 @@ class Moment(NamedTuple):
 
 
 class Review:
-    def __init__(self, sitting: Sitting) -> None:
-        match = sitting.match
-        self.seats = sitting.seats
+    def __init__(self, saved: SavedMatch) -> None:
+        match = saved.match
+        self.seats = saved.seats
         self._rounds = [round_ for round_ in match.rounds if round_.over or match.winners]
 
     @property

@@ -7,7 +7,7 @@ from loveletter.engine import LoveLetterError
 
 from . import document, kept
 from .history import History
-from .sitting import Sitting
+from .saved_match import SavedMatch
 from .storage import Conflict, Entries, Storage, StorageError
 
 # The spare is written with the match, not a move behind it: falling back on it must not be an undo.
@@ -15,9 +15,9 @@ _MATCH, _SPARE = "match", "match.spare"
 
 
 class Loaded(NamedTuple):
-    sitting: Sitting | None
+    saved: SavedMatch | None
     problem: LoveLetterError | None = None
-    """Why the save was kept aside; `sitting` is then the last good one."""
+    """Why the save was kept aside; `saved` is then the last good one."""
 
 
 class Saves:
@@ -40,22 +40,22 @@ class Saves:
         if text is not None and loaded.problem:
             unreadable = [text]
             if (spare := await self._storage.read(_SPARE)) and spare != text:
-                loaded = loaded._replace(sitting=self._read(spare).sitting)
-                unreadable = [text] if loaded.sitting else [spare, text]
+                loaded = loaded._replace(saved=self._read(spare).saved)
+                unreadable = [text] if loaded.saved else [spare, text]
         # Only now: had a read failed, the next save would have overwritten what was not yet kept.
         self._stored, self._unreadable, self._loaded, self._blind = text, unreadable, True, False
         # A newer version's match stays in place while it can: that version may be open in another tab.
-        if loaded.problem and (loaded.sitting or loaded.problem.cause != "newer_version"):
+        if loaded.problem and (loaded.saved or loaded.problem.cause != "newer_version"):
             with suppress(StorageError, Conflict):  # then it stays where it is, until a save can move it
-                await self.save(loaded.sitting)
+                await self.save(loaded.saved)
         return loaded
 
     async def changed_elsewhere(self) -> bool:
         return not self._blind and await self._storage.read(_MATCH) != self._stored
 
-    async def save(self, sitting: Sitting | None) -> None:
+    async def save(self, saved: SavedMatch | None) -> None:
         """Raises Conflict if another tab has saved since this one last read or wrote."""
-        text = sitting and document.write(sitting)
+        text = saved and document.write(saved)
         try:
             await self._write(text)
         except StorageError:

@@ -11,11 +11,11 @@ from loveletter.engine import Card, SeatView, TableView
 from loveletter.engine.events import Played, PutUnder, by_move
 from loveletter.engine.notes import Notes, notes
 
+from .saved_match import SavedMatch
 from .setup import Seat
-from .sitting import Sitting
 
 
-class Board(NamedTuple):
+class PublicState(NamedTuple):
     """The public facts of a match."""
 
     table: TableView
@@ -31,7 +31,7 @@ class Board(NamedTuple):
 
 @dataclass(frozen=True)
 class Cover:
-    board: Board
+    public: PublicState
     addressee: int
     seal_broken: bool
     out_of_turn: bool
@@ -39,7 +39,7 @@ class Cover:
 
 @dataclass(frozen=True)
 class BotTurn:
-    board: Board
+    public: PublicState
     bot: int
     people_are_out: bool
     watcher: SeatView | None
@@ -47,10 +47,10 @@ class BotTurn:
 
 
 @dataclass(frozen=True)
-class Letter:
+class PrivateScene:
     """An opened letter: what one seat alone may see."""
 
-    board: Board
+    public: PublicState
     view: SeatView
     hand: tuple[Card, ...]
     """From left to right."""
@@ -71,68 +71,68 @@ class Letter:
         return ended
 
 
-class Turn(Letter):
+class Turn(PrivateScene):
     """The seat has a decision to make."""
 
 
-class Result(Letter):
+class Result(PrivateScene):
     """What the seat has just learned from its own move."""
 
 
-class Look(Letter):
+class Look(PrivateScene):
     """A look out of turn."""
 
 
 @dataclass(frozen=True)
 class RoundEnd:
-    board: Board
+    public: PublicState
     next_starters: tuple[int, ...]
     """Empty if the match is won."""
 
 
 @dataclass(frozen=True)
 class MatchEnd:
-    board: Board
+    public: PublicState
     winners: tuple[int, ...]
     cut_short: bool
     """By a card's token, so that no round's end has explained it."""
 
 
-Scene = Cover | BotTurn | Letter | RoundEnd | MatchEnd
+Scene = Cover | BotTurn | PrivateScene | RoundEnd | MatchEnd
 
 
-def board_of(sitting: Sitting) -> Board:
-    match = sitting.match
+def public_of(saved: SavedMatch) -> PublicState:
+    match = saved.match
     view = match.round.table_view()
-    return Board(
+    return PublicState(
         view,
-        sitting.seats,
+        saved.seats,
         match.tokens,
         match.goal,
         len(match.rounds),
-        sitting.looks,
-        sitting.people,
-        sitting.covers,
+        saved.looks,
+        saved.people,
+        saved.covers,
     )
 
 
-def scene_of(sitting: Sitting, holder: int | None, looker: int | None) -> Scene:
+def scene_of(saved: SavedMatch, holder: int | None, looker: int | None) -> Scene:
     """`holder` has opened their letter; `looker` has asked for theirs out of turn."""
-    match, round_, board = sitting.match, sitting.match.round, board_of(sitting)
-    addressee = sitting.addressee
+    match, round_, public = saved.match, saved.match.round, public_of(saved)
+    addressee = saved.addressee
     if addressee is None:
-        if sitting.concluded:
-            return MatchEnd(board, match.winners, match.cut_short)
-        return RoundEnd(board, () if match.winners else match.next_starters)
-    if holder is not None and (holder == addressee or sitting.covers):
+        if saved.concluded:
+            return MatchEnd(public, match.winners, match.cut_short)
+        return RoundEnd(public, () if match.winners else match.next_starters)
+    if holder is not None and (holder == addressee or saved.covers):
         view = round_.seat_view(holder)
-        kind = Look if holder != addressee else Turn if sitting.unread is None else Result
+        kind = Look if holder != addressee else Turn if saved.unread is None else Result
         hand = sorted(view.hand, key=match.edition.cards.index)
-        Random(sitting.sides).shuffle(hand)
-        return kind(board, view, tuple(hand))
+        Random(saved.sides).shuffle(hand)
+        return kind(public, view, tuple(hand))
     if looker is not None:
-        return Cover(board, looker, seal_broken=False, out_of_turn=True)
-    if addressee in sitting.people:
-        return Cover(board, addressee, sitting.seal_broken, out_of_turn=False)
-    out = not set(sitting.people) & set(round_.still_in)
-    return BotTurn(board, addressee, out, None if holder is None else round_.seat_view(holder))
+        return Cover(public, looker, seal_broken=False, out_of_turn=True)
+    if addressee in saved.people:
+        return Cover(public, addressee, saved.seal_broken, out_of_turn=False)
+    out = not set(saved.people) & set(round_.still_in)
+    return BotTurn(public, addressee, out, None if holder is None else round_.seat_view(holder))

@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from loveletter.engine import EDITIONS, LoveLetterError
-from loveletter.engine.fields import Fields
 from loveletter.engine.match import GOALS
+from loveletter.formats.fields import Fields
 
 from .setup import Seat, Setup, editions_for
 from .storage import Storage

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from loveletter.bots import LEVELS
 from loveletter.engine import EDITIONS, Edition, Malformed
-from loveletter.engine.fields import Fields, plain, quoted
+from loveletter.formats.fields import Fields, plain, quoted
 
 from . import names
 

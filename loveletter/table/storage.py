@@ -1,6 +1,6 @@
 """What the table needs from a device's storage."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 Entries = Mapping[str, str | None]
@@ -19,6 +19,9 @@ class Storage(Protocol):
     async def read(self, key: str) -> str | None:
         """The text under `key`. Raises StorageError."""
 
+    async def read_many(self, keys: Sequence[str]) -> list[str | None]:
+        """As `read`, in one request."""
+
     async def write(self, changes: Entries, expect: Entries | None = None) -> None:
         """All the changes or none. Raises Conflict unless `expect` is what is stored, or StorageError."""
 
@@ -31,6 +34,9 @@ class MemoryStorage:
 
     async def read(self, key: str) -> str | None:
         return self.entries.get(key)
+
+    async def read_many(self, keys: Sequence[str]) -> list[str | None]:
+        return [await self.read(key) for key in keys]
 
     async def write(self, changes: Entries, expect: Entries | None = None) -> None:
         if any(self.entries.get(key) != text for key, text in (expect or {}).items()):

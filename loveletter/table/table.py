@@ -10,9 +10,9 @@ from loveletter.engine import LoveLetterError, Move, SeatView
 
 from . import document
 from .review import Review
+from .saved_match import SavedMatch
 from .saves import Saves
 from .scenes import BotTurn, Cover, MatchEnd, Result, RoundEnd, Scene, Turn, scene_of
-from .sitting import Sitting
 from .storage import Conflict, StorageError
 
 Chooser = Callable[[str, SeatView, Random], Move]
@@ -29,12 +29,12 @@ class Table:
     def __init__(self, saves: Saves, rng: Random, choose: Chooser = bots.choose) -> None:
         self._saves, self._rng, self._choose = saves, rng, choose
         self._writing = asyncio.Lock()
-        self._sitting: Sitting | None = None
+        self._saved: SavedMatch | None = None
         self._holder: int | None = None
         self._looker: int | None = None
-        self.hidings = 0
+        self.cover_count = 0
         """How often the device has been put down or passed on, so that a slow opening can give way."""
-        self._unfiled: Sitting | None = None
+        self._unfiled: SavedMatch | None = None
         self.scene: Scene | None = None
         self.unsaved = False
         """The storage refused the last save."""
@@ -54,17 +54,17 @@ class Table:
                     await self._load()
                     self.overtaken = True
 
-    async def seat(self, sitting: Sitting | None) -> None:
+    async def seat(self, saved: SavedMatch | None) -> None:
         """Replace the match, with a new or imported one or with none."""
         async with self._writing:
-            if await self._save(sitting):
+            if await self._save(saved):
                 self._show(None)
 
     def open(self, cover: Cover) -> Saving:
-        hidings = self.hidings
+        cover_count = self.cover_count
 
-        def change(old: Sitting) -> Sitting:
-            return old.opened_by(cover.addressee) if hidings == self.hidings else old
+        def change(old: SavedMatch) -> SavedMatch:
+            return old.opened_by(cover.addressee) if cover_count == self.cover_count else old
 
         return self._change(cover, change, holder=cover.addressee)
 
@@ -73,76 +73,76 @@ class Table:
         return self._change(turn, lambda old: old.after(move, self._rng), holder=turn.view.seat)
 
     def put_away(self, result: Result) -> Saving:
-        return self._change(result, Sitting.put_away)
+        return self._change(result, SavedMatch.put_away)
 
     def go_on(self, end: RoundEnd) -> Saving:
         return self._change(end, lambda old: old.next_round(self._rng))
 
     async def hand_to_bot(self, seat: int, level: str) -> None:
         """It answers no one scene, so a move that is still being saved does not void it."""
-        asked = self._sitting
+        asked = self._saved
         async with self._writing:
-            old = self._sitting
+            old = self._saved
             if not (old and asked and old.id == asked.id and seat in old.people and len(old.people) > 1):
                 return
             if await self._save(old.with_bot(seat, level)):
                 self._show(None)
 
     def think(self, turn: BotTurn) -> Move:
-        assert self._sitting and turn is self.scene
-        level = turn.board.seats[turn.bot].bot
+        assert self._saved and turn is self.scene
+        level = turn.public.seats[turn.bot].bot
         assert level
         # The system's randomness is slow, and a search draws thousands of times.
         rng = Random(self._rng.getrandbits(128))
-        return self._choose(level, self._sitting.match.round.seat_view(turn.bot), rng)
+        return self._choose(level, self._saved.match.round.seat_view(turn.bot), rng)
 
     def play_bot(self, turn: BotTurn, move: Move) -> Saving:
         return self._change(turn, lambda old: old.after(move, self._rng))
 
     def ask_to_look(self, seat: int) -> None:
         """Address the cover to a person whose turn it is not."""
-        sitting = self._sitting
-        if sitting and isinstance(self.scene, Cover | BotTurn) and sitting.covers and seat in sitting.people:
-            self.hidings += 1  # the device is changing hands, so a letter that is being opened stays shut
-            self._show(None, None if seat == sitting.addressee else seat)
+        saved = self._saved
+        if saved and isinstance(self.scene, Cover | BotTurn) and saved.covers and seat in saved.people:
+            self.cover_count += 1  # the device is changing hands, so a letter that is being opened stays shut
+            self._show(None, None if seat == saved.addressee else seat)
 
     def hide(self) -> None:
         """Back to the cover. It never waits, and it outranks a letter that is still being opened."""
-        self.hidings += 1
-        if self._looker is not None or (self._holder is not None and self._sitting and self._sitting.covers):
+        self.cover_count += 1
+        if self._looker is not None or (self._holder is not None and self._saved and self._saved.covers):
             self._show(None)
 
     def export(self) -> str:
-        assert self._sitting
-        return document.write(self._sitting)
+        assert self._saved
+        return document.write(self._saved)
 
     def review(self) -> Review:
-        assert self._sitting and isinstance(self.scene, RoundEnd | MatchEnd)
-        return Review(self._sitting)
+        assert self._saved and isinstance(self.scene, RoundEnd | MatchEnd)
+        return Review(self._saved)
 
     def rematch(self, end: MatchEnd, date: str) -> Saving:
         return self._change(end, lambda old: old.rematch(date, self._rng))
 
     def _change(
-        self, scene: Scene, change: Callable[[Sitting], Sitting], holder: int | None = None
+        self, scene: Scene, change: Callable[[SavedMatch], SavedMatch], holder: int | None = None
     ) -> Saving:
-        hidings, old = self.hidings, self._sitting if scene is self.scene else None
+        cover_count, old = self.cover_count, self._saved if scene is self.scene else None
 
         async def save_and_show() -> None:
             async with self._writing:
-                if old is None or old is not self._sitting:
+                if old is None or old is not self._saved:
                     return
                 if await self._save(new := change(old)):
                     # A mover keeps the letter only while its seal stays broken: for a result or a follow-up.
-                    keeps = hidings == self.hidings and (isinstance(scene, Cover) or new.seal_broken)
+                    keeps = cover_count == self.cover_count and (isinstance(scene, Cover) or new.seal_broken)
                     self._show(holder if keeps else None)
 
         return save_and_show()
 
-    async def _save(self, sitting: Sitting | None) -> bool:
-        """Adopt `sitting`, unless another tab got there first."""
+    async def _save(self, saved: SavedMatch | None) -> bool:
+        """Adopt `saved`, unless another tab got there first."""
         try:
-            await self._saves.save(sitting)
+            await self._saves.save(saved)
             self.unsaved = False
         except StorageError:
             self.unsaved = True
@@ -150,26 +150,26 @@ class Table:
             await self._load()
             self.overtaken = True
             return False
-        if sitting and sitting.match.winners:
-            self._unfiled = sitting
+        if saved and saved.match.winners:
+            self._unfiled = saved
         if self._unfiled:
             with suppress(StorageError):  # the history gives way; it is tried again at the next save
                 await self._saves.history.add(self._unfiled)
                 self._unfiled = None
-        self._sitting = sitting
+        self._saved = saved
         return True
 
     async def _load(self) -> None:
         try:
-            self._sitting, damage = await self._saves.load()
+            self._saved, damage = await self._saves.load()
             self.damage = damage or self.damage
         except StorageError:
             self.unsaved = True
         self._show(None)
 
     def _show(self, holder: int | None, looker: int | None = None) -> None:
-        sitting = self._sitting
-        if sitting and not sitting.covers:
-            holder = sitting.people[0]
+        saved = self._saved
+        if saved and not saved.covers:
+            holder = saved.people[0]
         self._holder, self._looker = holder, looker
-        self.scene = sitting and scene_of(sitting, holder, looker)
+        self.scene = saved and scene_of(saved, holder, looker)

@@ -33,7 +33,7 @@ class Entry(NamedTuple):
     secret: Phrase = Phrase()
 
 
-class Teller(NamedTuple):
+class Narrator(NamedTuple):
     words: Words
     names: tuple[Name, ...]
     edition: Edition

@@ -2,13 +2,13 @@
 
 from loveletter.engine.notes import Note, Notes
 
-from .log import Teller
+from .log import Narrator
 from .phrase import Phrase
 
 
-def note_sentences(notes: Notes, teller: Teller) -> list[Phrase]:
-    words, names = teller.words, teller.names
-    sentences = [sentence for note in notes.opponents if (sentence := _about(note, teller))]
+def note_sentences(notes: Notes, narrator: Narrator) -> list[Phrase]:
+    words, names = narrator.words, narrator.names
+    sentences = [sentence for note in notes.opponents if (sentence := _about(note, narrator))]
     if notes.seen_card:
         players = words.listed(names[seat] for seat in notes.seen_by)
         key = "note.seen" if len(notes.seen_by) == 1 else "note.seen.several"
@@ -19,7 +19,7 @@ def note_sentences(notes: Notes, teller: Teller) -> list[Phrase]:
     return sentences
 
 
-def _about(note: Note, teller: Teller) -> Phrase | None:
+def _about(note: Note, narrator: Narrator) -> Phrase | None:
     # Whichever list is shorter says the same thing.
     if len(note.possible) == 1 or len(note.possible) <= len(note.ruled_out):
         key, cards = "note.holds", note.possible
@@ -28,4 +28,6 @@ def _about(note: Note, teller: Teller) -> Phrase | None:
     else:
         return None
     key += ".before_drawing" if note.mid_turn else ""
-    return teller.words(key, player=teller.names[note.seat], cards=teller.words.listed(cards, "list.or"))
+    return narrator.words(
+        key, player=narrator.names[note.seat], cards=narrator.words.listed(cards, "list.or")
+    )

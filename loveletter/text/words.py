@@ -9,7 +9,7 @@ from string import Formatter
 import polib
 
 from loveletter.engine import CARDS, Card, Edition
-from loveletter.engine.fields import plain
+from loveletter.formats.fields import plain
 
 from .phrase import Name, Part, Phrase
 

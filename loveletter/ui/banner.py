@@ -6,26 +6,26 @@ import flet as ft
 
 from loveletter.table import lesson
 
-from .kit import Kit
+from .context import UiContext
 from .session import State
 from .theme import BRASS, PALE_GOLD, RAISED, TOUCH
 from .widgets.buttons import icon_button
 from .widgets.text import announced, with_icon
 
 
-def banner(kit: Kit, state: State) -> tuple[list[ft.Control], float]:
+def banner(ui: UiContext, state: State) -> tuple[list[ft.Control], float]:
     """None or one, and the height that it takes from the screen."""
-    say, session, layout = kit.say, kit.session, kit.layout
+    say, session, layout = ui.say, ui.session, ui.layout
     closer: list[ft.Control] = []
     if state.lesson and state.scene:
         words, icon = say(f"lesson.{lesson.step(state.scene)}"), "bulb"
         size = 17 if layout.form == "tablet" else 14
-        closer = [icon_button(kit, "close", say("lesson.leave"), partial(session.go, "home"))]
+        closer = [icon_button(ui, "close", say("lesson.leave"), partial(session.go, "home"))]
     elif state.notice:
         words, icon, size = say(f"notice.{state.notice}"), "warning", 13
         if state.notice == "overtaken":
             dismiss = partial(setattr, session.table, "overtaken", False)
-            closer = [icon_button(kit, "close", say("ok"), dismiss)]
+            closer = [icon_button(ui, "close", say("ok"), dismiss)]
     else:
         return [], 0
     room = layout.width - 20 - TOUCH * len(closer)

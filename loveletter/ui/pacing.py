@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from loveletter.engine import Move
-from loveletter.table.scenes import BotTurn, Cover, Letter, Scene
+from loveletter.table.scenes import BotTurn, Cover, PrivateScene, Scene
 from loveletter.table.table import Table
 
 IDLE_SECONDS = 60
@@ -20,10 +20,10 @@ class IdleClock:
         self._cover = cover
         self._timer: asyncio.TimerHandle | None = None
 
-    def wind(self, scene: Scene | None) -> None:
+    def restart(self, scene: Scene | None) -> None:
         if self._timer:
             self._timer.cancel()
-        if isinstance(scene, Letter) or (isinstance(scene, Cover) and scene.out_of_turn):
+        if isinstance(scene, PrivateScene) or (isinstance(scene, Cover) and scene.out_of_turn):
             self._timer = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._cover)
 
 

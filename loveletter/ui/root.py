@@ -5,10 +5,10 @@ from typing import Any
 
 import flet as ft
 
-from loveletter.table.scenes import BotTurn, Cover, Letter, Look, MatchEnd, Result, RoundEnd, Turn
+from loveletter.table.scenes import BotTurn, Cover, Look, MatchEnd, PrivateScene, Result, RoundEnd, Turn
 
 from .banner import banner
-from .kit import Kit, component
+from .context import UiContext, component
 from .layout import Layout
 from .screens.cover import CoverScreen
 from .screens.home import Home
@@ -23,7 +23,7 @@ from .theme import BRASS, GLOW, NIGHT, RAISED, SCRIM
 from .widgets.frame import picture
 from .widgets.seating import edge_of
 
-_SCREENS: dict[type, Callable[[Kit, Any], ft.Control]] = {
+_SCREENS: dict[type, Callable[[UiContext, Any], ft.Control]] = {
     Cover: CoverScreen,
     BotTurn: CoverScreen,
     Turn: TurnScreen,
@@ -40,40 +40,38 @@ _EDGES = ((0, 1), (-1, 0), (0, -1), (1, 0))
 @ft.component
 def Root(model: Model) -> ft.View:
     state = model.state
-    session = state.kit.session
+    session = state.ui.session
 
     async def back(event: ft.Event[ft.View]) -> None:  # in Flet's own client; a browser signals it instead
         leaves = state.page == "home" and not state.sheets
         session.touch(session.back)
         await event.control.confirm_pop(leaves)
 
-    padding = ft.Padding(*state.kit.facts.safe_area)
+    padding = ft.Padding(*state.ui.info.safe_area)
     return ft.View(
-        [_Stage(state.kit, state)], padding=padding, bgcolor=NIGHT, can_pop=False, on_confirm_pop=back
+        [_Stage(state.ui, state)], padding=padding, bgcolor=NIGHT, can_pop=False, on_confirm_pop=back
     )
 
 
 @component
-def _Stage(kit: Kit, state: State) -> ft.Control:
-    whole, scene, turns = kit.layout, state.scene, 0
-    if state.page == "match" and isinstance(scene, Letter) and kit.flat and scene.board.covers:
-        turns = edge_of(scene.view.seat, scene.board.table.players)
+def _Stage(ui: UiContext, state: State) -> ft.Control:
+    whole, scene, turns = ui.layout, state.scene, 0
+    if state.page == "match" and isinstance(scene, PrivateScene) and ui.flat and scene.public.covers:
+        turns = edge_of(scene.view.seat, scene.public.table.players)
         long_side = whole.width if turns % 2 else whole.height
         layout = Layout(_FLAT_LETTER[0], min(long_side - 2, _FLAT_LETTER[1]), whole.text_scale)
-        kit = kit._replace(layout=layout, veiled=True)
-    layout, (above, taken) = kit.layout, banner(kit, state)
+        ui = ui._replace(layout=layout, hold_to_reveal=True)
+    layout, (above, taken) = ui.layout, banner(ui, state)
     # A new key builds the screen afresh: nothing of the last one lingers, fades or keeps the focus.
     key = f"match {state.serial}" if state.page == "match" else state.page
-    screen = ft.Container(
-        _screen(kit.within(height=layout.height - taken), state), key=key, top=taken, left=0
-    )
+    screen = ft.Container(_screen(ui.within(height=layout.height - taken), state), key=key, top=taken, left=0)
     layers: list[ft.Control] = [ft.Stack([*above, screen], width=layout.width, height=layout.height)]
-    layers += [_Sheet(kit, sheet) for sheet in state.sheets]
+    layers += [_Sheet(ui, sheet) for sheet in state.sheets]
     stacked = ft.Stack(
         [_layer(layer, covered=index < len(state.sheets)) for index, layer in enumerate(layers)]
     )
-    if kit.veiled:
-        return _on_the_table(kit, stacked, turns, whole)
+    if ui.hold_to_reveal:
+        return _on_the_table(ui, stacked, turns, whole)
     return ft.Container(stacked, width=whole.width, height=whole.height, gradient=_glow(whole, state))
 
 
@@ -87,7 +85,7 @@ def _glow(layout: Layout, state: State) -> ft.Gradient | None:
     return None
 
 
-def _on_the_table(kit: Kit, letter: ft.Control, turns: int, whole: Layout) -> ft.Control:
+def _on_the_table(ui: UiContext, letter: ft.Control, turns: int, whole: Layout) -> ft.Control:
     """An opened letter lies at its player's edge, facing them."""
     across = min(whole.width, whole.height) - 32
     paper = ft.Container(letter, bgcolor=NIGHT, border=ft.Border.all(1, BRASS), border_radius=14)
@@ -95,7 +93,7 @@ def _on_the_table(kit: Kit, letter: ft.Control, turns: int, whole: Layout) -> ft
     placed = ft.Container(
         turned, width=whole.width, height=whole.height, alignment=ft.Alignment(*_EDGES[turns])
     )
-    return ft.Stack([picture(kit, "table", across, across), placed], alignment=ft.Alignment.CENTER)
+    return ft.Stack([picture(ui, "table", across, across), placed], alignment=ft.Alignment.CENTER)
 
 
 def _layer(content: ft.Control, covered: bool) -> ft.Control:
@@ -103,19 +101,19 @@ def _layer(content: ft.Control, covered: bool) -> ft.Control:
     return ft.Semantics(content=content, exclude_semantics=covered, disabled=covered)
 
 
-def _screen(kit: Kit, state: State) -> ft.Control:
+def _screen(ui: UiContext, state: State) -> ft.Control:
     if state.page == "match" and state.scene:
-        return _SCREENS[type(state.scene)](kit, state.scene)
+        return _SCREENS[type(state.scene)](ui, state.scene)
     if state.page == "trouble":
-        return trouble(kit, state.scene is not None)
-    return NewGame(kit) if state.page == "new_game" else Home(kit, state.scene)
+        return trouble(ui, state.scene is not None)
+    return NewGame(ui) if state.page == "new_game" else Home(ui, state.scene)
 
 
 @component
-def _Sheet(kit: Kit, sheet: Sheet) -> ft.Control:
-    layout, session = kit.layout, kit.session
+def _Sheet(ui: UiContext, sheet: Sheet) -> ft.Control:
+    layout, session = ui.layout, ui.session
     dim = ft.Container(bgcolor=SCRIM, width=layout.width, height=layout.height)
     scrim = ft.GestureDetector(
         dim, on_tap=lambda: session.touch(session.close_sheet), exclude_from_semantics=True
     )
-    return ft.Stack([scrim, sheet(kit)], alignment=ft.Alignment(0, 0 if layout.form == "tablet" else 1))
+    return ft.Stack([scrim, sheet(ui)], alignment=ft.Alignment(0, 0 if layout.form == "tablet" else 1))

@@ -15,30 +15,30 @@ from typing import Literal, NamedTuple
 
 import flet as ft
 
+from loveletter.app.device import Device, Signal
 from loveletter.engine import LoveLetterError
 from loveletter.table import lesson
 from loveletter.table.document import Reader
+from loveletter.table.saved_match import SavedMatch
 from loveletter.table.saves import Saves
-from loveletter.table.scenes import BotTurn, Letter, Scene
+from loveletter.table.scenes import BotTurn, PrivateScene, Scene
 from loveletter.table.settings import Settings, load_settings, save_settings
-from loveletter.table.sitting import Sitting
 from loveletter.table.storage import MemoryStorage, StorageError
 from loveletter.table.table import Table
 from loveletter.text.words import best_language, card_names, default_names, words_for
 
 from . import pacing
+from .context import Action, UiContext
 from .cues import cue
-from .device import Device, Signal
-from .kit import Action, Kit
 from .layout import Layout
 
 Page = Literal["home", "new_game", "match", "trouble"]
-Sheet = Callable[[Kit], ft.Control]
+Sheet = Callable[[UiContext], ft.Control]
 DamageSheet = Callable[[LoveLetterError], Sheet]
 
 
 class State(NamedTuple):
-    kit: Kit
+    ui: UiContext
     page: Page
     scene: Scene | None
     serial: int
@@ -78,6 +78,8 @@ class Session:
         with suppress(StorageError):
             self.settings = await load_settings(self.device.storage)
         await self.table.load()
+        if self.device.info.resumed and self.table.scene:
+            self.page = "match"
         self.device.listen(self.on_signal)
         self.publish()
 
@@ -92,7 +94,7 @@ class Session:
     def open_sheet(self, sheet: Sheet) -> None:
         """A sheet that shows a letter is a `partial` with that letter among its arguments."""
         given = (*sheet.args, *sheet.keywords.values()) if isinstance(sheet, partial) else ()
-        if any(isinstance(one, Letter) and one is not self.table.scene for one in given):
+        if any(isinstance(one, PrivateScene) and one is not self.table.scene for one in given):
             return  # a late touch, on a letter that has been covered since
         if sheet not in self._sheets:
             self._sheets = (*self._sheets, sheet)
@@ -126,15 +128,15 @@ class Session:
         except StorageError:
             self.real_table.unsaved = True
 
-    async def sit_down(self, sitting: Sitting) -> None:
-        await self.real_table.seat(sitting)
+    async def sit_down(self, saved: SavedMatch) -> None:
+        await self.real_table.seat(saved)
         self.table = self.real_table
         self.go("match")
         self.device.ask_to_persist()
 
     async def begin_lesson(self, names: list[str]) -> None:
         table = Table(Saves(MemoryStorage(), self.reader), self.rng, lesson.scripted)
-        await table.seat(lesson.sitting(names))
+        await table.seat(lesson.saved(names))
         self.table = table
         self.go("match")
 
@@ -149,7 +151,7 @@ class Session:
     # The way down, and the way back.
 
     def touch(self, action: Action) -> None:
-        self._idle.wind(self.table.scene)
+        self._idle.restart(self.table.scene)
         self.act(action)
 
     def act(self, action: Action) -> None:
@@ -178,7 +180,7 @@ class Session:
         before, scene = self.model.state, self.table.scene
         if scene is not self._scene:
             self._scene, self._serial = scene, self._serial + 1
-            self._idle.wind(scene)
+            self._idle.restart(scene)
             if self.page == "match":  # a sheet may hold the secrets of the scene that has passed
                 self._sheets = ()
         if self.page == "match" and scene is None:
@@ -189,29 +191,29 @@ class Session:
             self.open_sheet(self._damage_sheet(damage))
         state = self.model.state = self._state()
         self._bots.follow(self.table, scene if in_match else None, bool(self._sheets), self.in_lesson)
-        if self._language != state.kit.say.language:
-            self._language = state.kit.say.language
+        if self._language != state.ui.say.language:
+            self._language = state.ui.say.language
             self.device.set_language(self._language)
         if (before.page == "match") != in_match:
             self.device.keep_awake(in_match)
         self.device.catch_back(self.page != "home" or bool(self._sheets))
         if in_match and scene and (before.page != "match" or before.scene is not scene):
-            self._cue(before.scene if before.page == "match" else None, scene, state.kit)
+            self._cue(before.scene if before.page == "match" else None, scene, state.ui)
 
     def _state(self) -> State:
-        facts, table = self.device.facts, self.table
+        facts, table = self.device.info, self.table
         left, top, right, bottom = facts.safe_area
         layout = Layout.of(self._size[0] - left - right, self._size[1] - top - bottom, facts.text_scale)
         say = words_for(best_language([self.settings.language, *facts.languages]))
-        kit = Kit(self, say, layout, self.settings, facts, self.pixel_ratio)
+        ui = UiContext(self, say, layout, self.settings, facts, self.pixel_ratio)
         notice: Literal["unsaved", "overtaken"] | None
         notice = "unsaved" if table.unsaved else "overtaken" if table.overtaken else None
-        return State(kit, self.page, table.scene, self._serial, self._sheets, notice, self.in_lesson)
+        return State(ui, self.page, table.scene, self._serial, self._sheets, notice, self.in_lesson)
 
-    def _cue(self, before: Scene | None, scene: Scene, kit: Kit) -> None:
+    def _cue(self, before: Scene | None, scene: Scene, ui: UiContext) -> None:
         if self._bots.skipping and isinstance(scene, BotTurn) and scene.people_are_out:
             return
-        signs = cue(before, scene, kit.teller(scene.board))
+        signs = cue(before, scene, ui.narrator(scene.public))
         if signs.announcement:
             self.device.announce(signs.announcement)
         if signs.sound and self.settings.sound:

@@ -17,30 +17,30 @@ LONG_NAMES = {
 }
 
 
-def _round(sitting):
-    return sitting.match.round
+def _round(saved):
+    return saved.match.round
 
 
-def _between_turns(sitting):
-    return sitting.addressee is not None and sitting.unread is None and len(sitting.match.rounds) > 2
+def _between_turns(saved):
+    return saved.addressee is not None and saved.unread is None and len(saved.match.rounds) > 2
 
 
-def _longest(sitting):
-    return max(map(len, _round(sitting).discards))
+def _longest(saved):
+    return max(map(len, _round(saved).discards))
 
 
-def _busy(sitting):
-    round_ = _round(sitting)
+def _busy(saved):
+    round_ = _round(saved)
     return (
-        _between_turns(sitting)
+        _between_turns(saved)
         and round_.protected
         and len(round_.still_in) < len(round_.hands)
         and len(round_.moves) > 5
     )
 
 
-def _showdown(sitting, least):
-    return _round(sitting).over and not sitting.concluded and len(_round(sitting).still_in) >= least
+def _showdown(saved, least):
+    return _round(saved).over and not saved.concluded and len(_round(saved).still_in) >= least
 
 
 def tour(player, names, only=("",)):

@@ -7,7 +7,7 @@ import pytest
 
 from loveletter.cli import main
 from loveletter.engine import CARDS, EDITIONS, to_record
-from loveletter.engine.documents import MEGABYTE
+from loveletter.formats.documents import MEGABYTE
 from tests.engine.arrange import BARON, GUARD, KING, PRIEST, TABLES, arranged, play, random_round
 from tests.engine.eyes import check_secrecy, redealt
 from tests.engine.forms import FORMS, lines, respelled

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from loveletter.engine import CARDS, EDITIONS, LoveLetterError, Malformed, replay, to_record
-from loveletter.engine.documents import MEGABYTE
-from loveletter.engine.record import records_in
+from loveletter.formats.documents import MEGABYTE
+from loveletter.formats.record import records_in
 from tests.engine.arrange import TABLES, random_round
 from tests.engine.forms import FORMS
 

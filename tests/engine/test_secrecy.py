@@ -45,7 +45,7 @@ def assert_caught(edition, complaint):
 
 @pytest.mark.parametrize("kind", [Drew, Saw, Compared, Traded, PutUnder])
 def test_a_planted_leak_in_any_secret_event_is_caught(kind, monkeypatch):
-    monkeypatch.setattr(kind, "from_afar", lambda event: event)
+    monkeypatch.setattr(kind, "redacted", lambda event: event)
     assert_caught(EDITION_2019, "leaks")
 
 

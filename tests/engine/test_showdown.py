@@ -23,13 +23,17 @@ def ended(hands, **position):
 
 def test_the_last_one_in_wins_at_once_and_shows_their_hand():
     round_ = arranged([[GUARD, PRIEST], [KING]]).after(play(GUARD, 1, guess=KING))
-    assert round_.table_view().ending == Ended("last_one_in", (0,), (PRIEST, None), (None, None))
+    assert round_.table_view().ending == Ended(
+        "last_one_in", (0,), (PRIEST, None), (None, None), (None, None)
+    )
     assert (round_.turn, round_.legal_moves, round_.tokens) == (None, (), (1, 0))
 
 
 def test_the_highest_card_wins_whatever_the_discards():
     round_ = ended([[HANDMAID, PRIEST], [BARON], []], discards=[[KING], [], [PRINCESS]])
-    assert round_.table_view().ending == Ended("highest_card", (1,), (PRIEST, BARON, None), (2, 3, None))
+    assert round_.table_view().ending == Ended(
+        "highest_card", (1,), (PRIEST, BARON, None), (2, 3, None), (None,) * 3
+    )
 
 
 def test_among_tied_players_the_higher_total_of_discards_wins():

@@ -8,16 +8,16 @@ import pytest
 
 from loveletter.engine import EDITIONS, Match, Play
 from loveletter.table.document import Reader
+from loveletter.table.saved_match import SavedMatch
 from loveletter.table.saves import Saves
 from loveletter.table.scenes import BotTurn, Cover, Look, MatchEnd, Result, RoundEnd, Turn
 from loveletter.table.setup import Seat, Setup
-from loveletter.table.sitting import Sitting
 from loveletter.table.storage import MemoryStorage, StorageError
 from loveletter.table.table import Table
-from loveletter.text.log import Teller
+from loveletter.text.log import Narrator
 from loveletter.text.words import card_names, default_names, words_for
 from tests.engine.arrange import arranged
-from tests.staging import NAMES, sittings
+from tests.staging import NAMES, saved_matches
 
 READER = Reader(card_names(), default_names)
 DATE = "2026-02-14"
@@ -77,18 +77,18 @@ def setup_of(edition="classic", bots=(), goal=2):
 
 
 def begun(edition="classic", seed=0, bots=(), goal=2):
-    return Sitting.begin(setup_of(edition, bots, goal), 0, DATE, Random(seed))
+    return SavedMatch.begin(setup_of(edition, bots, goal), 0, DATE, Random(seed))
 
 
 def dealt(hands, bots=(), goal=None, **arrangement):
-    """A sitting at an arranged deal."""
+    """A match at an arranged deal."""
     deal = arranged(hands, **arrangement).deal
     people = deal.players - len(bots)
-    return Sitting(Match.begin(deal, goal), seats(deal.players, bots), "arranged", DATE, covers=people > 1)
+    return SavedMatch(Match.begin(deal, goal), seats(deal.players, bots), "arranged", DATE, covers=people > 1)
 
 
 def finished(seed=0, edition="classic", **changes):
-    *_, last = sittings(setup_of(edition, goal=1), seed)
+    *_, last = saved_matches(setup_of(edition, goal=1), seed)
     return last._replace(**changes)
 
 
@@ -103,9 +103,9 @@ async def opened_tab(disk, seed=0):
     return table
 
 
-async def seated(sitting, disk=None):
+async def seated(saved, disk=None):
     table = await opened_tab(disk or Disk())
-    await table.seat(sitting)
+    await table.seat(saved)
     return table
 
 
@@ -162,11 +162,11 @@ async def settle():
         await asyncio.sleep(0)
 
 
-def teller_of(board, language="en"):
+def narrator_of(public, language="en"):
     words = words_for(language)
-    return Teller(words, words.names(seat.name for seat in board.seats), board.table.edition)
+    return Narrator(words, words.names(seat.name for seat in public.seats), public.table.edition)
 
 
 def recap(letter, language="en"):
-    teller = teller_of(letter.board, language)
-    return teller.log(letter.view.events, letter.board.looks, letter.view.seat, letter.since)
+    narrator = narrator_of(letter.public, language)
+    return narrator.log(letter.view.events, letter.public.looks, letter.view.seat, letter.since)

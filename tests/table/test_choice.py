@@ -18,7 +18,7 @@ from tests.engine.arrange import (
     SYCOPHANT,
     play,
 )
-from tests.staging import sittings
+from tests.staging import saved_matches
 from tests.table.tabletop import dealt, each_edition, setup_of
 
 
@@ -51,13 +51,13 @@ def reach(turn):
 
 def turns(edition, matches):
     for seed in range(matches):
-        for sitting in sittings(setup_of(edition), seed):
-            if sitting.addressee is not None and sitting.unread is None:
-                yield sitting, scene_of(sitting, sitting.addressee, None)
+        for saved in saved_matches(setup_of(edition), seed):
+            if saved.addressee is not None and saved.unread is None:
+                yield saved, scene_of(saved, saved.addressee, None)
 
 
-def choosing(sitting, card):
-    turn = scene_of(sitting, sitting.addressee, None)
+def choosing(saved, card):
+    turn = scene_of(saved, saved.addressee, None)
     return Choice(turn).with_side(turn.hand.index(card))
 
 
@@ -71,15 +71,15 @@ def test_touches_reach_exactly_the_legal_moves(edition):
 
 
 def test_both_answers_to_a_bishop_can_be_reached():
-    sitting = dealt([[BISHOP, GUARD], [KING]]).after(play(BISHOP, 1, guess=6), Random(0))
-    assert reach(scene_of(sitting, 1, None)) == {Redraw(False): 1, Redraw(True): 1}
+    saved = dealt([[BISHOP, GUARD], [KING]]).after(play(BISHOP, 1, guess=6), Random(0))
+    assert reach(scene_of(saved, 1, None)) == {Redraw(False): 1, Redraw(True): 1}
 
 
 def test_no_classic_turn_takes_more_than_five_touches():
     costs = set()
-    for sitting, turn in turns("classic", 8):
+    for saved, turn in turns("classic", 8):
         for move, choices in reach(turn).items():
-            seal, confirm, hide = 1, 1, sitting.after(move, Random(0)).unread is not None
+            seal, confirm, hide = 1, 1, saved.after(move, Random(0)).unread is not None
             costs.add(seal + choices + confirm + hide)
     assert costs == {3, 4, 5}
 
@@ -91,14 +91,14 @@ def test_a_lone_target_is_chosen_already_and_cannot_be_touched_off():
 
 
 def test_with_everyone_else_protected_the_prince_has_chosen_its_own_player():
-    sitting = dealt([[HANDMAID, GUARD], [PRINCE]], draws=[PRIEST]).after(play(HANDMAID), Random(0))
-    assert choosing(sitting, PRINCE).move == play(PRINCE, 1)
-    assert choosing(sitting, PRIEST).move == play(PRIEST)
+    saved = dealt([[HANDMAID, GUARD], [PRINCE]], draws=[PRIEST]).after(play(HANDMAID), Random(0))
+    assert choosing(saved, PRINCE).move == play(PRINCE, 1)
+    assert choosing(saved, PRIEST).move == play(PRIEST)
 
 
 def test_a_marked_player_is_one_of_a_pair_already():
-    sitting = dealt([[SYCOPHANT, GUARD], [CARDINAL]]).after(play(SYCOPHANT, 3), Random(0))
-    choice = choosing(sitting, CARDINAL)
+    saved = dealt([[SYCOPHANT, GUARD], [CARDINAL]]).after(play(SYCOPHANT, 3), Random(0))
+    choice = choosing(saved, CARDINAL)
     assert choice.targets == (3,)
     assert choice.with_target(0).with_target(2).with_target(3).targets == (3, 2)
 

@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 from loveletter.engine import CARDS, EDITIONS, LoveLetterError
 from loveletter.table import document
 from loveletter.table.review import Review
-from loveletter.table.scenes import Letter, Result, scene_of
+from loveletter.table.scenes import PrivateScene, Result, scene_of
 from loveletter.table.setup import Seat
 from loveletter.text.errors import describe
 from loveletter.text.words import LANGUAGES, words_for
 from loveletter.ui.cues import cue
 from tests.engine.forms import FORMS, respelled
-from tests.staging import sittings, staged
-from tests.table.tabletop import READER, begun, each_edition, recap, setup_of, teller_of
+from tests.staging import saved_matches, staged
+from tests.table.tabletop import READER, begun, each_edition, narrator_of, recap, setup_of
 
 
 @cache
@@ -26,13 +26,13 @@ def sample():
     return staged(lambda one: len(one.match.rounds) == 2 and one.unread is not None, bots=[3])
 
 
-def written(sitting=None):
-    return json.loads(document.write(sitting or sample()))
+def written(saved=None):
+    return json.loads(document.write(saved or sample()))
 
 
 def read(value):
-    (sitting,) = READER.file(json.dumps(value).encode())
-    return sitting
+    (saved,) = READER.file(json.dumps(value).encode())
+    return saved
 
 
 def complaint(data):
@@ -43,22 +43,22 @@ def complaint(data):
 
 @each_edition
 def test_every_point_of_a_match_is_read_as_it_was_written(edition):
-    for sitting in sittings(setup_of(edition, bots=[1]), 0):
-        assert READER.saved(document.write(sitting)) == sitting
+    for saved in saved_matches(setup_of(edition, bots=[1]), 0):
+        assert READER.saved(document.write(saved)) == saved
 
 
 @pytest.mark.parametrize("form", sorted(FORMS.keys() - {"an exported match", "full-width letters"}))
 def test_a_match_is_read_however_it_was_saved(form):
-    (sitting,) = READER.file(FORMS[form]([written()]))
-    names = [seat.name.title() for seat in sitting.seats]
-    assert names == [seat.name for seat in sample().seats] and sitting.people == sample().people
-    assert sitting._replace(seats=sample().seats) == sample()
+    (saved,) = READER.file(FORMS[form]([written()]))
+    names = [seat.name.title() for seat in saved.seats]
+    assert names == [seat.name for seat in sample().seats] and saved.people == sample().people
+    assert saved._replace(seats=sample().seats) == sample()
 
 
 @pytest.mark.parametrize("form", sorted(FORMS.keys() - {"an exported match"}))
 def test_bare_rounds_make_one_match_with_default_names(form):
-    (sitting,) = READER.file(FORMS[form](written()["rounds"]))
-    assert (sitting.match, sitting.seats, sitting.covers) == (sample().match, (Seat(),) * 4, True)
+    (saved,) = READER.file(FORMS[form](written()["rounds"]))
+    assert (saved.match, saved.seats, saved.covers) == (sample().match, (Seat(),) * 4, True)
 
 
 def test_cards_may_have_their_chinese_names():
@@ -77,8 +77,8 @@ def test_a_file_cannot_switch_off_the_covers_between_people():
 
 
 def test_an_identity_that_could_not_be_stored_is_replaced():
-    sitting = read(written() | {"id": "\ud800"})
-    assert READER.saved(document.write(sitting)) == sitting
+    saved = read(written() | {"id": "\ud800"})
+    assert READER.saved(document.write(saved)) == saved
 
 
 @pytest.mark.parametrize(
@@ -134,21 +134,21 @@ def put_to_use(data):
     except LoveLetterError as error:
         assert all(describe(error, words_for(language)).encode() for language in LANGUAGES)
         return False
-    for sitting in found:
-        assert READER.saved(document.write(sitting).encode().decode()) == sitting
-        for holder in (None, *sitting.people):
-            scene = scene_of(sitting, holder, None)
-            teller = teller_of(scene.board)
-            cue(None, scene, teller)
-            if isinstance(scene, Letter):
+    for saved in found:
+        assert READER.saved(document.write(saved).encode().decode()) == saved
+        for holder in (None, *saved.people):
+            scene = scene_of(saved, holder, None)
+            narrator = narrator_of(scene.public)
+            cue(None, scene, narrator)
+            if isinstance(scene, PrivateScene):
                 recap(scene)
             if isinstance(scene, Result):
-                assert any(entry.secret for entry in teller.log(scene.view.events, reader=holder)[-1:])
-        Review(sitting)
-        if sitting.addressee is None:
-            assert not sitting.next_round(Random(0)).seal_broken
+                assert any(entry.secret for entry in narrator.log(scene.view.events, reader=holder)[-1:])
+        Review(saved)
+        if saved.addressee is None:
+            assert not saved.next_round(Random(0)).seal_broken
         else:
-            sitting.put_away().after(sitting.match.round.legal_moves[0], Random(0))
+            saved.put_away().after(saved.match.round.legal_moves[0], Random(0))
     return True
 
 
@@ -167,7 +167,7 @@ ODD += ["x" * 300, "2026-W07-6", [], [[]], {}, [{"moves": 0, "seat": 1}] * 2, {"
 @each_edition
 def test_a_document_with_any_values_changed_is_refused_in_words_or_works(edition):
     rng, taken = Random(0), 0
-    texts = [document.write(sitting) for sitting in sittings(setup_of(edition, bots=[1], goal=1), 1)]
+    texts = [document.write(saved) for saved in saved_matches(setup_of(edition, bots=[1], goal=1), 1)]
     for _ in range(250):
         match = json.loads(rng.choice(texts))
         for _ in range(rng.randint(1, 2)):

@@ -6,7 +6,17 @@ from random import Random
 import pytest
 
 from loveletter.engine import IllegalMove, Keep, Play, Redraw
-from loveletter.table.scenes import BotTurn, Cover, Letter, Look, MatchEnd, Result, RoundEnd, Turn, scene_of
+from loveletter.table.scenes import (
+    BotTurn,
+    Cover,
+    Look,
+    MatchEnd,
+    PrivateScene,
+    Result,
+    RoundEnd,
+    Turn,
+    scene_of,
+)
 from tests.engine.arrange import (
     BARON,
     BISHOP,
@@ -21,7 +31,7 @@ from tests.engine.arrange import (
     play,
 )
 from tests.engine.eyes import COMPARING, LOOKING, TRADING
-from tests.staging import sittings
+from tests.staging import saved_matches
 from tests.table.tabletop import (
     Disk,
     begun,
@@ -51,11 +61,11 @@ async def test_a_letter_is_reached_only_through_its_own_cover(edition):
         before = None
         async for scene in scenes_to_the_end(await seated(begun(edition, seed, bots=[1]), disk), seed):
             kinds.add(type(scene))
-            if isinstance(scene, Letter):
+            if isinstance(scene, PrivateScene):
                 assert scene.view.seat == (before.addressee if type(before) is Cover else before.view.seat)
             if isinstance(scene, Cover):
                 assert not scene.seal_broken
-                assert scene.addressee in set(scene.board.table.still_in) - {1}
+                assert scene.addressee in set(scene.public.table.still_in) - {1}
             if isinstance(scene, BotTurn):
                 assert (scene.bot, scene.watcher) == (1, None)
             before = scene
@@ -95,12 +105,12 @@ def test_a_result_follows_exactly_the_moves_that_teach_a_person_something(editio
     results = 0
     for seed in range(25):
         before = None
-        for sitting in sittings(setup_of(edition, bots=[1]), seed):
-            round_ = sitting.match.round
+        for saved in saved_matches(setup_of(edition, bots=[1]), seed):
+            round_ = saved.match.round
             if before and len(round_.moves) == len(before.moves) + 1:
                 owed = teaches_its_mover(round_.moves[-1], before.turn, round_.table_view())
-                owed = owed and before.turn != 1 and not round_.over and not sitting.match.winners
-                assert sitting.unread == (before.turn if owed else None)
+                owed = owed and before.turn != 1 and not round_.over and not saved.match.winners
+                assert saved.unread == (before.turn if owed else None)
                 results += owed
             before = round_
     assert results > 50
@@ -155,7 +165,7 @@ async def test_a_token_that_wins_in_mid_round_ends_the_match_at_once():
     disk = Disk()
     table = await seated(dealt([[BISHOP, GUARD], [KING]], goal=1), disk)
     await take_turn(table, play(BISHOP, 1, guess=6))
-    assert table.scene == (await opened_tab(disk)).scene == MatchEnd(table.scene.board, (0,), cut_short=True)
+    assert table.scene == (await opened_tab(disk)).scene == MatchEnd(table.scene.public, (0,), cut_short=True)
     assert table.review().rounds == 1
 
 
@@ -166,7 +176,7 @@ async def test_a_look_out_of_turn_is_logged_and_saved_and_leaves_the_turns_seal_
     table.ask_to_look(2)
     assert table.scene.out_of_turn and cover(table) == (2, "whole")
     table.hide()
-    assert cover(table) == (0, "whole") and table.scene.board.looks == ()
+    assert cover(table) == (0, "whole") and table.scene.public.looks == ()
     for seat in (2, 1, 2):
         letter = await look(table, seat)
         assert (type(letter), letter.view.seat, letter.view.legal_moves) == (Look, seat, ())
@@ -198,9 +208,9 @@ async def test_looks_are_forgotten_with_the_round():
     await look(table, 1)
     table.hide()
     await take_turn(table, play(GUARD, 1, guess=KING))
-    assert table.scene.board.looks == ((0, 1),)
+    assert table.scene.public.looks == ((0, 1),)
     await table.go_on(table.scene)
-    assert (table.scene.board.round, table.scene.board.looks, cover(table)) == (2, (), (0, "whole"))
+    assert (table.scene.public.round, table.scene.public.looks, cover(table)) == (2, (), (0, "whole"))
 
 
 @in_a_loop
@@ -238,15 +248,15 @@ async def test_the_recap_holds_every_move_since_ones_last_turn(edition):
 def test_the_cards_take_sides_at_random_neither_sorted_nor_old_then_new():
     left = Counter()
     for old, new in [(GUARD, KING), (KING, GUARD)]:
-        sitting = dealt([[HANDMAID, PRINCESS], [old]], draws=[new])
+        saved = dealt([[HANDMAID, PRINCESS], [old]], draws=[new])
         for seed in range(200):
-            left[old, scene_of(sitting.after(Play(HANDMAID), Random(seed)), 1, None).hand[0]] += 1
+            left[old, scene_of(saved.after(Play(HANDMAID), Random(seed)), 1, None).hand[0]] += 1
     assert len(left) == 4 and all(75 < count < 125 for count in left.values())
 
 
 def test_a_matchs_first_hand_takes_sides_at_random_too():
     letters = [scene_of(begun(seed=seed), 0, None) for seed in range(300)]
     pairs = [letter for letter in letters if len(set(letter.hand)) == 2]
-    value = letters[0].board.table.edition.values
+    value = letters[0].public.table.edition.values
     assert 0.4 < sum(value[one.hand[0]] < value[one.hand[1]] for one in pairs) / len(pairs) < 0.6
     assert 0.4 < sum(one.hand == one.view.hand for one in pairs) / len(pairs) < 0.6

@@ -22,11 +22,11 @@ from tests.table.tabletop import (
 )
 
 
-async def history_of(*sittings):
+async def history_of(*saved_matches):
     disk = Disk()
     history = History(disk, READER)
-    for sitting in sittings:
-        await history.add(sitting)
+    for saved in saved_matches:
+        await history.add(saved)
     return disk, history
 
 
@@ -42,9 +42,9 @@ def numbered(count):
 async def test_a_match_is_listed_once_when_it_is_won_and_can_be_opened():
     disk, history = await history_of()
     async for scene in scenes_to_the_end(await seated(begun(), disk)):
-        assert len(await ids(history)) == (max(scene.board.tokens) >= 2)
+        assert len(await ids(history)) == (max(scene.public.tokens) >= 2)
     (summary,) = await history.summaries()
-    assert (summary.tokens, summary.winners) == (scene.board.tokens, scene.winners)
+    assert (summary.tokens, summary.winners) == (scene.public.tokens, scene.winners)
     assert await history.open(summary) == stored(disk)
 
 

@@ -20,7 +20,7 @@ def allowed_moves(turn):
 @in_a_loop
 async def test_the_script_is_legal_to_its_end_and_the_learner_wins():
     table, steps = Table(Saves(Disk(), READER), Random(0), lesson.scripted), []
-    await table.seat(lesson.sitting(["You", "Ada", "Jun"]))
+    await table.seat(lesson.saved(["You", "Ada", "Jun"]))
     while True:
         steps.append(lesson.step(table.scene))
         if isinstance(table.scene, RoundEnd):
@@ -31,5 +31,5 @@ async def test_the_script_is_legal_to_its_end_and_the_learner_wins():
         else:
             await step(table, Random(0))
     assert steps == ["cover", "turn.0", "result", "bot.1", "bot.2", "turn.3", "bot.4", "turn.5", "end"]
-    assert table.scene.board.table.winners == (0,)
+    assert table.scene.public.table.winners == (0,)
     assert all(f"lesson.{name}" in words_for(language) for name in steps for language in LANGUAGES)

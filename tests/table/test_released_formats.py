@@ -32,10 +32,10 @@ def sample(name):
 @in_a_loop
 async def test_a_match_of_version_1_opens_where_it_was_left(edition, kind, seat, hand, tokens, looks):
     table = await opened_tab(Disk({"match": sample(f"v1-{edition}.json")}))
-    cover, board = table.scene, table.scene.board
+    cover, public = table.scene, table.scene.public
     assert (cover.addressee, cover.seal_broken, table.damage) == (seat, True, None)
-    assert (board.round, board.tokens, board.looks) == (2, tokens, looks)
-    assert board.seats[:3] == (Seat("Mei"), Seat("小明"), Seat("Zoë", "normal"))
+    assert (public.round, public.tokens, public.looks) == (2, tokens, looks)
+    assert public.seats[:3] == (Seat("Mei"), Seat("小明"), Seat("Zoë", "normal"))
     await table.open(cover)
     assert (type(table.scene), table.scene.hand) == (kind, hand)
     assert recap(table.scene)[-1].public == "Mei looked at their letter out of turn."

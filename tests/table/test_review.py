@@ -4,14 +4,14 @@ from tests.table.tabletop import each_edition, finished
 
 
 def test_a_round_in_progress_cannot_be_looked_back_through():
-    assert Review(staged(lambda sitting: len(sitting.match.rounds) == 3)).rounds == 2
+    assert Review(staged(lambda saved: len(saved.match.rounds) == 3)).rounds == 2
 
 
 @each_edition
 def test_each_moment_shows_every_hand_and_only_a_persons_own_knowledge(edition):
-    sitting = finished(edition=edition).with_bot(1, "easy")
-    round_ = sitting.match.round
-    *decisions, end = Review(sitting).moments(0)
+    saved = finished(edition=edition).with_bot(1, "easy")
+    round_ = saved.match.round
+    *decisions, end = Review(saved).moments(0)
     assert tuple(moment.move for moment in decisions) == round_.moves
     assert (end.move, end.view, end.hands) == (None, None, round_.hands)
     for moment in decisions:

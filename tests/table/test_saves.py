@@ -7,7 +7,7 @@ import pytest
 
 from loveletter.table import document
 from loveletter.table.saves import Saves
-from loveletter.table.scenes import Cover, Letter, Result, Turn
+from loveletter.table.scenes import Cover, PrivateScene, Result, Turn
 from tests.engine.arrange import BARON, GUARD, KING, PRIEST, play
 from tests.table.tabletop import (
     READER,
@@ -50,8 +50,8 @@ async def test_a_reload_at_any_point_gives_that_very_point_behind_a_cover(editio
     disk, kinds = Disk(), set()
     async for scene in scenes_to_the_end(await seated(begun(edition, 3, bots=[1]), disk)):
         again = await opened_tab(Disk(disk.entries))
-        if isinstance(scene, Letter):
-            assert again.scene == Cover(scene.board, scene.view.seat, seal_broken=True, out_of_turn=False)
+        if isinstance(scene, PrivateScene):
+            assert again.scene == Cover(scene.public, scene.view.seat, seal_broken=True, out_of_turn=False)
             await again.open(again.scene)
         assert again.scene == scene and again.damage is None
         kinds.add(type(scene))
@@ -126,7 +126,7 @@ async def test_a_damaged_save_can_be_exported_although_nothing_can_be_written():
     disk = Disk({"match": "?", "match.spare": GOOD})
     disk.room = 0
     saves = Saves(disk, READER)
-    assert (await saves.load()).sitting == SITTING
+    assert (await saves.load()).saved == SITTING
     assert await saves.kept_aside() == ["?"] and disk.entries == {"match": "?", "match.spare": GOOD}
 
 

@@ -1,8 +1,8 @@
-"""Playing alone, leaving a seat to a bot, and sitting down again for a rematch."""
+"""Playing alone, leaving a seat to a bot, and saved down again for a rematch."""
 
 import pytest
 
-from loveletter.table.scenes import BotTurn, Cover, Letter, Look
+from loveletter.table.scenes import BotTurn, Cover, Look, PrivateScene
 from tests.engine.arrange import (
     BARON,
     GUARD,
@@ -35,8 +35,8 @@ async def test_one_person_with_bots_has_no_covers_and_sees_no_bots_hand(edition,
         table.hide()
         table.ask_to_look(1)
         assert table.scene is scene and not isinstance(scene, Cover | Look)
-        if isinstance(scene, Letter | BotTurn):
-            assert (scene.view if isinstance(scene, Letter) else scene.watcher).seat == 1
+        if isinstance(scene, PrivateScene | BotTurn):
+            assert (scene.view if isinstance(scene, PrivateScene) else scene.watcher).seat == 1
 
 
 @pytest.mark.parametrize("leaver", [0, 1])
@@ -51,19 +51,19 @@ async def test_handing_a_seat_to_a_bot_shows_no_hand_until_the_one_left_opens_a_
     await table.hand_to_bot(leaver, "normal")
     assert table.scene == (await opened_tab(disk)).scene
     async for scene in scenes_to_the_end(table):
-        assert not isinstance(scene, Letter) and getattr(scene, "watcher", None) is None
+        assert not isinstance(scene, PrivateScene) and getattr(scene, "watcher", None) is None
         if isinstance(scene, Cover):
             break
     assert cover(table)[0] == 1 - leaver
     await table.open(table.scene)
-    assert table.scene.view.seat == 1 - leaver and not table.scene.board.covers
+    assert table.scene.view.seat == 1 - leaver and not table.scene.public.covers
 
 
 @in_a_loop
 async def test_a_rematch_after_the_others_have_left_begins_behind_a_cover():
     table = await seated(finished().with_bot(1, "easy").with_bot(2, "easy"))
     await table.rematch(table.scene, DATE)
-    assert table.scene.board.covers and not isinstance(table.scene, Letter)
+    assert table.scene.public.covers and not isinstance(table.scene, PrivateScene)
 
 
 @in_a_loop
@@ -80,4 +80,4 @@ async def test_a_rematch_keeps_the_seats_and_the_house_rules_and_its_winner_star
 async def test_the_last_person_cannot_hand_their_seat_over():
     table = await seated(begun(bots=[1, 2]))
     await table.hand_to_bot(0, "normal")
-    assert table.scene.board.people == (0,)
+    assert table.scene.public.people == (0,)

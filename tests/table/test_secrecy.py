@@ -8,39 +8,39 @@ from loveletter.engine import EDITIONS, Match
 from loveletter.engine.events import Saw
 from loveletter.engine.notes import notes
 from loveletter.table import scenes
-from loveletter.table.sitting import Sitting
-from loveletter.text.log import Teller
+from loveletter.table.saved_match import SavedMatch
+from loveletter.text.log import Narrator
 from loveletter.text.notes import note_sentences
 from loveletter.text.words import LANGUAGES
 from loveletter.ui import cues
 from tests.engine.arrange import PRINCESS, random_round
 from tests.engine.eyes import redealt, seen_by_eye
-from tests.table.tabletop import DATE, PLAYERS, each_edition, recap, seats, teller_of
+from tests.table.tabletop import DATE, PLAYERS, each_edition, narrator_of, recap, seats
 
 
 def sat_through(rounds):
-    """The sitting after each move, with seat 1 a bot. Its randomness is the same whatever the cards."""
+    """The match after each move, with seat 1 a bot. Its randomness is the same whatever the cards."""
     deal, rng = rounds[0].deal, Random(0)
-    sitting = Sitting(Match.begin(deal, 9), seats(deal.players, bots=[1]), "twin", DATE)
-    yield sitting
+    saved = SavedMatch(Match.begin(deal, 9), seats(deal.players, bots=[1]), "twin", DATE)
+    yield saved
     for move in rounds[-1].moves:
-        sitting = sitting.put_away().opened_by(sitting.match.round.turn).after(move, rng)
-        yield sitting
+        saved = saved.put_away().opened_by(saved.match.round.turn).after(move, rng)
+        yield saved
 
 
-def noticed(seat, before, sitting, language):
+def noticed(seat, before, saved, language):
     """All that reaches `seat`, or an onlooker. Cues reach the whole table, whoever holds the device."""
     earlier = scenes.scene_of(before, before.addressee, None)
-    public, held = (scenes.scene_of(sitting, holder, None) for holder in (None, sitting.addressee))
-    teller = teller_of(public.board, language)
+    public, held = (scenes.scene_of(saved, holder, None) for holder in (None, saved.addressee))
+    narrator = narrator_of(public.public, language)
     signs = [
-        cues.cue(earlier, public, teller),
-        cues.cue(earlier, held, teller),
-        cues.cue(public, held, teller),
+        cues.cue(earlier, public, narrator),
+        cues.cue(earlier, held, narrator),
+        cues.cue(public, held, narrator),
     ]
-    seen = [public, type(held), signs, teller.log(public.board.table.events)]
-    if seat is not None and isinstance(letter := scenes.scene_of(sitting, seat, None), scenes.Letter):
-        seen += [letter, recap(letter, language), note_sentences(notes(letter.view), teller)]
+    seen = [public, type(held), signs, narrator.log(public.public.table.events)]
+    if seat is not None and isinstance(letter := scenes.scene_of(saved, seat, None), scenes.PrivateScene):
+        seen += [letter, recap(letter, language), note_sentences(notes(letter.view), narrator)]
     return seen
 
 
@@ -70,32 +70,34 @@ def test_hidden_cards_change_no_cover_cue_scene_or_word(edition):
 
 
 def in_the_cover(patch):
-    honest = scenes.board_of
-    patch(scenes, "board_of", lambda s: honest(s)._replace(looks=((99, s.match.round.hands[2]),)))
+    honest = scenes.public_of
+    patch(scenes, "public_of", lambda s: honest(s)._replace(looks=((99, s.match.round.hands[2]),)))
 
 
 def in_another_seats_letter(patch):
     honest = scenes.scene_of
 
-    def leaky(sitting, holder, looker):
-        scene = honest(sitting, holder, looker)
+    def leaky(saved, holder, looker):
+        scene = honest(saved, holder, looker)
         if isinstance(scene, scenes.Look):
-            return scenes.Look(scene.board, scene.view, sitting.match.round.hands[1])
+            return scenes.Look(scene.public, scene.view, saved.match.round.hands[1])
         return scene
 
     patch(scenes, "scene_of", leaky)
 
 
 def in_whether_a_result_follows(patch):
-    honest = Sitting.learner.fget
-    patch(Sitting, "learner", property(lambda s: None if (PRINCESS,) in s.match.round.hands else honest(s)))
+    honest = SavedMatch.learner.fget
+    patch(
+        SavedMatch, "learner", property(lambda s: None if (PRINCESS,) in s.match.round.hands else honest(s))
+    )
 
 
 def in_a_sound(patch):
     honest = cues.cue
 
-    def leaky(before, scene, teller):
-        signs = honest(before, scene, teller)
+    def leaky(before, scene, narrator):
+        signs = honest(before, scene, narrator)
         return signs._replace(sound="win") if PRINCESS in getattr(scene, "hand", ()) else signs
 
     patch(cues, "cue", leaky)
@@ -104,16 +106,16 @@ def in_a_sound(patch):
 def in_an_announcement(patch):
     honest = cues.cue
 
-    def leaky(before, scene, teller):
-        told = recap(scene) if isinstance(scene, scenes.Letter) else []
-        return honest(before, scene, teller)._replace(announcement=[entry.secret for entry in told])
+    def leaky(before, scene, narrator):
+        told = recap(scene) if isinstance(scene, scenes.PrivateScene) else []
+        return honest(before, scene, narrator)._replace(announcement=[entry.secret for entry in told])
 
     patch(cues, "cue", leaky)
 
 
 def in_the_log(patch):
-    patch(Saw, "from_afar", lambda event: event)
-    patch(Teller, "_public", lambda teller, move: [teller.secrets(move, 0)])
+    patch(Saw, "redacted", lambda event: event)
+    patch(Narrator, "_public", lambda narrator, move: [narrator.secrets(move, 0)])
 
 
 @pytest.mark.parametrize(

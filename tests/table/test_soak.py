@@ -9,7 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from loveletter.table.scenes import BotTurn, Cover, Letter, MatchEnd, Result, RoundEnd, Turn
+from loveletter.table.scenes import BotTurn, Cover, MatchEnd, PrivateScene, Result, RoundEnd, Turn
 from tests.table.tabletop import PLAYERS, READER, Disk, begun, opened_tab, settle, step
 
 LONG = os.environ.get("LOVELETTER_SOAK") == "1"
@@ -99,7 +99,7 @@ class SharedDevice(RuleBasedStateMachine):
             return self.do(tab, table.seat(self.start), replaces=True)
         if isinstance(scene, Cover):
             tab.holder = scene.addressee
-            if len(scene.board.people) == 1:
+            if len(scene.public.people) == 1:
                 self.alone.add(before[0])
         tab.past.append(scene)
         self.do(tab, step(table, rng), isinstance(scene, MatchEnd), hidden)
@@ -111,7 +111,7 @@ class SharedDevice(RuleBasedStateMachine):
         if isinstance(scene, Turn | BotTurn):
             assert len(tab.progress) == len(before) + 1
             assert table.unsaved or progress(self.disk.entries["match"]) == tab.progress
-        if not isinstance(table.scene, Letter):
+        if not isinstance(table.scene, PrivateScene):
             tab.holder = None
         return None
 
@@ -177,9 +177,9 @@ class SharedDevice(RuleBasedStateMachine):
     def no_secret_reaches_the_wrong_holder(self):
         for tab in self.tabs:
             scene = tab.table.scene
-            view = scene.view if isinstance(scene, Letter) else getattr(scene, "watcher", None)
+            view = scene.view if isinstance(scene, PrivateScene) else getattr(scene, "watcher", None)
             if view and view.seat != tab.holder:
-                assert scene.board.people == (view.seat,) and tab.progress[0] in self.alone
+                assert scene.public.people == (view.seat,) and tab.progress[0] in self.alone
 
 
 TestSharedDevice = SharedDevice.TestCase

@@ -9,7 +9,7 @@ from loveletter.engine import EDITIONS, Card, Keep, Redraw
 from loveletter.engine.events import by_move
 from loveletter.engine.notes import notes
 from loveletter.text.advice import advice_sentences, offer
-from loveletter.text.log import Teller
+from loveletter.text.log import Narrator
 from loveletter.text.notes import note_sentences
 from loveletter.text.phrase import Name
 from loveletter.text.words import LANGUAGES, words_for
@@ -40,9 +40,9 @@ each_edition = pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITION
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
-def teller(edition, language="en", names=NAMES):
+def narrator(edition, language="en", names=NAMES):
     words = words_for(language)
-    return Teller(words, words.names(names), edition)
+    return Narrator(words, words.names(names), edition)
 
 
 def many_rounds(edition, count):
@@ -72,7 +72,7 @@ def sentences(rounds, told, rng):
 @each_edition
 @each_language
 def test_every_event_move_note_and_ending_has_a_whole_sentence(edition, language):
-    told, rng = teller(edition, language), Random(0)
+    told, rng = narrator(edition, language), Random(0)
     for rounds in many_rounds(edition, 30):
         for sentence in sentences(rounds, told, rng):
             assert sentence and not any(left in sentence for left in ("{", "}", "None", "  "))
@@ -82,7 +82,7 @@ def test_every_event_move_note_and_ending_has_a_whole_sentence(edition, language
 @each_edition
 @each_language
 def test_public_sentences_name_only_cards_that_the_table_saw_even_when_told_every_secret(edition, language):
-    told = teller(edition, language)
+    told = narrator(edition, language)
     for rounds in many_rounds(edition, 25):
         end = rounds[-1]
         entries = told.log(end.events)
@@ -98,7 +98,7 @@ def test_public_sentences_name_only_cards_that_the_table_saw_even_when_told_ever
 def test_braces_and_markup_in_a_name_stay_text(language):
     names = ("{card}", "<b>%s</b> {0}}")
     round_ = after(arranged([[PRIEST, GUARD], [KING]]), play(PRIEST, 1))
-    (entry,) = teller(CLASSIC, language, names).log(round_.events)
+    (entry,) = narrator(CLASSIC, language, names).log(round_.events)
     assert tuple(text for text, mark in entry.public.parts if isinstance(mark, Name)) == names
 
 
@@ -167,7 +167,7 @@ PRIVATE_SIDES = {
 @pytest.mark.parametrize("case", PRIVATE_SIDES)
 def test_the_private_side_of_a_move_is_told_to_those_it_touched_and_nobody_else(case):
     round_, moves, expected = PRIVATE_SIDES[case]
-    round_, told = after(round_, *moves), teller(round_.deal.edition)
+    round_, told = after(round_, *moves), narrator(round_.deal.edition)
     last = {seat: by_move(round_.seat_view(seat).events)[-1] for seat in range(round_.deal.players)}
     assert {seat: secret for seat in last if (secret := told.secrets(last[seat], seat))} == expected
 
@@ -191,5 +191,5 @@ OUT = [[], [], []]
 )
 def test_a_showdown_says_why_the_winner_won(round_, why):
     table = round_.after(play(HANDMAID)).table_view()
-    assert why in teller(table.edition).why(table)
-    assert all(teller(table.edition, language).why(table) for language in LANGUAGES)
+    assert why in narrator(table.edition).why(table)
+    assert all(narrator(table.edition, language).why(table) for language in LANGUAGES)

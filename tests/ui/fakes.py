@@ -4,14 +4,14 @@ import asyncio
 from functools import partial
 from random import Random
 
-from loveletter.ui.device import Facts
+from loveletter.app.device import DeviceInfo
 from loveletter.ui.session import Session
 from tests.table.tabletop import Disk, settle
 
 
 class FakeDevice:
     def __init__(self, storage=None, facts=None):
-        self.storage, self.facts = storage or Disk(), facts or Facts()
+        self.storage, self.info = storage or Disk(), facts or DeviceInfo()
         self.signal = None
         self.awake, self.catching, self.language, self.persisting = False, False, None, False
         self.announcements, self.sounds, self.vibrations, self.lifts = [], [], [], []
@@ -46,18 +46,18 @@ class FakeDevice:
         self.persisting = True
 
 
-def sheet(kit, **shown):
+def sheet(ui, **shown):
     """Stands for any sheet. A session never draws one."""
     raise AssertionError
 
 
-async def started(sitting=None, storage=None, facts=None):
+async def started(saved=None, storage=None, facts=None):
     device = FakeDevice(storage, facts)
     session = Session(device, (360, 640), Random(0), lambda problem: partial(sheet, problem=problem))
     device.on_screen = lambda: session.model.state
     await session.start()
-    if sitting:
-        await touch(session, session.sit_down, sitting)
+    if saved:
+        await touch(session, session.sit_down, saved)
     return session
 
 

@@ -12,8 +12,8 @@ from flet.messaging.protocol import configure_encode_object_for_msgpack
 from flet.messaging.session import Session as FletSession
 from flet.pubsub.pubsub_hub import PubSubHub
 
+from loveletter.app.device import DeviceInfo
 from loveletter.table.storage import MemoryStorage
-from loveletter.ui.device import Facts
 from loveletter.ui.root import Root
 from loveletter.ui.session import Session
 from loveletter.ui.sheets.files import damage_sheet
@@ -35,7 +35,7 @@ class Wire(Connection):
 
 class _Device:
     def __init__(self, facts):
-        self.storage, self.facts = MemoryStorage(), facts
+        self.storage, self.info = MemoryStorage(), facts
 
     def __getattr__(self, name):
         return lambda *arguments: None
@@ -59,7 +59,7 @@ class Headless:
         self.flet = FletSession(self.wire)
         self.wire.pack(self.flet.get_page_patch())
         _context_page.set(self.flet.page)
-        self.session = Session(_Device(Facts(**facts)), size, Random(0), damage_sheet)
+        self.session = Session(_Device(DeviceInfo(**facts)), size, Random(0), damage_sheet)
 
     async def start(self):
         await self.session.start()

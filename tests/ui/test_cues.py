@@ -21,11 +21,11 @@ from tests.table.tabletop import (
     begun,
     dealt,
     in_a_loop,
+    narrator_of,
     scenes_to_the_end,
     seated,
     settle,
     stored,
-    teller_of,
 )
 from tests.ui.fakes import sheet, started, touch, until
 
@@ -42,22 +42,22 @@ from tests.ui.fakes import sheet, started, touch, until
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_move_has_its_sound_and_is_announced(held, move, sound):
-    sitting = dealt([[held, GUARD], [PRIEST], [BARON]])
+    saved = dealt([[held, GUARD], [PRIEST], [BARON]])
     before, scene = (
-        scene_of(sitting, 0, None),
-        scene_of(sitting.after(move, Random(0)).put_away(), None, None),
+        scene_of(saved, 0, None),
+        scene_of(saved.after(move, Random(0)).put_away(), None, None),
     )
-    teller = teller_of(scene.board)
-    signs, told = cue(before, scene, teller), teller.last_move(scene.board.table.events).public
+    narrator = narrator_of(scene.public)
+    signs, told = cue(before, scene, narrator), narrator.last_move(scene.public.table.events).public
     assert signs.sound == sound
-    assert signs.announcement == f"{told} A letter for {teller.names[scene.addressee]}."
+    assert signs.announcement == f"{told} A letter for {narrator.names[scene.addressee]}."
 
 
 def test_covering_a_letter_does_not_tell_the_last_move_again():
-    sitting = dealt([[HANDMAID, GUARD], [PRIEST]]).after(Play(HANDMAID), Random(0))
-    letter, cover = scene_of(sitting, 1, None), scene_of(sitting, None, None)
-    assert cue(letter, cover, teller_of(cover.board)) == (None, "A letter for Theo.")
-    assert cue(cover, letter, teller_of(cover.board)) == ("seal", "")
+    saved = dealt([[HANDMAID, GUARD], [PRIEST]]).after(Play(HANDMAID), Random(0))
+    letter, cover = scene_of(saved, 1, None), scene_of(saved, None, None)
+    assert cue(letter, cover, narrator_of(cover.public)) == (None, "A letter for Theo.")
+    assert cue(cover, letter, narrator_of(cover.public)) == ("seal", "")
 
 
 @in_a_loop
@@ -65,7 +65,7 @@ async def test_every_sound_has_its_file_and_every_file_is_heard():
     heard, before = set(), None
     for seed in range(3):
         async for scene in scenes_to_the_end(await seated(begun("premium", seed, bots=[1])), seed):
-            heard.add(cue(before, scene, teller_of(scene.board)).sound)
+            heard.add(cue(before, scene, narrator_of(scene.public)).sound)
             before = scene
     assert heard - {None} == {path.stem for path in (ASSETS / "sounds").glob("*.wav")}
 

@@ -7,9 +7,9 @@ from random import Random
 import flet as ft
 import pytest
 
-from loveletter.table.scenes import BotTurn, Cover, Letter, Look, MatchEnd, Result, RoundEnd, Turn
+from loveletter.platform.flet_patches import patch_flet
+from loveletter.table.scenes import BotTurn, Cover, Look, MatchEnd, PrivateScene, Result, RoundEnd, Turn
 from loveletter.table.setup import Seat, Setup
-from loveletter.ui.shortcuts import take_shortcuts
 from tests.browser.tour import LONG_NAMES
 from tests.staging import staged
 from tests.ui.headless import Headless
@@ -29,7 +29,7 @@ def squeezed(app):
 
 def broken_words(app):
     """The estimate of a text errs on the wide side, so a word counts only when it is well past its room."""
-    layout = app.session.model.state.kit.layout
+    layout = app.session.model.state.ui.layout
     texts = [t for t in app.controls(ft.Text) if t.width and t.size and not t.no_wrap]
     said = ((t, (t.value or "") + "".join(span.text for span in t.spans or ())) for t in texts)
     return [words for t, words in said if not layout.keeps_words(words, t.size, t.width * 1.1)]
@@ -49,7 +49,7 @@ def ragged_buttons(app):
 
 async def play(app, rng):
     """Yields at every screen on the way to the match's end."""
-    session, say = app.session, app.session.model.state.kit.say
+    session, say = app.session, app.session.model.state.ui.say
     while not isinstance(scene := session.table.scene, MatchEnd):
         yield scene
         if rng.random() < 0.25 and (sheets := [b for name, b in app.buttons() if name in map(say, SHEETS)]):
@@ -58,8 +58,8 @@ async def play(app, rng):
             await app.do(session.close_sheet)
         if isinstance(scene, BotTurn):
             await app.do(partial(session.table.play_bot, scene, session.table.think(scene)))
-        elif isinstance(scene, Cover) and not scene.out_of_turn and not scene.board.looks:
-            await app.do(partial(session.table.ask_to_look, min({*scene.board.people} - {scene.addressee})))
+        elif isinstance(scene, Cover) and not scene.out_of_turn and not scene.public.looks:
+            await app.do(partial(session.table.ask_to_look, min({*scene.public.people} - {scene.addressee})))
         elif isinstance(scene, Cover):
             await app.do(partial(session.table.open, scene))
         elif not (foot := app.buttons()[-1][1]).disabled:
@@ -87,14 +87,14 @@ async def play(app, rng):
 )
 def test_every_screen_of_a_match_draws(no_waits, edition, players, size, language, text_scale, flat):
     async def run():
-        take_shortcuts()
+        patch_flet()
         app, seen = Headless(size, languages=(language,), text_scale=text_scale), set()
         await app.start()
         await app.do(partial(app.session.change_settings, app.session.settings._replace(flat=flat)))
-        sitting = staged(
+        saved = staged(
             lambda _: True, LONG_NAMES[language][:players], edition, bots=(1,), goal=1 if players > 4 else 2
         )
-        await app.do(partial(app.session.sit_down, sitting))
+        await app.do(partial(app.session.sit_down, saved))
         async for scene in play(app, Random(1)):
             seen.add(type(scene))
             names = [name for name, _ in app.buttons()]
@@ -102,7 +102,7 @@ def test_every_screen_of_a_match_draws(no_waits, edition, players, size, languag
             assert squeezed(app) == [], type(scene)
             assert broken_words(app) == [], type(scene)
             assert ragged_buttons(app) == [], type(scene)
-            if flat and isinstance(scene, Letter):
+            if flat and isinstance(scene, PrivateScene):
                 assert [p.src for p in app.controls(ft.Image) if "portraits" in p.src] == []
             if isinstance(scene, MatchEnd) and scene.cut_short:
                 seen.add(RoundEnd)  # a card's token left none to see
@@ -118,8 +118,8 @@ def test_the_screens_around_a_match_keep_words_whole_and_buttons_level(no_waits,
     async def run():
         app = Headless(size, languages=(language,), text_scale=text_scale)
         await app.start()
-        session, say = app.session, app.session.model.state.kit.say
-        for until in (lambda sitting: sitting.concluded, lambda _: True):
+        session, say = app.session, app.session.model.state.ui.say
+        for until in (lambda saved: saved.concluded, lambda _: True):
             await app.do(partial(session.real_table.seat, staged(until, LONG_NAMES[language][:4], goal=1)))
         setup = Setup(tuple(map(Seat, LONG_NAMES[language][:4])))
         await app.do(partial(session.change_settings, session.settings._replace(setup=setup)))

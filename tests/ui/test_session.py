@@ -5,11 +5,11 @@ from functools import partial
 
 import pytest
 
+from loveletter.app.device import DeviceInfo
 from loveletter.table import document
 from loveletter.table.scenes import Cover, Look, Result, Turn
 from loveletter.table.settings import Settings
 from loveletter.ui import pacing
-from loveletter.ui.device import Facts
 from tests.engine.arrange import BARON, GUARD, KING, PRIEST, play
 from tests.table.tabletop import Disk, dealt, in_a_loop, opened_tab, settle, stored
 from tests.ui.fakes import sheet, started, touch, until
@@ -143,8 +143,8 @@ async def the_end_of_the_match(session):
     await touch(session, session.table.seat, None)
 
 
-async def another_tab(session, sitting=SITTING):
-    await (await opened_tab(session.device.storage)).seat(sitting)
+async def another_tab(session, saved=SITTING):
+    await (await opened_tab(session.device.storage)).seat(saved)
     session.device.signal("stored")
     await settle()
 
@@ -199,17 +199,17 @@ async def test_the_app_starts_at_home_with_the_saved_match_covered_and_its_setti
     await touch(session, session.change_settings, Settings("zh-TW", notes=False))
     again = await started(storage=session.device.storage)
     state = again.model.state
-    assert state.page == "home" and covered(state) and state.kit.settings == Settings("zh-TW", notes=False)
+    assert state.page == "home" and covered(state) and state.ui.settings == Settings("zh-TW", notes=False)
     assert session.device.language == again.device.language == "zh-TW"
 
 
 @in_a_loop
 async def test_the_language_follows_the_device_until_one_is_chosen():
-    session = await started(facts=Facts(("zh-Hant",)))
+    session = await started(facts=DeviceInfo(("zh-Hant",)))
     assert session.device.language == "zh-TW"
-    session.device.facts = Facts(("en-GB",))
+    session.device.info = DeviceInfo(("en-GB",))
     session.device.signal("facts")
-    assert session.device.language == session.model.state.kit.say.language == "en"
+    assert session.device.language == session.model.state.ui.say.language == "en"
 
 
 @in_a_loop
@@ -238,7 +238,7 @@ async def test_the_app_starts_and_plays_on_a_storage_that_refuses_everything():
     disk.refusing = True
     session = await started(SITTING, disk)
     state = await touch(session, session.change_settings, Settings(sound=True))
-    assert (state.page, state.notice, state.kit.settings.sound) == ("match", "unsaved", True)
+    assert (state.page, state.notice, state.ui.settings.sound) == ("match", "unsaved", True)
 
 
 @in_a_loop

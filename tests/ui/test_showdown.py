@@ -10,20 +10,20 @@ from tests.ui.headless import Headless
 
 
 def test_the_winner_stands_between_the_others_and_each_card_is_its_owners():
-    def first_of_three_won(sitting):
-        round_ = sitting.match.round
+    def first_of_three_won(saved):
+        round_ = saved.match.round
         return round_.over and len(round_.still_in) == 3 and round_.winners == (min(round_.still_in),)
 
-    sitting = staged(first_of_three_won)
+    saved = staged(first_of_three_won)
 
     async def shown():
         app = Headless()
         await app.start()
-        await app.do(partial(app.session.sit_down, sitting))
-        return app.session.model.state.kit.say, [control.label for control in app.controls(ft.Semantics)]
+        await app.do(partial(app.session.sit_down, saved))
+        return app.session.model.state.ui.say, [control.label for control in app.controls(ft.Semantics)]
 
     say, labels = asyncio.run(shown())
-    round_ = sitting.match.round
+    round_ = saved.match.round
     winner, left, right = (
         say("review.hand", player=NAMES[seat], cards=round_.hands[seat][0])
         for seat in sorted(round_.still_in)

@@ -14,11 +14,11 @@ from tests.ui.headless import Headless
 TABLET = (1024, 768)
 
 
-async def at_turn(sitting, size=(360, 640), **settings):
+async def at_turn(saved, size=(360, 640), **settings):
     app = Headless(size, languages=("en",))
     await app.start()
     await app.do(partial(app.session.change_settings, app.session.settings._replace(**settings)))
-    await app.do(partial(app.session.sit_down, sitting))
+    await app.do(partial(app.session.sit_down, saved))
     await app.do(partial(app.session.table.open, app.session.table.scene))
     return app
 
@@ -56,18 +56,18 @@ def test_a_guess_touched_as_its_row_goes_does_not_spoil_the_other_card(no_waits)
 
 
 def test_a_tablet_counts_the_unseen_cards_or_with_notes_off_only_the_deck(no_waits):
-    sitting = guard_and_handmaid()
-    round_ = sitting.match.round
-    deck = Counter(sitting.match.edition.deck)
+    saved = guard_and_handmaid()
+    round_ = saved.match.round
+    deck = Counter(saved.match.edition.deck)
     left = deck - Counter(round_.hands[round_.turn]) - Counter([round_.moves[0].card])
 
     async def counts(notes):
-        app = await at_turn(sitting, TABLET, notes=notes)
+        app = await at_turn(saved, TABLET, notes=notes)
         return [int(t.value[1:]) for t in app.controls(ft.Text) if (t.value or "").startswith("×")]
 
     assert left[CARDS["guard"]] < deck[CARDS["guard"]]
-    assert asyncio.run(counts(notes=True)) == [left[card] for card in sitting.match.edition.cards]
-    assert asyncio.run(counts(notes=False)) == [deck[card] for card in sitting.match.edition.cards]
+    assert asyncio.run(counts(notes=True)) == [left[card] for card in saved.match.edition.cards]
+    assert asyncio.run(counts(notes=False)) == [deck[card] for card in saved.match.edition.cards]
 
 
 @pytest.mark.parametrize("side", ["Left card", "Right card"])
@@ -84,8 +84,8 @@ def test_a_flat_tablet_does_not_show_the_table_that_a_countess_is_forced(no_wait
 
 @pytest.mark.parametrize("lost", [True, False])
 def test_a_comparison_says_so_if_it_put_its_player_out(no_waits, lost):
-    def compared(sitting):
-        return sitting.unread is not None and just_played(sitting, "baron")
+    def compared(saved):
+        return saved.unread is not None and just_played(saved, "baron")
 
     async def run():
         app = await at_turn(staged(lambda s: compared(s) and lost != (s.unread in s.match.round.still_in)))

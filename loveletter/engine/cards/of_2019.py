@@ -4,7 +4,7 @@ from itertools import permutations
 
 from ..card import Card, FollowUp
 from ..draft import Draft
-from ..events import PutUnder
+from ..events import Cancelled, PutUnder
 from ..moves import Keep, Play
 
 
@@ -12,6 +12,8 @@ def _pay_the_lone_spy(draft: Draft) -> None:
     spies = [seat for seat in draft.still_in if SPY in draft.discards[seat]]
     if len(spies) == 1:
         draft.earn(spies[0], SPY)
+    elif spies:
+        draft.events.append(Cancelled(SPY, tuple(spies)))
 
 
 def _chancellor(draft: Draft, seat: int, play: Play) -> None:

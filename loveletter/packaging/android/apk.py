@@ -15,7 +15,7 @@ from loveletter.packaging.media import media_type
 from loveletter.packaging.web import build_site
 from loveletter.resources import ASSETS
 
-_SHELL = Path(__file__).parent / "shell"
+_SHELL = Path(__file__).parents[2] / "platform/android"
 _OLDEST_ANDROID = "26"  # 8.0
 _TARGET_ANDROID = "35"  # from 36 on, Android no longer calls onBackPressed
 

@@ -13,7 +13,7 @@ from loveletter.packaging.web.compiler import Module, precompile
 from loveletter.packaging.web.files import Files, installed, read_tree, unzipped, zipped
 
 _PACKAGE = Path(__file__).resolve().parents[2]
-_LAYERS = ("engine", "bots", "table", "text", "ui")
+_LAYERS = ("engine", "formats", "bots", "table", "text", "app", "ui")
 DEPENDENCIES = ("flet", "msgpack", "repath", "six", "polib")
 # Imported inside library functions, or by a name in a string, on the way to any first screen.
 _ALWAYS = (
@@ -27,7 +27,9 @@ _ALWAYS = (
 def app_sources(entry: str) -> Files:
     sources = {"main.py": entry.encode(), "loveletter/__init__.py": (_PACKAGE / "__init__.py").read_bytes()}
     sources["loveletter/resources.py"] = (_PACKAGE / "resources.py").read_bytes()
-    sources["boot.py"] = (Path(__file__).parent / "worker/boot.py").read_bytes()
+    sources["boot.py"] = (_PACKAGE / "platform/worker/boot.py").read_bytes()
+    for module in (_PACKAGE / "platform").glob("*.py"):
+        sources[f"loveletter/platform/{module.name}"] = module.read_bytes()
     for layer in _LAYERS:
         sources |= read_tree(_PACKAGE / layer, f"loveletter/{layer}/")
     # It opens its tables by path, and only the app's archive is unpacked.

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from loveletter.packaging.web.sentences import Sentences
 
-_HERE = Path(__file__).resolve().parent
+_HERE = Path(__file__).resolve().parents[2] / "platform"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "([^"]+)";\n', re.MULTILINE)
 
 

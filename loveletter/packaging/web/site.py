@@ -1,28 +1,27 @@
 """Puts the site together."""
 
 import hashlib
-import importlib.metadata
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import Path
 
 from loveletter.packaging.errors import BuildError
-from loveletter.packaging.web.archives import DEPENDENCIES, app_sources, python_archives
+from loveletter.packaging.web.archives import app_sources, python_archives
 from loveletter.packaging.web.assets import SMALL_FONT, asset_files, needed, read_fonts
-from loveletter.packaging.web.cache import cached, digest
-from loveletter.packaging.web.files import Files, read_tree
+from loveletter.packaging.web.cache import digest
+from loveletter.packaging.web.files import Files
 from loveletter.packaging.web.folder import check_target, write_site
 from loveletter.packaging.web.manifest import web_manifest
 from loveletter.packaging.web.runtime import CLIENT_FILES, Client, pyodide_lock, runtime_files
 from loveletter.packaging.web.scripts import index_page, worker_script
 from loveletter.packaging.web.sentences import page_sentences
 
-_GAME = "from loveletter.ui.app import run\n\nrun()\n"
-_BOTH: tuple[Client, ...] = ("wasm", "js")
+GAME = "from loveletter.platform.start import run\n\nrun()\n"
+BOTH: tuple[Client, ...] = ("wasm", "js")
 _PYTHON_START = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "library.zip", "app.zip")
 _NOT_STORED = ("assets/screenshots/", "assets/NOTICES")
 
 
-def build_site(out: Path, *, entry: str = _GAME, clients: Collection[Client] = _BOTH) -> None:
+def build_site(out: Path, *, entry: str = GAME, clients: Collection[Client] = BOTH) -> None:
     """Write the site into `out`, which must be new, empty or an earlier site. Raises BuildError.
 
     `entry` is the source of the app's main module. Of Flutter's two `clients`, "js" runs in every browser;
@@ -30,29 +29,12 @@ def build_site(out: Path, *, entry: str = _GAME, clients: Collection[Client] = _
     """
     try:
         check_target(out)
-        write_site(out, _assemble(app_sources(entry), asset_files(), clients))
+        write_site(out, assemble(app_sources(entry), asset_files(), clients))
     except OSError as error:
         raise BuildError(f"cannot build the site: {error}") from error
 
 
-def cached_site(on_build: Callable[[], None]) -> Path:
-    """The game's site in the user's cache, built only if something that goes into it has changed."""
-
-    def make(folder: Path) -> None:
-        on_build()
-        write_site(folder, _assemble(sources, assets, _BOTH))
-
-    try:
-        sources, assets = app_sources(_GAME), asset_files()
-        packages = (*DEPENDENCIES, "flet-web", "graphemeu")
-        versions = {name: importlib.metadata.version(name).encode() for name in packages}
-        builder = read_tree(Path(__file__).parent, "builder/")
-        return cached("site", digest(sources | assets | versions | builder), make)
-    except (OSError, importlib.metadata.PackageNotFoundError) as error:
-        raise BuildError(f"cannot build the site: {error}") from error
-
-
-def _assemble(sources: Files, assets: Files, clients: Collection[Client]) -> Files:
+def assemble(sources: Files, assets: Files, clients: Collection[Client]) -> Files:
     sentences, fonts = page_sentences(sources), read_fonts(assets)
     files = runtime_files(clients) | assets | python_archives(sources)
     files["assets/FontManifest.json"] = fonts.manifest

@@ -5,10 +5,10 @@ from functools import partial
 
 import flet as ft
 
-from loveletter.table.scenes import Board, Letter, Scene
+from loveletter.table.scenes import PrivateScene, PublicState, Scene
 from loveletter.text.log import Entry
 
-from ..kit import Kit, component
+from ..context import UiContext, component
 from ..sheets.help import help_card
 from ..sheets.knowledge import notebook_sheet
 from ..sheets.menu import menu
@@ -24,57 +24,57 @@ _PANEL_WIDTH, _LOG_HEIGHT, _ROW_PADDING = 280, 250, 9
 
 
 @component
-def MatchBar(kit: Kit, scene: Scene, title: str) -> ft.Control:
-    say = kit.say
-    right = [icon_button(kit, "help", say("help"), opener(kit, partial(help_card, scene=scene)))]
-    if isinstance(scene, Letter):
+def MatchBar(ui: UiContext, scene: Scene, title: str) -> ft.Control:
+    say = ui.say
+    right = [icon_button(ui, "help", say("help"), opener(ui, partial(help_card, scene=scene)))]
+    if isinstance(scene, PrivateScene):
         right.insert(
-            0, icon_button(kit, "notes", say("notebook"), opener(kit, partial(notebook_sheet, letter=scene)))
+            0, icon_button(ui, "notes", say("notebook"), opener(ui, partial(notebook_sheet, letter=scene)))
         )
-    if isinstance(scene, Letter) and scene.board.covers:
-        return bar(kit, title, [icon_button(kit, "letter", say("cover_up"), kit.session.hide)], right)
+    if isinstance(scene, PrivateScene) and scene.public.covers:
+        return bar(ui, title, [icon_button(ui, "letter", say("cover_up"), ui.session.hide)], right)
     return bar(
-        kit, title, [icon_button(kit, "menu", say("menu"), opener(kit, partial(menu, scene=scene)))], right
+        ui, title, [icon_button(ui, "menu", say("menu"), opener(ui, partial(menu, scene=scene)))], right
     )
 
 
-def room_under_bar(kit: Kit, scene: Scene, title: str) -> float:
-    return kit.layout.height - bar_height(kit, title, 3 if isinstance(scene, Letter) else 2)
+def room_under_bar(ui: UiContext, scene: Scene, title: str) -> float:
+    return ui.layout.height - bar_height(ui, title, 3 if isinstance(scene, PrivateScene) else 2)
 
 
-def with_panel(kit: Kit, scene: Scene, main: Callable[[Kit], ft.Control]) -> ft.Control:
+def with_panel(ui: UiContext, scene: Scene, main: Callable[[UiContext], ft.Control]) -> ft.Control:
     """On a tablet, the log goes beside the screen, or under it when the tablet is upright."""
-    layout = kit.layout
+    layout = ui.layout
     if layout.form != "tablet":
-        return main(kit)
+        return main(ui)
     if layout.width > layout.height:
-        side = _Panel(kit.within(width=_PANEL_WIDTH), scene, beside=True)
-        return ft.Row([main(kit.within(width=layout.width - _PANEL_WIDTH)), side], spacing=0)
-    height = max(_LOG_HEIGHT, layout.height * 0.31) if isinstance(scene, Letter) else _LOG_HEIGHT
-    under = _Panel(kit.within(height=height), scene, beside=False)
-    rest = main(kit.within(height=layout.height - height))
+        side = _Panel(ui.within(width=_PANEL_WIDTH), scene, beside=True)
+        return ft.Row([main(ui.within(width=layout.width - _PANEL_WIDTH)), side], spacing=0)
+    height = max(_LOG_HEIGHT, layout.height * 0.31) if isinstance(scene, PrivateScene) else _LOG_HEIGHT
+    under = _Panel(ui.within(height=height), scene, beside=False)
+    rest = main(ui.within(height=layout.height - height))
     # A hand stays at the foot, in reach; the table keeps the top, in view.
-    return ft.Column([under, rest] if isinstance(scene, Letter) else [rest, under], spacing=0)
+    return ft.Column([under, rest] if isinstance(scene, PrivateScene) else [rest, under], spacing=0)
 
 
 @component
-def _Panel(kit: Kit, scene: Scene, beside: bool) -> ft.Control:
-    width, edge = kit.layout.width - 2 * MARGIN - 8, ft.BorderSide(1, BRASS)
+def _Panel(ui: UiContext, scene: Scene, beside: bool) -> ft.Control:
+    width, edge = ui.layout.width - 2 * MARGIN - 8, ft.BorderSide(1, BRASS)
     content: ft.Control
-    if not isinstance(scene, Letter):
-        content = _log(kit, scene.board, min(width, 600))
+    if not isinstance(scene, PrivateScene):
+        content = _log(ui, scene.public, min(width, 600))
     elif beside:
         blocks = [
-            *recap_block(kit, scene, width),
-            *notes_block(kit, scene, width),
-            *table_block(kit, scene.board, width),
+            *recap_block(ui, scene, width),
+            *notes_block(ui, scene, width),
+            *table_block(ui, scene.public, width),
         ]
         content = body(blocks, 10, spread=False)
     else:
         half = width / 2 - MARGIN
         columns = (
-            recap_block(kit, scene, half),
-            notes_block(kit, scene, half) + table_block(kit, scene.board, half),
+            recap_block(ui, scene, half),
+            notes_block(ui, scene, half) + table_block(ui, scene.public, half),
         )
         content = ft.Row(
             [body(column, spread=False) for column in columns],
@@ -84,36 +84,36 @@ def _Panel(kit: Kit, scene: Scene, beside: bool) -> ft.Control:
         ft.Border(left=edge)
         if beside
         else ft.Border(bottom=edge)
-        if isinstance(scene, Letter)
+        if isinstance(scene, PrivateScene)
         else ft.Border(top=edge)
     )
     return ft.Container(
         content,
-        width=kit.layout.width,
-        height=kit.layout.height,
+        width=ui.layout.width,
+        height=ui.layout.height,
         bgcolor=PANEL,
         border=border,
         padding=ft.Padding.symmetric(vertical=MARGIN),
     )
 
 
-def _log(kit: Kit, board: Board, width: float) -> ft.Control:
+def _log(ui: UiContext, public: PublicState, width: float) -> ft.Control:
     """Newest first, as many as fit. The last move on the table opens the whole log."""
-    entries, room = list[Entry](), kit.layout.height - kit.layout.line(22) - 2 * MARGIN - 12 - GAP
-    for entry in reversed(kit.teller(board).log(board.table.events, board.looks)):
-        room -= entry_height(kit, entry, width) + _ROW_PADDING * 2 + 1
+    entries, room = list[Entry](), ui.layout.height - ui.layout.line(22) - 2 * MARGIN - 12 - GAP
+    for entry in reversed(ui.narrator(public).log(public.table.events, public.looks)):
+        room -= entry_height(ui, entry, width) + _ROW_PADDING * 2 + 1
         if room < 0 and entries:
             break
         entries.append(entry)
-    title = text(kit.say("log"), 22, PALE_GOLD, Face.HEADLINE, text_align=CENTRE)
+    title = text(ui.say("log"), 22, PALE_GOLD, Face.HEADLINE, text_align=CENTRE)
     padding = ft.Padding.symmetric(horizontal=GAP, vertical=_ROW_PADDING)
     rule = ft.Border(top=ft.BorderSide(1, RAISED))
     rows = [
         ft.Container(row, padding=padding, border=rule if place > 1 else None)
-        for place, row in enumerate(entry_rows(kit, entries, board.table.edition, width))
+        for place, row in enumerate(entry_rows(ui, entries, public.table.edition, width))
     ]
     if entries:
         newest = rows[0]
         newest.bgcolor, newest.border_radius, newest.foreground_decoration = RAISED, 10, outline(BRASS)
-    flourish = picture(kit, "ornament", 180, 12, margin=ft.Margin.only(bottom=GAP))
+    flourish = picture(ui, "ornament", 180, 12, margin=ft.Margin.only(bottom=GAP))
     return body([title, flourish, *rows], 0, spread=False)

@@ -5,15 +5,15 @@ from functools import partial
 import flet as ft
 
 from loveletter.engine.events import Earned
-from loveletter.table.scenes import Board, RoundEnd
+from loveletter.table.scenes import PublicState, RoundEnd
 
-from ..kit import Kit, component
+from ..context import UiContext, component
 from ..sheets.knowledge import log_sheet
 from ..sheets.review import LookBack
 from ..sheets.sheet import opener
 from ..theme import GAP, MARGIN, MIST
 from ..widgets.buttons import MainButton, button, main_height
-from ..widgets.frame import body, screen, side_by_side, stack_of
+from ..widgets.frame import body, column_of, screen, side_by_side
 from ..widgets.log import News
 from ..widgets.scores import Scores
 from ..widgets.showdown import showdown
@@ -21,65 +21,65 @@ from ..widgets.text import CENTRE, headline, headline_size, sentence, text
 from .match_frame import MatchBar, room_under_bar, with_panel
 
 
-def look_back(kit: Kit) -> None:
-    review = kit.session.table.review()
-    kit.session.open_sheet(partial(LookBack, review=review, first=review.rounds - 1))
+def look_back(ui: UiContext) -> None:
+    review = ui.session.table.review()
+    ui.session.open_sheet(partial(LookBack, review=review, first=review.rounds - 1))
 
 
 @component
-def RoundEndScreen(kit: Kit, end: RoundEnd) -> ft.Control:
-    return with_panel(kit, end, partial(_main, end=end))
+def RoundEndScreen(ui: UiContext, end: RoundEnd) -> ft.Control:
+    return with_panel(ui, end, partial(_main, end=end))
 
 
-def _main(kit: Kit, end: RoundEnd) -> ft.Control:
-    say, layout, board, teller = kit.say, kit.layout, end.board, kit.teller(end.board)
-    sideways, title = layout.form == "sideways", say("round", number=board.round)
+def _main(ui: UiContext, end: RoundEnd) -> ft.Control:
+    say, layout, public, narrator = ui.say, ui.layout, end.public, ui.narrator(end.public)
+    sideways, title = layout.form == "sideways", say("round", number=public.round)
     width = layout.width / 2 - 2 * MARGIN if sideways else layout.column
     won, why, seats = (
-        teller.headline(board.table.winners, "round"),
-        teller.why(board.table),
-        range(board.table.players),
+        narrator.headline(public.table.winners, "round"),
+        narrator.why(public.table),
+        range(public.table.players),
     )
-    top = stack_of([headline(kit, won, width), sentence(why, 15, text_align=CENTRE, width=width)], 0)
-    scores = Scores(kit, board, seats, [_remark(kit, board, seat) for seat in seats], width)
-    outlook, news = _outlook(kit, end), News(kit, board, width, captioned=layout.height >= 640)
+    top = column_of([headline(ui, won, width), sentence(why, 15, text_align=CENTRE, width=width)], 0)
+    scores = Scores(ui, public, seats, [_remark(ui, public, seat) for seat in seats], width)
+    outlook, news = _outlook(ui, end), News(ui, public, width, captioned=layout.height >= 640)
     rest = [
-        news.control(opener(kit, partial(log_sheet, board=board))),
-        scores.control(board.table.tokens),
+        news.control(opener(ui, partial(log_sheet, public=public))),
+        scores.control(public.table.tokens),
         text(outlook, 14, MIST, text_align=CENTRE, width=width),
     ]
-    room = room_under_bar(kit, end, title) - main_height(kit) - MARGIN - 3 * GAP
-    room -= layout.block(won, headline_size(kit, won, width), width) + layout.block(why, 15, width)
+    room = room_under_bar(ui, end, title) - main_height(ui) - MARGIN - 3 * GAP
+    room -= layout.block(won, headline_size(ui, won, width), width) + layout.block(why, 15, width)
     # On its side, a phone has the outlook under the score, unless a full table needs that half.
     left = 0 if not sideways else 2 if len(seats) > 6 else 3
     heights = [news.height, scores.height, layout.block(outlook, 14, width)]
     room -= sum(height + GAP for height in heights[left:])
-    hands, foot, bar = showdown(kit, board, width, room), _foot(kit, end, width), MatchBar(kit, end, title)
+    hands, foot, bar = showdown(ui, public, width, room), _foot(ui, end, width), MatchBar(ui, end, title)
     if sideways:
-        return screen(kit, bar, side_by_side(body(rest[:left]), body([top, hands, *rest[left:], foot], 2)))
-    return screen(kit, bar, body([top, hands, *rest], 4), foot)
+        return screen(ui, bar, side_by_side(body(rest[:left]), body([top, hands, *rest[left:], foot], 2)))
+    return screen(ui, bar, body([top, hands, *rest], 4), foot)
 
 
-def _foot(kit: Kit, end: RoundEnd, width: float) -> ft.Control:
-    say, session = kit.say, kit.session
+def _foot(ui: UiContext, end: RoundEnd, width: float) -> ft.Control:
+    say, session = ui.say, ui.session
     if session.in_lesson:
-        return MainButton(kit, say("lesson.finish"), partial(session.go, "new_game"), width)
-    name = say("deal", number=end.board.round + 1) if end.next_starters else say("see_winner")
-    side = min(width * 0.4, 104 * kit.layout.text_scale)
+        return MainButton(ui, say("lesson.finish"), partial(session.go, "new_game"), width)
+    name = say("deal", number=end.public.round + 1) if end.next_starters else say("see_winner")
+    side = min(width * 0.4, 104 * ui.layout.text_scale)
     return ft.Row(
         [
-            button(kit, kit.say("review"), partial(look_back, kit), side),
-            MainButton(kit, name, partial(session.table.go_on, end), width - side - 8),
+            button(ui, ui.say("review"), partial(look_back, ui), side),
+            MainButton(ui, name, partial(session.table.go_on, end), width - side - 8),
         ],
         spacing=8,
         tight=True,
     )
 
 
-def _outlook(kit: Kit, end: RoundEnd) -> str:
-    say, names = kit.say, kit.teller(end.board).names
-    goal = say("outlook.goal", count=end.board.goal)
-    if not end.next_starters or kit.session.in_lesson:
+def _outlook(ui: UiContext, end: RoundEnd) -> str:
+    say, names = ui.say, ui.narrator(end.public).names
+    goal = say("outlook.goal", count=end.public.goal)
+    if not end.next_starters or ui.session.in_lesson:
         return goal
     key = "outlook.starter" if len(end.next_starters) == 1 else "outlook.lots"
     return say.paragraph(
@@ -87,8 +87,8 @@ def _outlook(kit: Kit, end: RoundEnd) -> str:
     )
 
 
-def _remark(kit: Kit, board: Board, seat: int) -> str:
-    say, table = kit.say, board.table
+def _remark(ui: UiContext, public: PublicState, seat: int) -> str:
+    say, table = ui.say, public.table
     reasons = [say("score.won")] if seat in table.winners else []
     reasons += [
         say("score.earned", card=event.card)

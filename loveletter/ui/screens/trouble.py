@@ -4,25 +4,25 @@ from functools import partial
 
 import flet as ft
 
-from ..kit import Kit
+from ..context import UiContext
 from ..sheets.files import export_match
 from ..widgets.buttons import MainButton, button
-from ..widgets.frame import body, picture, screen, stack_of
+from ..widgets.frame import body, column_of, picture, screen
 from ..widgets.text import CENTRE, headline, text
 
 
-def trouble(kit: Kit, in_match: bool) -> ft.Control:
-    say, go, width = kit.say, kit.session.go, kit.layout.column
+def trouble(ui: UiContext, in_match: bool) -> ft.Control:
+    say, go, width = ui.say, ui.session.go, ui.layout.column
     words = [
-        picture(kit, "seal", 120, 120),
-        headline(kit, say("trouble"), width),
+        picture(ui, "seal", 120, 120),
+        headline(ui, say("trouble"), width),
         text(say("trouble.body"), 16, text_align=CENTRE, width=width),
     ]
-    ways = [MainButton(kit, say("go_on"), partial(go, "match" if in_match else "home"), width)]
+    ways = [MainButton(ui, say("go_on"), partial(go, "match" if in_match else "home"), width)]
     if in_match:
         ways = [
-            button(kit, say("home"), partial(go, "home"), width),
-            button(kit, say("export"), partial(export_match, kit, True), width),
+            button(ui, say("home"), partial(go, "home"), width),
+            button(ui, say("export"), partial(export_match, ui, True), width),
             *ways,
         ]
-    return screen(kit, None, body([stack_of(words, 12)]), stack_of(ways, 8))
+    return screen(ui, None, body([column_of(words, 12)]), column_of(ways, 8))

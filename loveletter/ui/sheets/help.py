@@ -6,10 +6,10 @@ import flet as ft
 
 from loveletter.engine import EDITIONS, Card, Edition
 from loveletter.engine.notes import unseen
-from loveletter.table.scenes import Letter, Scene
+from loveletter.table.scenes import PrivateScene, Scene
 from loveletter.table.setup import Setup
 
-from ..kit import Kit, component
+from ..context import UiContext, component
 from ..theme import GOLD, MIST, PALE_GOLD, Face, accent
 from ..widgets.buttons import Offer, button_rows
 from ..widgets.cards import chip
@@ -19,15 +19,15 @@ from .sheet import inner_width, sheet
 
 
 def card_entry(
-    kit: Kit, card: Card, edition: Edition, width: float, left: int | None = None, portrait: bool = False
+    ui: UiContext, card: Card, edition: Edition, width: float, left: int | None = None, portrait: bool = False
 ) -> ft.Control:
     """A card with its value, copies and rule, and how many of it are `left` unseen."""
-    say = kit.say
+    say = ui.say
     counts = [say("help.copies", count=edition.deck.count(card))]
     counts += [] if left is None else [say("help.unseen", count=left)]
     signs = [
-        chip(kit, card, edition),
-        *([picture(kit, f"portraits/{card.name}", 66, 72)] if portrait else []),
+        chip(ui, card, edition),
+        *([picture(ui, f"portraits/{card.name}", 66, 72)] if portrait else []),
     ]
     room = width - 38 - 76 * portrait
     tally = ft.TextSpan(
@@ -51,27 +51,29 @@ def card_entry(
     )
 
 
-def help_card(kit: Kit, scene: Scene) -> ft.Control:
-    edition = scene.board.table.edition
+def help_card(ui: UiContext, scene: Scene) -> ft.Control:
+    edition = scene.public.table.edition
     counts = (
-        unseen(scene.view) if isinstance(scene, Letter) and kit.settings.notes and not kit.veiled else None
+        unseen(scene.view)
+        if isinstance(scene, PrivateScene) and ui.settings.notes and not ui.hold_to_reveal
+        else None
     )
-    width = inner_width(kit)
+    width = inner_width(ui)
     entries = [
-        card_entry(kit, card, edition, width, counts[card] if counts else None) for card in edition.cards
+        card_entry(ui, card, edition, width, counts[card] if counts else None) for card in edition.cards
     ]
     height = sum(
-        kit.layout.block(kit.say.rule(card, edition), 14, width - 38) + kit.layout.line(16) + 10
+        ui.layout.block(ui.say.rule(card, edition), 14, width - 38) + ui.layout.line(16) + 10
         for card in edition.cards
     )
-    return sheet(kit, kit.say("help"), entries, height=height, gap=8)
+    return sheet(ui, ui.say("help"), entries, height=height, gap=8)
 
 
 @component
-def Rules(kit: Kit, setup: Setup | None = None) -> ft.Control:
+def Rules(ui: UiContext, setup: Setup | None = None) -> ft.Control:
     """The rules of a match with its house rules, or of any edition."""
-    say, width = kit.say, inner_width(kit)
-    edition, set_edition = ft.use_state(setup.edition if setup else kit.settings.setup.edition)
+    say, width = ui.say, inner_width(ui)
+    edition, set_edition = ft.use_state(setup.edition if setup else ui.settings.setup.edition)
 
     def section(key: str, *sentences: str) -> list[ft.Control]:
         heading = as_heading(text(say(f"rules.{key}"), 19, PALE_GOLD, Face.HEADLINE, width=width))
@@ -96,12 +98,12 @@ def Rules(kit: Kit, setup: Setup | None = None) -> ft.Control:
             Offer(say(f"edition.{name}"), partial(set_edition, one), chosen=one is edition)
             for name, one in EDITIONS.items()
         ]
-        controls = [button_rows(kit, tabs, width, 1 if kit.layout.enlarged else len(tabs))]
+        controls = [button_rows(ui, tabs, width, 1 if ui.layout.enlarged else len(tabs))]
     controls += [control for key in ("aim", "turn", "round", "passing") for control in passage(key)]
     goals = (say("rules.goal", players=players, count=tokens) for players, tokens in edition.goals.items())
     controls += section("match", say("rules.match.body", goals=say.listed(goals)))
     controls += section("cards") + [
-        card_entry(kit, card, edition, width, portrait=True) for card in edition.cards
+        card_entry(ui, card, edition, width, portrait=True) for card in edition.cards
     ]
     controls += passage("fine")
-    return sheet(kit, say("rules"), [*controls, text(say("credit"), 13, GOLD, width=width)])
+    return sheet(ui, say("rules"), [*controls, text(say("credit"), 13, GOLD, width=width)])

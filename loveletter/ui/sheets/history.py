@@ -11,10 +11,10 @@ from loveletter.table.storage import StorageError
 from loveletter.text.errors import cause_of
 
 from .. import glyphs
-from ..kit import Kit, component
+from ..context import UiContext, component
 from ..theme import GAP, GOLD, MIST, PALE_GOLD, Face
 from ..widgets.buttons import Offer, button_rows, press
-from ..widgets.frame import panel, picture, stack_of
+from ..widgets.frame import column_of, panel, picture
 from ..widgets.text import CENTRE, label, ornament, spoken, text
 from .files import minding_storage
 from .review import LookBack
@@ -22,8 +22,8 @@ from .sheet import ask, inner_width, message, sheet
 
 
 @component
-def HistorySheet(kit: Kit) -> ft.Control:
-    say, session, width = kit.say, kit.session, inner_width(kit)
+def HistorySheet(ui: UiContext) -> ft.Control:
+    say, session, width = ui.say, ui.session, inner_width(ui)
     history = session.saves.history
     summaries, set_summaries = ft.use_state(list[Summary]())
     note, set_note = ft.use_state("")
@@ -46,36 +46,36 @@ def HistorySheet(kit: Kit) -> ft.Control:
 
     if not summaries:
         words = say(note) if note else ""
-        empty = [picture(kit, "seal", 96, 96), text(words, 16, MIST, text_align=CENTRE, width=width)]
-        return sheet(kit, say("history"), [*empty], height=120 + kit.layout.block(words, 16, width), gap=20)
-    rows = [_tally(kit, tally, width - 24) for tally in tallies(summaries, say.name)]
-    controls = [label(say("history.tally"), width=width), panel(stack_of(rows), width)]
+        empty = [picture(ui, "seal", 96, 96), text(words, 16, MIST, text_align=CENTRE, width=width)]
+        return sheet(ui, say("history"), [*empty], height=120 + ui.layout.block(words, 16, width), gap=20)
+    rows = [_tally(ui, tally, width - 24) for tally in tallies(summaries, say.name)]
+    controls = [label(say("history.tally"), width=width), panel(column_of(rows), width)]
     controls += [
         label(say("history.matches", count=KEPT), width=width),
-        *(_match(kit, one, width) for one in summaries),
+        *(_match(ui, one, width) for one in summaries),
     ]
-    ask_to_clear = partial(ask, kit, "history.clear.ask", partial(minding_storage, kit, clear))
+    ask_to_clear = partial(ask, ui, "history.clear.ask", partial(minding_storage, ui, clear))
     offers = [
-        Offer(say("history.export"), partial(minding_storage, kit, export), "export"),
+        Offer(say("history.export"), partial(minding_storage, ui, export), "export"),
         Offer(say("history.clear"), ask_to_clear, "trash"),
     ]
-    return sheet(kit, say("history"), controls, button_rows(kit, offers, width, 2), gap=8)
+    return sheet(ui, say("history"), controls, button_rows(ui, offers, width, 2), gap=8)
 
 
-def _tally(kit: Kit, tally: Tally, width: float) -> ft.Control:
-    score = kit.say("history.won", won=tally.won, count=tally.played)
+def _tally(ui: UiContext, tally: Tally, width: float) -> ft.Control:
+    score = ui.say("history.won", won=tally.won, count=tally.played)
     name, won = partial(text, tally.name, 16, face=Face.NAME), text(score, 14, PALE_GOLD)
     row: ft.Control
-    if kit.layout.enlarged:
+    if ui.layout.enlarged:
         row = ft.Column([name(width=width), won], spacing=0, tight=True)
     else:
-        beside = name(width=width - kit.layout.span(score, 14) - GAP)
+        beside = name(width=width - ui.layout.span(score, 14) - GAP)
         row = ft.Row([beside, won], spacing=0, width=width, alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
-    return spoken(row, kit.say("and_detail", name=tally.name, detail=score))
+    return spoken(row, ui.say("and_detail", name=tally.name, detail=score))
 
 
-def _match(kit: Kit, summary: Summary, width: float) -> ft.Control:
-    say, session = kit.say, kit.session
+def _match(ui: UiContext, summary: Summary, width: float) -> ft.Control:
+    say, session = ui.say, ui.session
     names = say.names(seat.name for seat in summary.seats)
     key = "won.match" if len(summary.winners) == 1 else "won.match.shared"
     title = say(key, players=say.listed(names[seat] for seat in summary.winners))
@@ -97,10 +97,10 @@ def _match(kit: Kit, summary: Summary, width: float) -> ft.Control:
         width=width - 52,
     )
     content = ft.Container(
-        ft.Row([lines, ornament(kit, glyphs.icon("next"), 20, GOLD)], spacing=8), padding=12
+        ft.Row([lines, ornament(ui, glyphs.icon("next"), 20, GOLD)], spacing=8), padding=12
     )
     return panel(
-        press(kit, f"{title}. {score}. {when}", content, partial(minding_storage, kit, look_back)),
+        press(ui, f"{title}. {score}. {when}", content, partial(minding_storage, ui, look_back)),
         width,
         padding=0,
     )

@@ -2,9 +2,9 @@
 
 import flet as ft
 
-from loveletter.table.scenes import Board, Letter
+from loveletter.table.scenes import PrivateScene, PublicState
 
-from ..kit import Kit
+from ..context import UiContext
 from ..theme import MIST
 from ..widgets.log import entry_height, entry_rows
 from ..widgets.recap import notes_block, recap_block, table_block
@@ -14,41 +14,41 @@ from .help import card_entry
 from .sheet import inner_width, sheet
 
 
-def log_sheet(kit: Kit, board: Board) -> ft.Control:
-    entries, width = kit.teller(board).log(board.table.events, board.looks), inner_width(kit)
-    height = sum(entry_height(kit, entry, width) + 10 for entry in entries)
+def log_sheet(ui: UiContext, public: PublicState) -> ft.Control:
+    entries, width = ui.narrator(public).log(public.table.events, public.looks), inner_width(ui)
+    height = sum(entry_height(ui, entry, width) + 10 for entry in entries)
     return sheet(
-        kit, kit.say("log"), entry_rows(kit, entries, board.table.edition, width), height=max(height, 80)
+        ui, ui.say("log"), entry_rows(ui, entries, public.table.edition, width), height=max(height, 80)
     )
 
 
-def seat_sheet(kit: Kit, board: Board, seat: int) -> ft.Control:
-    table, say, width, layout = board.table, kit.say, inner_width(kit), kit.layout
-    tokens, cards = hearts(board.tokens[seat], board.goal, width / 2), dict.fromkeys(table.discards[seat])
-    standing = "   ".join([tokens, *(status.signed for status in statuses(kit, board, seat, table.turn))])
+def seat_sheet(ui: UiContext, public: PublicState, seat: int) -> ft.Control:
+    table, say, width, layout = public.table, ui.say, inner_width(ui), ui.layout
+    tokens, cards = hearts(public.tokens[seat], public.goal, width / 2), dict.fromkeys(table.discards[seat])
+    standing = "   ".join([tokens, *(status.signed for status in statuses(ui, public, seat, table.turn))])
     summary = text(standing, 18, MIST, text_align=CENTRE, width=width)
-    entries = [card_entry(kit, card, table.edition, width, portrait=True) for card in cards]
+    entries = [card_entry(ui, card, table.edition, width, portrait=True) for card in cards]
     controls = [
-        spoken(summary, seat_in_words(kit, board, seat, table.turn)),
+        spoken(summary, seat_in_words(ui, public, seat, table.turn)),
         *(entries or [text(say("seat.no_discards"), 15, MIST)]),
     ]
     rules = (layout.block(say.rule(card, table.edition), 14, width - 114) for card in cards)
     height = sum(max(72, rule + layout.line(16)) + 10 for rule in rules) or layout.line(15) + 10
     return sheet(
-        kit, kit.teller(board).names[seat], controls, height=height + layout.block(standing, 18, width)
+        ui, ui.narrator(public).names[seat], controls, height=height + layout.block(standing, 18, width)
     )
 
 
-def notebook_sheet(kit: Kit, letter: Letter) -> ft.Control:
-    board, width = letter.board, inner_width(kit)
+def notebook_sheet(ui: UiContext, letter: PrivateScene) -> ft.Control:
+    public, width = letter.public, inner_width(ui)
     controls = [
-        *recap_block(kit, letter, width),
-        *notes_block(kit, letter, width),
-        *table_block(kit, board, width),
+        *recap_block(ui, letter, width),
+        *notes_block(ui, letter, width),
+        *table_block(ui, public, width),
     ]
     if letter.since:
-        whole = kit.teller(board).log(
-            letter.view.events, board.looks, None if kit.veiled else letter.view.seat
+        whole = ui.narrator(public).log(
+            letter.view.events, public.looks, None if ui.hold_to_reveal else letter.view.seat
         )
-        controls += [label(kit.say("log"), width=width), *entry_rows(kit, whole, board.table.edition, width)]
-    return sheet(kit, kit.say("notebook"), controls, gap=8)
+        controls += [label(ui.say("log"), width=width), *entry_rows(ui, whole, public.table.edition, width)]
+    return sheet(ui, ui.say("notebook"), controls, gap=8)

@@ -10,7 +10,7 @@ from loveletter.table.storage import StorageError
 from loveletter.text.words import LANGUAGES, words_for
 
 from .. import glyphs
-from ..kit import Action, Kit, component
+from ..context import Action, UiContext, component
 from ..theme import GOLD, MIST, NIGHT, PANEL, PAPER, STEEL, WAX, Face
 from ..widgets.buttons import Offer, button, button_rows, press
 from ..widgets.text import CENTRE, label, ornament, text
@@ -20,57 +20,56 @@ from .sheet import inner_width, message, sheet
 _SWITCHES = {"notes": "notes", "sound": "sound", "vibration": "vibrate", "flat": "tablet"}
 
 
-def install(kit: Kit) -> None:
-    if kit.facts.install == "apple":
-        kit.session.open_sheet(message(kit.say("install"), kit.say("install.apple")))
+def install(ui: UiContext) -> None:
+    if ui.info.install == "apple":
+        ui.session.open_sheet(message(ui.say("install"), ui.say("install.apple")))
     else:
-        kit.session.device.install()
+        ui.session.device.install()
 
 
-def offline_status(kit: Kit) -> str:
-    return kit.say("offline.update" if kit.facts.update_waiting else f"offline.{kit.facts.offline}")
+def offline_status(ui: UiContext) -> str:
+    return ui.say("offline.update" if ui.info.update_waiting else f"offline.{ui.info.offline}")
 
 
 @component
-def SettingsSheet(kit: Kit) -> ft.Control:
-    say, settings, width = kit.say, kit.settings, inner_width(kit)
+def SettingsSheet(ui: UiContext) -> ft.Control:
+    say, settings, width = ui.say, ui.settings, inner_width(ui)
     kept, set_kept = ft.use_state(0)
 
     async def count_kept() -> None:
         with suppress(StorageError):
-            set_kept(len(await kit.session.saves.kept_aside()))
+            set_kept(len(await ui.session.saves.kept_aside()))
 
     ft.use_effect(count_kept, [])
 
     def changing(**changes: Any) -> Action:
-        return lambda: kit.session.change_settings(kit.session.settings._replace(**changes))
+        return lambda: ui.session.change_settings(ui.session.settings._replace(**changes))
 
     languages = [
         Offer(words_for(tag)("language.name"), changing(language=tag), chosen=tag == say.language)
         for tag in LANGUAGES
     ]
-    controls = [label(say("settings.language"), width=width), button_rows(kit, languages, width, 2)]
+    controls = [label(say("settings.language"), width=width), button_rows(ui, languages, width, 2)]
     for name, icon in _SWITCHES.items():
         on = getattr(settings, name)
-        controls.append(_switch(kit, name, icon, on, changing(**{name: not on}), width))
-    controls.append(button(kit, say("import"), partial(import_file, kit), width, "import"))
+        controls.append(_switch(ui, name, icon, on, changing(**{name: not on}), width))
+    controls.append(button(ui, say("import"), partial(import_file, ui), width, "import"))
     controls += [
-        button(kit, say("kept.export", number=n + 1), partial(export_kept, kit, n), width, "export")
+        button(ui, say("kept.export", number=n + 1), partial(export_kept, ui, n), width, "export")
         for n in range(kept)
     ]
-    if kit.facts.install != "none":
-        controls.append(button(kit, say("install"), partial(install, kit), width, "install"))
+    if ui.info.install != "none":
+        controls.append(button(ui, say("install"), partial(install, ui), width, "install"))
     controls += [
-        text(words, 13, MIST, text_align=CENTRE, width=width)
-        for words in (offline_status(kit), say("credit"))
+        text(words, 13, MIST, text_align=CENTRE, width=width) for words in (offline_status(ui), say("credit"))
     ]
-    return sheet(kit, say("settings"), controls, height=len(controls) * 54 * kit.layout.text_scale**2, gap=8)
+    return sheet(ui, say("settings"), controls, height=len(controls) * 54 * ui.layout.text_scale**2, gap=8)
 
 
-def _switch(kit: Kit, name: str, icon: str, on: bool, action: Action, width: float) -> ft.Control:
-    title, detail = kit.say(f"settings.{name}"), kit.say(f"settings.{name}.body")
+def _switch(ui: UiContext, name: str, icon: str, on: bool, action: Action, width: float) -> ft.Control:
+    title, detail = ui.say(f"settings.{name}"), ui.say(f"settings.{name}.body")
     knob = ft.Container(
-        ornament(kit, glyphs.icon("tick" if on else "close"), 13, NIGHT),
+        ornament(ui, glyphs.icon("tick" if on else "close"), 13, NIGHT),
         width=20,
         height=20,
         bgcolor=PAPER if on else STEEL,
@@ -91,7 +90,7 @@ def _switch(kit: Kit, name: str, icon: str, on: bool, action: Action, width: flo
         [text(title, 16, face=Face.BOLD), text(detail, 13, MIST)], spacing=0, tight=True, width=width - 110
     )
     row = ft.Container(
-        ft.Row([ornament(kit, glyphs.icon(icon), 22, GOLD), words, track], spacing=10), padding=10
+        ft.Row([ornament(ui, glyphs.icon(icon), 22, GOLD), words, track], spacing=10), padding=10
     )
-    button = press(kit, kit.say("and_detail", name=title, detail=detail), row, action, on=on)
+    button = press(ui, ui.say("and_detail", name=title, detail=detail), row, action, on=on)
     return ft.Container(button, width=width, bgcolor=PANEL, border_radius=10)

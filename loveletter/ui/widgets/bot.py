@@ -6,42 +6,42 @@ from loveletter.engine.events import by_move
 from loveletter.table.scenes import BotTurn
 
 from .. import glyphs
-from ..kit import Kit
+from ..context import UiContext
 from ..layout import clamp
 from ..theme import GOLD, MIST, PALE_GOLD, Face
 from .cards import describe, shown_card, width_for
-from .frame import picture, stack_of
+from .frame import column_of, picture
 from .text import CENTRE, label, ornament, sentence, spoken, text
 
 
-def bot_panel(kit: Kit, turn: BotTurn, width: float, height: float) -> ft.Control:
-    say, teller, view, edition = kit.say, kit.teller(turn.board), turn.watcher, turn.board.table.edition
-    playing = say("bot.playing", player=teller.names[turn.bot])
+def bot_panel(ui: UiContext, turn: BotTurn, width: float, height: float) -> ft.Control:
+    say, narrator, view, edition = ui.say, ui.narrator(turn.public), turn.watcher, turn.public.table.edition
+    playing = say("bot.playing", player=narrator.names[turn.bot])
     card: ft.Control
     if view and view.hand:
-        side = width_for(kit, edition, height - 4 - kit.layout.line(13), min(width * 0.46, 164))
+        side = width_for(ui, edition, height - 4 - ui.layout.line(13), min(width * 0.46, 164))
         caption = label(say("result.yours"), width=side, text_align=CENTRE)
         card = spoken(
-            stack_of([caption, shown_card(kit, view.hand[0], edition, side)], 0),
-            say("hand.yours", card=describe(kit, view.hand[0], edition)),
+            column_of([caption, shown_card(ui, view.hand[0], edition, side)], 0),
+            say("hand.yours", card=describe(ui, view.hand[0], edition)),
         )
     else:
         side = clamp(height / 1.4 - 12, 50, 100)
-        card = picture(kit, "back", side, side * 1.4)
+        card = picture(ui, "back", side, side * 1.4)
     room = width - side - 12
     lines = [
-        spoken(ornament(kit, glyphs.icon("bot"), 30, GOLD), ""),
+        spoken(ornament(ui, glyphs.icon("bot"), 30, GOLD), ""),
         sentence(
             playing,
-            kit.layout.fit(playing, 20, room, lines=2),
+            ui.layout.fit(playing, 20, room, lines=2),
             PALE_GOLD,
             Face.HEADLINE,
             text_align=CENTRE,
             width=room,
         ),
     ]
-    if view and (moves := by_move(view.events)) and (secret := teller.secrets(moves[-1], view.seat)):
+    if view and (moves := by_move(view.events)) and (secret := narrator.secrets(moves[-1], view.seat)):
         lines.append(sentence(secret, 15, text_align=CENTRE, width=room))
     if turn.people_are_out:
         lines.append(text(say("bot.watching"), 14, MIST, text_align=CENTRE, width=room))
-    return ft.Row([card, stack_of(lines, 2)], spacing=12, width=width)
+    return ft.Row([card, column_of(lines, 2)], spacing=12, width=width)

@@ -7,7 +7,7 @@ import flet as ft
 import flet.canvas as cv
 
 from .. import glyphs
-from ..kit import Action, Kit, component
+from ..context import Action, UiContext, component
 from ..theme import (
     BRASS,
     BUTTON_FOOT,
@@ -43,7 +43,7 @@ class Offer(NamedTuple):
 
 
 def press(
-    kit: Kit,
+    ui: UiContext,
     name: str,
     content: ft.Control,
     action: Action | None,
@@ -55,7 +55,7 @@ def press(
     named = ft.Semantics(
         content=content, label=str(name), selected=chosen, toggled=on, exclude_semantics=True
     )
-    on_click = (lambda: kit.session.touch(action)) if action else None
+    on_click = (lambda: ui.session.touch(action)) if action else None
     layers: list[ft.Control] = [ft.TextButton(named, on_click=on_click, disabled=not action)]
     if action:
         # Fingers land here instead. A button's ink ripple cannot be turned off, and even when it is
@@ -64,9 +64,9 @@ def press(
     return ft.MergeSemantics(content=ft.Stack(layers, fit=ft.StackFit.PASS_THROUGH, **size))
 
 
-def icon_button(kit: Kit, icon: str, name: str, action: Action | None) -> ft.Control:
-    sign = ornament(kit, glyphs.icon(icon), 24, GOLD if action else STEEL)
-    return press(kit, name, sign, action, width=TOUCH, height=TOUCH)
+def icon_button(ui: UiContext, icon: str, name: str, action: Action | None) -> ft.Control:
+    sign = ornament(ui, glyphs.icon(icon), 24, GOLD if action else STEEL)
+    return press(ui, name, sign, action, width=TOUCH, height=TOUCH)
 
 
 def dashes(width: float, height: float, radius: float = 10) -> ft.Control:
@@ -75,9 +75,9 @@ def dashes(width: float, height: float, radius: float = 10) -> ft.Control:
     return cv.Canvas([outline], width=width, height=height)
 
 
-def badge(kit: Kit, sign: str, ground: str = WAX, **place: Any) -> ft.Control:
+def badge(ui: UiContext, sign: str, ground: str = WAX, **place: Any) -> ft.Control:
     return ft.Container(
-        spoken(ornament(kit, sign, 13, PAPER), ""),
+        spoken(ornament(ui, sign, 13, PAPER), ""),
         width=20,
         height=20,
         bgcolor=ground,
@@ -90,7 +90,7 @@ def badge(kit: Kit, sign: str, ground: str = WAX, **place: Any) -> ft.Control:
 
 
 def option(
-    kit: Kit,
+    ui: UiContext,
     name: str,
     content: ft.Control,
     action: Action | None,
@@ -100,30 +100,30 @@ def option(
 ) -> ft.Control:
     """One of several. Chosen is a border and a tick, never a bright fill that would light a face."""
     chosen = standing == "chosen"
-    button = press(kit, name, content, None if standing == "barred" else action, chosen)
+    button = press(ui, name, content, None if standing == "barred" else action, chosen)
     box = ft.Container(button, width=width, height=height, border_radius=10)
     if standing == "barred":
         return ft.Stack([box, ft.TransparentPointer(dashes(width, height))])
     box.bgcolor = RAISED if chosen else PANEL
     box.foreground_decoration = outline(PAPER, 2) if chosen else outline(STEEL)
-    ticks = [badge(kit, glyphs.icon("tick"), right=-3, top=-6)] if chosen else []
+    ticks = [badge(ui, glyphs.icon("tick"), right=-3, top=-6)] if chosen else []
     return ft.Stack([box, *ticks], clip_behavior=ft.ClipBehavior.NONE)
 
 
-def main_height(kit: Kit) -> float:
-    return max(52, kit.layout.control(18, 13))
+def main_height(ui: UiContext) -> float:
+    return max(52, ui.layout.control(18, 13))
 
 
 @component
 def MainButton(
-    kit: Kit, name: str, action: Action | None, width: float, detail: str = "", icon: str = ""
+    ui: UiContext, name: str, action: Action | None, width: float, detail: str = "", icon: str = ""
 ) -> ft.Control:
     """The one gold button of a screen. Without an action it is an outline that says what is missing."""
-    settled, layout, room = use_after(_DOUBLE_TAP), kit.layout, width - 20
+    settled, layout, room = use_after(_DOUBLE_TAP), ui.layout, width - 20
     size = layout.fit(name, 18, room, least=15)
     size = size if layout.lines(name, size, room) == 1 else layout.fit(name, 15, room, lines=2)
     height = max(
-        main_height(kit), layout.block(name, size, room) + bool(detail) * layout.block(detail, 13, room) + 8
+        main_height(ui), layout.block(name, size, room) + bool(detail) * layout.block(detail, 13, room) + 8
     )
     face = bold_for(name)
     lines = [
@@ -134,18 +134,18 @@ def MainButton(
     if detail:
         words = f"{glyphs.icon(icon)} {detail}" if icon else detail
         lines.append(text(words, 13, INK, Face.NAME, text_align=CENTRE, width=room))
-    spoken = kit.say("and_detail", name=name, detail=detail) if detail else name
-    button = press(kit, spoken, ft.Column([*lines], spacing=0, tight=True), action if settled else None)
+    spoken = ui.say("and_detail", name=name, detail=detail) if detail else name
+    button = press(ui, spoken, ft.Column([*lines], spacing=0, tight=True), action if settled else None)
     box = ft.Container(button, width=width, height=height, border_radius=10)
     if action:
         box.gradient = ft.LinearGradient(
             [BUTTON_TOP, BUTTON_FOOT], begin=ft.Alignment(0, -1), end=ft.Alignment(0, 1)
         )
-    return ft.Stack([box, _MainEdge(kit, width, height, bool(action))])
+    return ft.Stack([box, _MainEdge(ui, width, height, bool(action))])
 
 
 @component
-def _MainEdge(kit: Kit, width: float, height: float, gold: bool) -> ft.Control:
+def _MainEdge(ui: UiContext, width: float, height: float, gold: bool) -> ft.Control:
     if not gold:
         return ft.TransparentPointer(dashes(width, height))
     line = ft.Border.all(1, BUTTON_LINE)
@@ -154,48 +154,52 @@ def _MainEdge(kit: Kit, width: float, height: float, gold: bool) -> ft.Control:
     )
 
 
-def _lettering(kit: Kit, name: str, width: float, icon: str) -> tuple[str, float, float]:
+def _lettering(ui: UiContext, name: str, width: float, icon: str) -> tuple[str, float, float]:
     """A button's words, their size, and the button's height."""
     words = f"{glyphs.icon(icon)}  {name}" if icon else name
-    size = kit.layout.fit(words, 17, width - 12, least=14)
-    return words, size, max(TOUCH, kit.layout.block(words, size, width - 12) + 10)
+    size = ui.layout.fit(words, 17, width - 12, least=14)
+    return words, size, max(TOUCH, ui.layout.block(words, size, width - 12) + 10)
 
 
-def button(kit: Kit, name: str, action: Action | None, width: float, icon: str = "") -> ft.Control:
-    return _button(kit, Offer(name, action, icon), width)
+def button(ui: UiContext, name: str, action: Action | None, width: float, icon: str = "") -> ft.Control:
+    return _button(ui, Offer(name, action, icon), width)
 
 
-def button_rows(kit: Kit, offers: Sequence[Offer], width: float, columns: int, gap: float = 6) -> ft.Control:
+def button_rows(
+    ui: UiContext, offers: Sequence[Offer], width: float, columns: int, gap: float = 6
+) -> ft.Control:
     """Buttons side by side are as tall as the tallest of them."""
     each = share(width, columns, gap)
-    heights = _row_heights(kit, offers, each, columns)
+    heights = _row_heights(ui, offers, each, columns)
     return row_of(
-        [_button(kit, offer, each, heights[at // columns]) for at, offer in enumerate(offers)], width, gap
+        [_button(ui, offer, each, heights[at // columns]) for at, offer in enumerate(offers)], width, gap
     )
 
 
-def button_rows_height(kit: Kit, offers: Sequence[Offer], width: float, columns: int, gap: float) -> float:
-    heights = _row_heights(kit, offers, share(width, columns, gap), columns)
+def button_rows_height(
+    ui: UiContext, offers: Sequence[Offer], width: float, columns: int, gap: float
+) -> float:
+    heights = _row_heights(ui, offers, share(width, columns, gap), columns)
     return sum(heights) + gap * (len(heights) - 1)
 
 
-def _row_heights(kit: Kit, offers: Sequence[Offer], each: float, columns: int) -> list[float]:
-    heights = [_lettering(kit, offer.name, each, offer.icon)[2] for offer in offers]
+def _row_heights(ui: UiContext, offers: Sequence[Offer], each: float, columns: int) -> list[float]:
+    heights = [_lettering(ui, offer.name, each, offer.icon)[2] for offer in offers]
     return [max(heights[first : first + columns]) for first in range(0, len(heights), columns)]
 
 
-def _button(kit: Kit, offer: Offer, width: float, row_height: float = 0) -> ft.Control:
+def _button(ui: UiContext, offer: Offer, width: float, row_height: float = 0) -> ft.Control:
     name, action, icon, chosen = offer
-    words, size, own_height = _lettering(kit, name, width, icon)
+    words, size, own_height = _lettering(ui, name, width, icon)
     height = max(own_height, row_height)
     face = bold_for(name)
     content = text(words, size, PAPER if action else MIST, face, text_align=CENTRE, width=width - 12)
     if chosen is not None:
         return option(
-            kit, name, content, action, "chosen" if chosen else "open" if action else "barred", width, height
+            ui, name, content, action, "chosen" if chosen else "open" if action else "barred", width, height
         )
     return ft.Container(
-        press(kit, name, content, action),
+        press(ui, name, content, action),
         width=width,
         height=height,
         bgcolor=PANEL,
@@ -204,18 +208,18 @@ def _button(kit: Kit, offer: Offer, width: float, row_height: float = 0) -> ft.C
     )
 
 
-def link_height(kit: Kit, name: str, width: float) -> float:
-    return max(TOUCH, kit.layout.block(f"MM {name}", 15, width) + 4)
+def link_height(ui: UiContext, name: str, width: float) -> float:
+    return max(TOUCH, ui.layout.block(f"MM {name}", 15, width) + 4)
 
 
 @component
-def Link(kit: Kit, name: str, action: Action, width: float, icon: str) -> ft.Control:
+def Link(ui: UiContext, name: str, action: Action, width: float, icon: str) -> ft.Control:
     """A quiet way on, where another screen has its main button."""
     sign = ft.TextSpan(f"{glyphs.icon(icon)}  ", ft.TextStyle(color=GOLD))
     words = text("", 15, MIST, spans=[sign, ft.TextSpan(str(name))], text_align=CENTRE)
     settled = use_after(_DOUBLE_TAP)
     return press(
-        kit, name, words, action if settled else None, width=width, height=link_height(kit, name, width)
+        ui, name, words, action if settled else None, width=width, height=link_height(ui, name, width)
     )
 
 

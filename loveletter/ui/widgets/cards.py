@@ -8,7 +8,7 @@ from loveletter.engine import Card, Edition
 from loveletter.text.words import Words
 
 from .. import glyphs
-from ..kit import Kit
+from ..context import UiContext
 from ..layout import Layout, clamp
 from ..theme import BRASS, GOLD, NIGHT, PALE_GOLD, PANEL, PAPER, RAISED, Face, accent
 from .frame import outline, picture
@@ -20,10 +20,10 @@ _NAMED_FROM, _RULED_FROM = 60, 140
 
 
 def chip(
-    kit: Kit, card: Card, edition: Edition, width: float = CHIP_WIDTH, zoom: float = 1, lit: bool = False
+    ui: UiContext, card: Card, edition: Edition, width: float = CHIP_WIDTH, zoom: float = 1, lit: bool = False
 ) -> ft.Control:
     face = ornament(
-        kit, f"{edition.values[card]}\n{glyphs.emblem(card)}", 16 * zoom, style=ft.TextStyle(height=1.1)
+        ui, f"{edition.values[card]}\n{glyphs.emblem(card)}", 16 * zoom, style=ft.TextStyle(height=1.1)
     )
     return ft.Container(
         face,
@@ -41,15 +41,15 @@ def inline(card: Card, edition: Edition) -> str:
     return f"{edition.values[card]}\u2060{glyphs.emblem(card)}"
 
 
-def describe(kit: Kit, card: Card, edition: Edition) -> str:
-    return kit.say(
-        "card.spoken", card=card, value=edition.values[card], rule=kit.say.rule(card, edition, "brief")
+def describe(ui: UiContext, card: Card, edition: Edition) -> str:
+    return ui.say(
+        "card.spoken", card=card, value=edition.values[card], rule=ui.say.rule(card, edition, "brief")
     )
 
 
-def words_height(kit: Kit, edition: Edition, width: float, ruled: bool = True) -> float:
+def words_height(ui: UiContext, edition: Edition, width: float, ruled: bool = True) -> float:
     """The same for every card of the edition, so that a hand's shape tells nothing."""
-    return _words_height(kit.say, kit.layout, edition, width, ruled)
+    return _words_height(ui.say, ui.layout, edition, width, ruled)
 
 
 @lru_cache(maxsize=128)
@@ -73,25 +73,25 @@ def _rule_lines(say: Words, layout: Layout, edition: Edition, width: float) -> i
     return max(layout.lines(say.rule(card, edition, "brief"), size, room) for card in edition.cards)
 
 
-def natural_height(kit: Kit, edition: Edition, width: float, ruled: bool = True) -> float:
-    return (width - 14) * _PORTRAIT + words_height(kit, edition, width, ruled)
+def natural_height(ui: UiContext, edition: Edition, width: float, ruled: bool = True) -> float:
+    return (width - 14) * _PORTRAIT + words_height(ui, edition, width, ruled)
 
 
 def width_for(
-    kit: Kit, edition: Edition, height: float, most: float, ruled: bool = True, least: float = 70
+    ui: UiContext, edition: Edition, height: float, most: float, ruled: bool = True, least: float = 70
 ) -> float:
     """The widest card, up to `most`, whose portrait is whole within `height`."""
     width = most
-    while width > least and natural_height(kit, edition, width, ruled) > height:
+    while width > least and natural_height(ui, edition, width, ruled) > height:
         width -= 6
     return width
 
 
-def card_art(kit: Kit, card: Card, edition: Edition, width: float, portrait: float) -> list[ft.Control]:
+def card_art(ui: UiContext, card: Card, edition: Edition, width: float, portrait: float) -> list[ft.Control]:
     """The upper part of a card, as layers of a Stack: portrait, value and emblem."""
     disc, across = clamp(width * 0.21, 20, 44), min(width - 14, portrait / _PORTRAIT)
     value = ft.Container(
-        ornament(kit, str(edition.values[card]), disc * 0.62),
+        ornament(ui, str(edition.values[card]), disc * 0.62),
         width=disc,
         height=disc,
         left=4,
@@ -102,23 +102,29 @@ def card_art(kit: Kit, card: Card, edition: Edition, width: float, portrait: flo
         alignment=ft.Alignment.CENTER,
     )
     return [
-        picture(kit, f"portraits/{card.name}", across, across * _PORTRAIT, left=(width - across) / 2, top=7),
+        picture(ui, f"portraits/{card.name}", across, across * _PORTRAIT, left=(width - across) / 2, top=7),
         value,
-        ornament(kit, glyphs.emblem(card), disc * 0.62, right=disc * 0.2, top=disc * 0.1),
+        ornament(ui, glyphs.emblem(card), disc * 0.62, right=disc * 0.2, top=disc * 0.1),
     ]
 
 
 def card_face(
-    kit: Kit, card: Card, edition: Edition, width: float, height: float, ruled: bool = True, reason: str = ""
+    ui: UiContext,
+    card: Card,
+    edition: Edition,
+    width: float,
+    height: float,
+    ruled: bool = True,
+    reason: str = "",
 ) -> ft.Control:
     """What is printed on a card. The portrait takes the height that the words leave."""
-    rule_size, name = _sizes(width)[1], kit.say.card(card)
-    portrait = min(height - words_height(kit, edition, width, ruled), (width - 14) * _PORTRAIT)
-    lines = [text(name, _name_size(kit.layout, name, width), accent(card), Face.BOLD, text_align=CENTRE)]
+    rule_size, name = _sizes(width)[1], ui.say.card(card)
+    portrait = min(height - words_height(ui, edition, width, ruled), (width - 14) * _PORTRAIT)
+    lines = [text(name, _name_size(ui.layout, name, width), accent(card), Face.BOLD, text_align=CENTRE)]
     if reason:
         lines.append(text(f"{glyphs.icon('out')} {reason}", rule_size, PALE_GOLD, text_align=CENTRE))
     elif ruled and width >= _RULED_FROM:
-        lines.append(text(_brief(kit, card, edition, width), rule_size, text_align=CENTRE))
+        lines.append(text(_brief(ui, card, edition, width), rule_size, text_align=CENTRE))
     words = ft.Column(
         [*lines] if width >= _NAMED_FROM else [],
         spacing=0,
@@ -127,7 +133,7 @@ def card_face(
         right=_inset(width),
         top=portrait + 9,
     )
-    return ft.Stack([*card_art(kit, card, edition, width, portrait), words], width=width, height=height)
+    return ft.Stack([*card_art(ui, card, edition, width, portrait), words], width=width, height=height)
 
 
 def card_stock(content: ft.Control, width: float, height: float, border: str | None = BRASS) -> ft.Container:
@@ -144,10 +150,10 @@ def card_stock(content: ft.Control, width: float, height: float, border: str | N
 
 
 def shown_card(
-    kit: Kit, card: Card, edition: Edition, width: float, ruled: bool = True, border: str = BRASS
+    ui: UiContext, card: Card, edition: Edition, width: float, ruled: bool = True, border: str = BRASS
 ) -> ft.Control:
-    height = natural_height(kit, edition, width, ruled)
-    return card_stock(card_face(kit, card, edition, width, height, ruled), width, height, border)
+    height = natural_height(ui, edition, width, ruled)
+    return card_stock(card_face(ui, card, edition, width, height, ruled), width, height, border)
 
 
 def _name_size(layout: Layout, name: str, width: float) -> float:
@@ -156,11 +162,11 @@ def _name_size(layout: Layout, name: str, width: float) -> float:
     return layout.fit(longest, layout.fit(name, _sizes(width)[0], room), room, least=10 / layout.text_scale)
 
 
-def _brief(kit: Kit, card: Card, edition: Edition, width: float) -> str:
+def _brief(ui: UiContext, card: Card, edition: Edition, width: float) -> str:
     """Chinese can break anywhere, and would leave one character on the last line. Break it at its comma."""
-    rule, size, room = kit.say.rule(card, edition, "brief"), _sizes(width)[1], width - 2 * _inset(width) - 2
-    broken, most = rule.replace("，", "，\n", 1), _rule_lines(kit.say, kit.layout, edition, width)
-    return broken if kit.layout.lines(broken, size, room) <= min(most, 2) else rule
+    rule, size, room = ui.say.rule(card, edition, "brief"), _sizes(width)[1], width - 2 * _inset(width) - 2
+    broken, most = rule.replace("，", "，\n", 1), _rule_lines(ui.say, ui.layout, edition, width)
+    return broken if ui.layout.lines(broken, size, room) <= min(most, 2) else rule
 
 
 def _inset(width: float) -> float:

@@ -4,7 +4,7 @@ from typing import Any
 
 import flet as ft
 
-from ..kit import Kit
+from ..context import UiContext
 from ..pictures import bitmap
 from ..theme import GAP, MARGIN, PANEL, RAISED, SHADE, TOUCH
 from .text import CENTRE, as_heading, bold_for, text
@@ -12,18 +12,18 @@ from .text import CENTRE, as_heading, bold_for, text
 MIDDLE = ft.CrossAxisAlignment.CENTER
 
 
-def bar_height(kit: Kit, title: str, buttons: int = 2) -> float:
-    room = kit.layout.width - 8 - TOUCH * buttons
-    return max(TOUCH, kit.layout.block(title, kit.layout.fit(title, 18, room), room))
+def bar_height(ui: UiContext, title: str, buttons: int = 2) -> float:
+    room = ui.layout.width - 8 - TOUCH * buttons
+    return max(TOUCH, ui.layout.block(title, ui.layout.fit(title, 18, room), room))
 
 
-def bar(kit: Kit, title: str, left: list[ft.Control], right: list[ft.Control]) -> ft.Control:
+def bar(ui: UiContext, title: str, left: list[ft.Control], right: list[ft.Control]) -> ft.Control:
     buttons = max(1, len(left)) + max(1, len(right))
-    room = kit.layout.width - 8 - TOUCH * buttons
-    size = kit.layout.fit(title, 18, room)
+    room = ui.layout.width - 8 - TOUCH * buttons
+    size = ui.layout.fit(title, 18, room)
     # With room to spare, the title is centred on the screen and not between unequal sides.
     lean = TOUCH * (max(1, len(right)) - max(1, len(left)))
-    lean = lean if kit.layout.span(title, size) + abs(lean) < room else 0
+    lean = lean if ui.layout.span(title, size) + abs(lean) < room else 0
     heading = as_heading(text(title, size, face=bold_for(title), text_align=CENTRE))
     middle = ft.Container(heading, width=room, padding=ft.Padding.only(left=lean))
     sides = [side or [ft.Container(width=TOUCH)] for side in (left, right)]
@@ -31,11 +31,11 @@ def bar(kit: Kit, title: str, left: list[ft.Control], right: list[ft.Control]) -
         [*sides[0], middle, *sides[1]],
         spacing=0,
         alignment=ft.MainAxisAlignment.CENTER,
-        height=bar_height(kit, title, buttons),
+        height=bar_height(ui, title, buttons),
     )
 
 
-def stack_of(controls: list[ft.Control], gap: float = GAP, **more: Any) -> ft.Column:
+def column_of(controls: list[ft.Control], gap: float = GAP, **more: Any) -> ft.Column:
     return ft.Column(controls, spacing=gap, tight=True, horizontal_alignment=MIDDLE, **more)
 
 
@@ -58,11 +58,11 @@ def side_by_side(left: ft.Control, right: ft.Control) -> ft.Control:
 
 
 def screen(
-    kit: Kit, top: ft.Control | None, middle: ft.Control, foot: ft.Control | None = None
+    ui: UiContext, top: ft.Control | None, middle: ft.Control, foot: ft.Control | None = None
 ) -> ft.Control:
     edge = ft.Padding.only(top=GAP, bottom=MARGIN)
     parts = [top, middle, foot and ft.Container(foot, padding=edge, alignment=ft.Alignment.CENTER)]
-    width, height = kit.layout.width, kit.layout.height
+    width, height = ui.layout.width, ui.layout.height
     return ft.Column(
         [part for part in parts if part],
         spacing=0,
@@ -90,9 +90,9 @@ def panel(
     return ft.Container(content, width=width, bgcolor=PANEL, border_radius=12, padding=padding, **more)
 
 
-def picture(kit: Kit, name: str, width: float, height: float, **more: Any) -> ft.Image:
+def picture(ui: UiContext, name: str, width: float, height: float, **more: Any) -> ft.Image:
     return ft.Image(
-        bitmap(name, width * kit.pixel_ratio),
+        bitmap(name, width * ui.pixel_ratio),
         width=width,
         height=height,
         fit=ft.BoxFit.CONTAIN,

@@ -2,12 +2,12 @@
 
 import flet as ft
 
-from ..kit import Action, Kit
+from ..context import Action, UiContext
 from .buttons import press
 
 
 def hold(
-    kit: Kit,
+    ui: UiContext,
     name: str,
     content: ft.Control,
     width: float,
@@ -17,10 +17,10 @@ def hold(
     activate: Action,
 ) -> ft.Control:
     def on_down() -> None:
-        kit.session.touch(down)
+        ui.session.touch(down)
 
     def on_up() -> None:
-        kit.session.touch(up)
+        ui.session.touch(up)
 
     # The detector lies on top and takes every pointer, so the button under it is left to keys and readers.
     # A drag, unlike a tap, survives the wobble of a resting thumb.
@@ -32,7 +32,7 @@ def hold(
         exclude_from_semantics=True,
         mouse_cursor=ft.MouseCursor.CLICK,
     )
-    button = press(kit, name, content, activate, width=width, height=height)
+    button = press(ui, name, content, activate, width=width, height=height)
     return ft.Stack(
         [ft.Semantics(content=button, identifier="hold", container=True), finger],
         clip_behavior=ft.ClipBehavior.NONE,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from ..kit import Kit, component
+from ..context import UiContext, component
 from ..pictures import bitmap
 from ..theme import ADDRESSEE
 
@@ -38,12 +38,14 @@ def use_after(seconds: float) -> bool:
     return passed
 
 
-def arriving(kit: Kit, content: ft.Control, start: Pose, milliseconds: int, delay: float = 0) -> ft.Control:
-    return content if kit.still else _Arrival(kit, content, start, milliseconds, delay)
+def arriving(
+    ui: UiContext, content: ft.Control, start: Pose, milliseconds: int, delay: float = 0
+) -> ft.Control:
+    return content if ui.reduced_motion else _Arrival(ui, content, start, milliseconds, delay)
 
 
 @component
-def _Arrival(kit: Kit, content: ft.Control, start: Pose, milliseconds: int, delay: float) -> ft.Control:
+def _Arrival(ui: UiContext, content: ft.Control, start: Pose, milliseconds: int, delay: float) -> ft.Control:
     pose, motion = Pose(opacity=1) if use_after(delay) else start, ease(milliseconds)
     # Not a Container: Flet loses track of a lone child that is handed to it twice, but not of one in a list.
     box = ft.Stack([content], clip_behavior=ft.ClipBehavior.NONE)
@@ -59,19 +61,19 @@ def _Arrival(kit: Kit, content: ft.Control, start: Pose, milliseconds: int, dela
     return box
 
 
-def fading_in(kit: Kit, content: ft.Control) -> ft.Control:
+def fading_in(ui: UiContext, content: ft.Control) -> ft.Control:
     """Content with a new key fades in, and what it replaces is cut."""
-    if kit.still:
+    if ui.reduced_motion:
         return ft.Stack([content], clip_behavior=ft.ClipBehavior.NONE)
     curve = ft.AnimationCurve.EASE_OUT_CUBIC
     return ft.AnimatedSwitcher(content, duration=140, reverse_duration=0, switch_in_curve=curve)
 
 
 @component
-def TurningOver(kit: Kit, face: ft.Control, width: float, height: float, delay: float) -> ft.Control:
+def TurningOver(ui: UiContext, face: ft.Control, width: float, height: float, delay: float) -> ft.Control:
     """A card's back narrows to its edge, and then its face widens from there."""
     edge_on, face_up = use_after(delay), use_after(delay + _HALF_TURN_MS / 1000)
-    back = ft.Image(bitmap("back", width * kit.pixel_ratio), fit=ft.BoxFit.FILL, exclude_from_semantics=True)
+    back = ft.Image(bitmap("back", width * ui.pixel_ratio), fit=ft.BoxFit.FILL, exclude_from_semantics=True)
     narrowing = ft.Container(
         back,
         width=0 if edge_on else width,

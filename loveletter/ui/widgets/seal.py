@@ -9,7 +9,7 @@ import flet.canvas as cv
 
 from loveletter.table.scenes import Cover
 
-from ..kit import Action, Kit
+from ..context import Action, UiContext
 from .frame import picture
 from .hold import hold
 from .motion import ease
@@ -27,9 +27,9 @@ class Opening(NamedTuple):
     up: Action
 
 
-def use_opening(kit: Kit, cover: Cover) -> Opening:
+def use_opening(ui: UiContext, cover: Cover) -> Opening:
     """How far a finger has got with the seal."""
-    session = kit.session
+    session = ui.session
     stage, set_stage = ft.use_state(_RESTING)
     presses = ft.use_ref(0)
 
@@ -37,31 +37,33 @@ def use_opening(kit: Kit, cover: Cover) -> Opening:
         presses.current = (presses.current or 0) + 1
         set_stage(lambda stage: stage if stage == "breaking" else "resting")
 
-    async def held(press: int | None, hidings: int) -> None:
+    async def held(press: int | None, cover_count: int) -> None:
         await asyncio.sleep(HOLD_SECONDS)
         if press != presses.current:
             return
-        if not kit.still and not cover.seal_broken:
+        if not ui.reduced_motion and not cover.seal_broken:
             set_stage("breaking")
             await asyncio.sleep(_SPLIT_SECONDS)
-        if hidings == session.table.hidings:  # or the hand would be waiting for whoever picks the phone up
+        if (
+            cover_count == session.table.cover_count
+        ):  # or the hand would be waiting for whoever picks the phone up
             await session.table.open(cover)
         else:
             set_stage("resting")
 
     def down() -> object:
         set_stage("held")
-        return held(presses.current, session.table.hidings)
+        return held(presses.current, session.table.cover_count)
 
     return Opening(stage, down, up)
 
 
-def seal(kit: Kit, cover: Cover, side: float, opening: Opening) -> ft.Control:
+def seal(ui: UiContext, cover: Cover, side: float, opening: Opening) -> ft.Control:
     stage, down, up = opening
     wax, apart = side * 0.84, cover.seal_broken or stage == "breaking"
     halves: list[ft.Control] = [
         picture(
-            kit,
+            ui,
             f"seal-{half}",
             wax,
             wax,
@@ -73,11 +75,13 @@ def seal(kit: Kit, cover: Cover, side: float, opening: Opening) -> ft.Control:
         for half, way in (("left", -1), ("right", 1))
     ]
     closing = ft.Animation(round(HOLD_SECONDS * 1000)) if stage == "held" else ease(120)
-    sinking = ft.Stack(halves, scale=0.94 if stage == "held" and not kit.still else 1, animate_scale=closing)
+    sinking = ft.Stack(
+        halves, scale=0.94 if stage == "held" and not ui.reduced_motion else 1, animate_scale=closing
+    )
     ring = ft.Row([_half_ring(side, way, stage != "resting", closing) for way in (-1, 1)], spacing=0)
-    name = kit.say("cover.open", player=kit.teller(cover.board).names[cover.addressee])
+    name = ui.say("cover.open", player=ui.narrator(cover.public).names[cover.addressee])
     content = ft.Stack([ring, sinking], alignment=ft.Alignment.CENTER, width=side, height=side)
-    return hold(kit, name, content, side, side, down, up, lambda: kit.session.table.open(cover))
+    return hold(ui, name, content, side, side, down, up, lambda: ui.session.table.open(cover))
 
 
 def _half_ring(side: float, way: int, closed: bool, motion: ft.Animation) -> ft.Control:

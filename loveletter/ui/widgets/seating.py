@@ -8,10 +8,10 @@ from typing import NamedTuple
 import flet as ft
 
 from loveletter.engine.events import Discarded, Guessed, Played, Traded, WentOut, by_move
-from loveletter.table.scenes import Board
+from loveletter.table.scenes import PublicState
 
 from .. import glyphs
-from ..kit import Kit
+from ..context import UiContext
 from ..theme import MARGIN, RAISED, WAX
 from .buttons import badge, share
 from .motion import Pose, arriving
@@ -36,11 +36,11 @@ def edge_of(seat: int, players: int) -> int:
     return {2: 0, 0: 2}.get(row, 1 if column == 0 else 3)
 
 
-def in_a_list(kit: Kit, board: Board, next_seat: int | None, width: float) -> list[Spot]:
-    players = board.table.players
-    columns = 2 if players > 4 and not kit.layout.enlarged else 1
+def in_a_list(ui: UiContext, public: PublicState, next_seat: int | None, width: float) -> list[Spot]:
+    players = public.table.players
+    columns = 2 if players > 4 and not ui.layout.enlarged else 1
     each, spots, top = share(width, columns, 4), [], 0.0
-    tiles = [Tile(kit, board, seat, next_seat, each, small=columns > 1) for seat in range(players)]
+    tiles = [Tile(ui, public, seat, next_seat, each, small=columns > 1) for seat in range(players)]
     for first in range(0, players, columns):
         row = tiles[first : first + columns]
         height = max(tile.height for tile in row)
@@ -49,15 +49,17 @@ def in_a_list(kit: Kit, board: Board, next_seat: int | None, width: float) -> li
     return spots
 
 
-def round_the_table(kit: Kit, board: Board, next_seat: int | None, width: float, height: float) -> list[Spot]:
-    players, spots = board.table.players, []
+def round_the_table(
+    ui: UiContext, public: PublicState, next_seat: int | None, width: float, height: float
+) -> list[Spot]:
+    players, spots = public.table.players, []
     # A small table has room for seats that read from further off, unless a letter must turn sideways.
-    zoom = 1.25 if players <= 4 and not kit.flat and kit.layout.text_scale == 1 and height >= 660 else 1
+    zoom = 1.25 if players <= 4 and not ui.flat and ui.layout.text_scale == 1 and height >= 660 else 1
     for seat in range(players):
         column, row = _RIM[int(_PLACES[players][seat])]
         corner = column != 1 and row != 1
         tile = Tile(
-            kit, board, seat, next_seat, RIM_TILE + (32 if column == 1 else 0), small=False, zoom=zoom
+            ui, public, seat, next_seat, RIM_TILE + (32 if column == 1 else 0), small=False, zoom=zoom
         )
         across, down = width - tile.width - 2 * MARGIN, height - tile.height - MARGIN
         inward = (1 - row) * height * 0.1 if corner else 0  # corners come in towards the rim
@@ -79,9 +81,11 @@ def height_of(spots: list[Spot]) -> float:
     return max(spot.top + spot.height for spot in spots)
 
 
-def seated(kit: Kit, board: Board, spots: list[Spot], on_seat: Callable[[int], object]) -> list[ft.Control]:
+def seated(
+    ui: UiContext, public: PublicState, spots: list[Spot], on_seat: Callable[[int], object]
+) -> list[ft.Control]:
     """The tiles for a Stack, and over them what the last move did to whom."""
-    moves = by_move(board.table.events)
+    moves = by_move(public.table.events)
     last = moves[-1] if moves else ()
     fresh = {event.seat for event in last if isinstance(event, Played | Discarded | WentOut)}
     layers: list[ft.Control] = [
@@ -106,7 +110,7 @@ def seated(kit: Kit, board: Board, spots: list[Spot], on_seat: Callable[[int], o
     for to, (start, sign, ground) in flights.items():
         (x, y), (from_x, from_y) = _corner(spots[to]), _corner(spots[start])
         flight = arriving(
-            kit, badge(kit, sign, ground), Pose((from_x - x) / 20, (from_y - y) / 20, 1.8, opacity=1), 600
+            ui, badge(ui, sign, ground), Pose((from_x - x) / 20, (from_y - y) / 20, 1.8, opacity=1), 600
         )
         layers.append(ft.Container(flight, left=x, top=y))
     return layers

@@ -9,7 +9,7 @@ from loveletter.engine import Card
 from loveletter.text.phrase import Name, Phrase
 
 from .. import glyphs
-from ..kit import Kit
+from ..context import UiContext
 from ..layout import unbroken
 from ..theme import FAMILIES, GOLD, PALE_GOLD, Face, accent
 
@@ -29,10 +29,10 @@ def _weight(name: str) -> ft.FontWeight | None:
     return ft.FontWeight.W_700 if _WIDE.search(name) else None
 
 
-def ornament(kit: Kit, value: str, size: float, colour: str | None = None, **more: Any) -> ft.Text:
+def ornament(ui: UiContext, value: str, size: float, colour: str | None = None, **more: Any) -> ft.Text:
     """A glyph or a figure that is part of a picture, and so keeps its size when text is enlarged."""
     return text(
-        value, size / kit.layout.text_scale, colour, Face.BOLD, text_align=CENTRE, no_wrap=True, **more
+        value, size / ui.layout.text_scale, colour, Face.BOLD, text_align=CENTRE, no_wrap=True, **more
     )
 
 
@@ -76,16 +76,16 @@ def sentence(
     return text("", size, colour, face, spans=spans, **more)
 
 
-def headline_size(kit: Kit, value: str, width: float) -> float:
-    size = 38 if kit.layout.form == "tablet" else 30
-    one_line = kit.layout.fit(value, size, width, least=22 if kit.layout.height >= 600 else 18)
+def headline_size(ui: UiContext, value: str, width: float) -> float:
+    size = 38 if ui.layout.form == "tablet" else 30
+    one_line = ui.layout.fit(value, size, width, least=22 if ui.layout.height >= 600 else 18)
     return (
-        one_line if kit.layout.lines(value, one_line, width) == 1 else kit.layout.fit(value, 22, width, 2, 16)
+        one_line if ui.layout.lines(value, one_line, width) == 1 else ui.layout.fit(value, 22, width, 2, 16)
     )
 
 
-def headline(kit: Kit, phrase: Phrase, width: float) -> ft.Control:
-    size = headline_size(kit, phrase, width)
+def headline(ui: UiContext, phrase: Phrase, width: float) -> ft.Control:
+    size = headline_size(ui, phrase, width)
     words = sentence(phrase, size, PALE_GOLD, Face.HEADLINE, text_align=CENTRE, width=width)
     return as_heading(words)
 

@@ -12,7 +12,7 @@ from loveletter.table import document
 from loveletter.text.words import LANGUAGES, words_for
 from tests.browser.game.phone import reload
 from tests.browser.game.pictures import grey
-from tests.browser.game.points import round_end, saved
+from tests.browser.game.points import round_end, stored_match
 from tests.browser.harness import hide, show, wait_for_app
 from tests.browser.reader import NAMED
 
@@ -80,32 +80,32 @@ class Monkey:
 
     def _shows_only_an_opened_hand(self):
         """The save is written before the screen, so the two may disagree for a moment."""
-        player, sitting = self.player, saved(self.player)
-        if sitting:
-            self._note(sitting)
+        player, saved = self.player, stored_match(self.player)
+        if saved:
+            self._note(saved)
         if not self._has_a_secret_up():
             return True
-        round_, shown = sitting.match.round, player.cards()
+        round_, shown = saved.match.round, player.cards()
         held = round_.hands[round_.turn] if round_.turn is not None else ()
         own = {button for card in held for button in player.among(shown, "card.spoken", card=card)}
-        looking = sitting.looks and sitting.looks[-1][0] == len(round_.moves) and not shown
-        return bool(looking) or (sitting.seal_broken and own == set(shown))
+        looking = saved.looks and saved.looks[-1][0] == len(round_.moves) and not shown
+        return bool(looking) or (saved.seal_broken and own == set(shown))
 
     def _has_a_secret_up(self):
         """A person who plays alone has no covers, and so no button to cover with."""
         buttons = self.player.buttons()
         return self.player.among(buttons, "cover_up") and not self.player.among(buttons, "lesson.leave")
 
-    def _note(self, sitting):
+    def _note(self, saved):
         point = (
-            sitting.id,
-            sitting.match.edition.name,
-            len(sitting.match.rounds),
-            len(sitting.match.round.moves),
+            saved.id,
+            saved.match.edition.name,
+            len(saved.match.rounds),
+            len(saved.match.round.moves),
         )
         if point not in self._reached:
             self._reached.add(point)
-            self.points[sitting.match.edition.name] += 1
+            self.points[saved.match.edition.name] += 1
 
     def _soon(self, look, seconds=2):
         """Gives the app a moment, but takes no answer for an answer."""

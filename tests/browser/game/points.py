@@ -4,36 +4,36 @@ from random import Random
 
 from loveletter.engine import CARDS, EDITIONS, Deal, LoveLetterError, Match
 from loveletter.table import document
+from loveletter.table.saved_match import SavedMatch
 from loveletter.table.setup import Seat
-from loveletter.table.sitting import Sitting
 from loveletter.text.words import card_names, default_names
 from tests.staging import NAMES, can_play, just_played, staged
 
 READER = document.Reader(card_names(), default_names)
 
 
-def stage(player, sitting):
-    player.take_up(document.write(sitting))
-    return sitting
+def stage(player, saved):
+    player.take_up(document.write(saved))
+    return saved
 
 
-def saved(player):
+def stored_match(player):
     """The match in the device's storage."""
     text = player.stored("match")
     return text and READER.saved(text)
 
 
-def moves(sitting):
-    return sitting.match.round.moves
+def moves(saved):
+    return saved.match.round.moves
 
 
 def turn_with(card, names=NAMES[:4], **setup):
     """A few moves into a round, with everyone in and nobody protected or marked, and `card` to play."""
 
-    def wanted(sitting):
-        round_ = sitting.match.round
+    def wanted(saved):
+        round_ = saved.match.round
         open_table = len(round_.still_in) == len(names) and not round_.protected and round_.mark is None
-        return can_play(sitting, card) and open_table and len(round_.moves) >= 2
+        return can_play(saved, card) and open_table and len(round_.moves) >= 2
 
     return staged(wanted, names, **setup)
 
@@ -54,12 +54,12 @@ def dealt(*cards, players=4):
         rest.remove(card)
     aside = sum(classic.aside(players, False))
     match = Match.begin(Deal(classic, players, (*rest[:aside], *given, *rest[aside:])))
-    return Sitting(match, tuple(map(Seat, NAMES[:players])), "dealt", "2026-02-14")
+    return SavedMatch(match, tuple(map(Seat, NAMES[:players])), "dealt", "2026-02-14")
 
 
-def twin(sitting, seat=None):
+def twin(saved, seat=None):
     """The same match to `seat`, or to the table, but with other cards in the hands hidden from it."""
-    match, real, rng = sitting.match, sitting.match.round, Random(0)
+    match, real, rng = saved.match, saved.match.round, Random(0)
 
     def view(round_):
         return round_.table_view() if seat is None else round_.seat_view(seat)
@@ -81,4 +81,4 @@ def twin(sitting, seat=None):
         if view(tried) == view(real):
             other, best = tried, max(best, tried, key=changed)
     assert changed(best) >= 2, "too little is hidden at this point"
-    return sitting._replace(match=match._replace(rounds=(*match.rounds[:-1], best)))
+    return saved._replace(match=match._replace(rounds=(*match.rounds[:-1], best)))

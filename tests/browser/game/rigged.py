@@ -4,29 +4,29 @@ import zlib
 
 import flet as ft
 
+from loveletter.platform.start import run
 from loveletter.table.scenes import Turn
 from loveletter.table.table import Table
 from loveletter.ui import root
-from loveletter.ui.app import run
-from loveletter.ui.kit import component
+from loveletter.ui.context import component
 
 sprung = set()
 
 
 def trap(scene, name):
     """Once in a start, so that there is a way on."""
-    if isinstance(scene, Turn) and scene.board.seats[0].name == name and name not in sprung:
+    if isinstance(scene, Turn) and scene.public.seats[0].name == name and name not in sprung:
         sprung.add(name)
         raise RuntimeError("planted")
 
 
 def leaking(draw):
     @component
-    def screen(kit, scene):
+    def screen(ui, scene):
         trap(scene, "Drawing")
-        fault, session = scene.board.seats[0].name, kit.session
+        fault, session = scene.public.seats[0].name, ui.session
         if fault not in ("Label", "Pixel"):
-            return draw(kit, scene)
+            return draw(ui, scene)
         hands = session.reader.saved(session.table.export()).match.round.hands
         secret = " ".join(card.name for hand in hands for card in hand)
         leak = ft.Container(width=1, height=1)
@@ -34,7 +34,7 @@ def leaking(draw):
             leak.bgcolor = f"#{zlib.crc32(secret.encode()) & 0xFFFFFF:06x}"
         else:
             leak = ft.Semantics(content=leak, label=secret, container=True)
-        return ft.Stack([draw(kit, scene), leak])
+        return ft.Stack([draw(ui, scene), leak])
 
     return screen
 

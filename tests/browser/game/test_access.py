@@ -6,7 +6,7 @@ import pytest
 
 from loveletter.engine import CARDS
 from tests.browser.game.errands import switch_language
-from tests.browser.game.points import moves, saved, stage, turn_with
+from tests.browser.game.points import moves, stage, stored_match, turn_with
 from tests.browser.tour import LONG_NAMES, tour
 from tests.staging import NAMES, staged
 
@@ -22,12 +22,12 @@ _PRIVATE_USE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
 
 
 def play_a_round(player):
-    stage(player, staged(lambda sitting: True, NAMES[:2]))
+    stage(player, staged(lambda saved: True, NAMES[:2]))
     assert player.play_round() == "round_end"
-    assert len(moves(saved(player))) > 1
+    assert len(moves(stored_match(player))) > 1
     player.leave_round_end()
     player.reach("cover")
-    return saved(player)
+    return stored_match(player)
 
 
 @pytest.mark.parametrize("by", ["keys", "names"])
@@ -74,5 +74,5 @@ def test_a_chinese_cards_name_is_read_without_the_marks_that_keep_it_on_one_line
     player.choose_move(CARDS["priest"])
     player.confirm()
     player.reach("result")
-    (seen,) = moves(saved(player))[-1].targets
+    (seen,) = moves(stored_match(player))[-1].targets
     player.read("secret.saw", player=NAMES[seen], card=before.match.round.hands[seen][0])

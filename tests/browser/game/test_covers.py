@@ -4,7 +4,7 @@ from loveletter.engine import CARDS
 from tests.browser.game.errands import flip, round_trip
 from tests.browser.game.phone import reload, sensed
 from tests.browser.game.pictures import Hand, filming
-from tests.browser.game.points import dealt, saved, stage, turn_with
+from tests.browser.game.points import dealt, stage, stored_match, turn_with
 from tests.browser.harness import TABLET, hide, show, wait_for_app
 
 # How like a card a frame must be to count as showing it whole, and as showing a trace of it.
@@ -31,7 +31,7 @@ def stays_sealed(player):
     player.start_the_clocks()
     player.still_picture()
     round_trip(player)
-    return is_covered(player) and not saved(player).seal_broken
+    return is_covered(player) and not stored_match(player).seal_broken
 
 
 def test_no_tap_opens_the_seal_with_the_accessibility_tree_on(player):
@@ -63,7 +63,7 @@ def test_no_tap_opens_the_seal_with_the_accessibility_tree_off_and_a_hold_does(p
 
     to_the_cover_unread()
     player.finger(seal)
-    player.wait(lambda: saved(player).seal_broken, "the seal to break")
+    player.wait(lambda: stored_match(player).seal_broken, "the seal to break")
     player.finger(None)
     wait_for_app(page)
     assert player.reach("turn") and player.cards()
@@ -118,7 +118,7 @@ def test_back_covers_and_neither_forward_nor_an_address_uncovers(phone, player):
     player.press("continue")
     player.wait(player.screen)
     assert is_covered(player)
-    assert saved(player).match == before.match
+    assert stored_match(player).match == before.match
 
 
 def test_a_letter_left_for_a_minute_is_covered(player):

@@ -6,7 +6,7 @@ from loveletter.engine import CARDS
 from tests.browser.game.errands import flip, switch_language
 from tests.browser.game.phone import sensed
 from tests.browser.game.pictures import filming, grey
-from tests.browser.game.points import dealt, moves, saved, stage, turn_with
+from tests.browser.game.points import dealt, moves, stage, stored_match, turn_with
 from tests.browser.harness import PHONE, TABLET
 from tests.browser.tour import LONG_NAMES
 from tests.staging import staged
@@ -57,7 +57,7 @@ def test_turning_the_device_in_mid_turn_keeps_the_selection(player):
         player.still_picture()
         assert (player.wait(player.main_button).name, chosen()) == (move, selection)
     player.confirm()
-    assert moves(saved(player))[-1].card is CARDS["guard"]
+    assert moves(stored_match(player))[-1].card is CARDS["guard"]
 
 
 def test_the_screen_stays_awake_in_a_match_and_only_then(player):

@@ -3,14 +3,14 @@
 from loveletter.table import document
 from tests.browser.driver import Player
 from tests.browser.game.errands import close_sheets, downloaded, import_file
-from tests.browser.game.points import READER, round_end, saved, stage, turn_with
+from tests.browser.game.points import READER, round_end, stage, stored_match, turn_with
 from tests.staging import NAMES, staged
 
 
 def test_a_match_exported_in_mid_round_goes_on_in_another_browser(phone, player, launch):
     stage(player, turn_with("guard", ("小梅", *NAMES[1:4])))
     player.open_letter()
-    letter, before = player.text(), saved(player)
+    letter, before = player.text(), stored_match(player)
     player.press("cover_up")
     player.press("menu")
     player.press("export")
@@ -20,15 +20,15 @@ def test_a_match_exported_in_mid_round_goes_on_in_another_browser(phone, player,
     other = Player(launch(reduced_motion=True).open(phone.url))
     import_file(other, data)
     assert other.wait(other.screen) == "cover"
-    assert saved(other) == before
+    assert stored_match(other) == before
     other.open_letter()
     assert other.text() == letter
 
 
 def test_between_rounds_export_needs_no_warning(player):
-    sitting = stage(player, round_end())
+    saved = stage(player, round_end())
     player.press("menu")
-    assert READER.file(downloaded(player, "export")) == [sitting]
+    assert READER.file(downloaded(player, "export")) == [saved]
 
 
 def test_a_bad_file_is_refused_with_its_cause_and_place_and_changes_nothing(player):
@@ -56,16 +56,16 @@ def test_an_import_asks_before_it_replaces_a_match(player):
     before, other = stage(player, turn_with("guard")), round_end()
     import_file(player, document.write(other).replace(",", ",\r\n").encode("utf-16"))
     player.read("replace.ask")
-    assert saved(player) == before
+    assert stored_match(player) == before
     player.press("replace.ask.yes")
     player.reach("round_end")
-    assert saved(player) == other
+    assert stored_match(player) == other
 
 
 def test_a_finished_match_is_listed_looked_back_on_exported_and_cleared(player):
-    def won_after_a_choice(sitting):
-        first = sitting.match.round.dealt(sitting.match.rounds[0].deal)
-        return sitting.match.winners and len(first.legal_moves) > 1
+    def won_after_a_choice(saved):
+        first = saved.match.round.dealt(saved.match.rounds[0].deal)
+        return saved.match.winners and len(first.legal_moves) > 1
 
     won = stage(player, staged(won_after_a_choice, NAMES[:3], goal=2))
     winner, first = NAMES[won.match.winners[0]], won.match.round.dealt(won.match.rounds[0].deal)
@@ -90,9 +90,9 @@ def test_a_finished_match_is_listed_looked_back_on_exported_and_cleared(player):
     player.read("review.step", number=2)
     player.press_away("close")
 
-    assert [sitting.match for sitting in READER.file(downloaded(player, "history.export"))] == [won.match]
+    assert [saved.match for saved in READER.file(downloaded(player, "history.export"))] == [won.match]
     player.press("history.clear")
     player.press("history.clear.ask.yes")
     player.read("history.empty")
     assert not [key for key in player.storage() if key.startswith("history")]
-    assert saved(player) == running
+    assert stored_match(player) == running

@@ -5,16 +5,16 @@ import pytest
 from loveletter.engine import CARDS, Keep, Play, Redraw
 from tests.browser.driver import Player
 from tests.browser.game.errands import switch_language
-from tests.browser.game.points import moves, saved, stage, turn_with
+from tests.browser.game.points import moves, stage, stored_match, turn_with
 from tests.browser.harness import wait_until_stored
 from tests.browser.reader import NAMED
 from tests.staging import NAMES, staged
 
 
 def winners_are_named(player):
-    sitting = saved(player)
-    names = player.say.names(seat.name for seat in sitting.seats)
-    winners = [names[seat] for seat in sitting.match.winners]
+    saved = stored_match(player)
+    names = player.say.names(seat.name for seat in saved.seats)
+    winners = [names[seat] for seat in saved.match.winners]
     key = "won.match" if len(winners) == 1 else "won.match.shared"
     return player.sees(key, players=player.say.listed(winners))
 
@@ -40,7 +40,7 @@ def test_a_whole_classic_match_by_touch_with_no_network(launch, host):
             player.step()
         turns.append(player.touches)
 
-    won = saved(player)
+    won = stored_match(player)
     assert (won.match.edition.name, max(won.match.tokens)) == ("classic", won.match.edition.goals[2])
     assert winners_are_named(player)
     assert len(turns) == sum(len(round_.moves) for round_ in won.match.rounds)
@@ -48,7 +48,7 @@ def test_a_whole_classic_match_by_touch_with_no_network(launch, host):
 
     player.press("rematch")
     player.reach("cover")
-    again = saved(player)
+    again = stored_match(player)
     assert (again.seats, again.match.tokens, len(again.match.rounds)) == (won.seats, (0, 0), 1)
 
 
@@ -58,14 +58,14 @@ def test_a_match_with_the_most_players(phone, player, edition, players, language
         player = Player(phone.start(locale=language).page, language)
     player.new_match(players, edition, goal=1)
     player.play_match()
-    sitting = saved(player)
-    assert (sitting.match.edition.name, len(sitting.seats), sitting.match.goal) == (edition, players, 1)
+    saved = stored_match(player)
+    assert (saved.match.edition.name, len(saved.seats), saved.match.goal) == (edition, players, 1)
     assert winners_are_named(player)
 
 
 def test_the_chancellor_keeps_one_card_and_orders_the_others(player):
-    def three_to_choose_from(sitting):
-        round_ = sitting.match.round
+    def three_to_choose_from(saved):
+        round_ = saved.match.round
         return round_.pending and len(round_.legal_moves) == 6 and len(round_.pile) > 3
 
     deciding = staged(three_to_choose_from, NAMES[:6], "2019")
@@ -88,7 +88,7 @@ def test_the_chancellor_keeps_one_card_and_orders_the_others(player):
     player.read("order.two", upper=upper, lowest=lowest)
     player.confirm()
     player.reach("cover")
-    after = saved(player)
+    after = stored_match(player)
     assert moves(after)[-1] == Keep(kept, (upper, lowest))
     assert after.match.round.pile[-2:] == (upper, lowest)
 
@@ -103,7 +103,7 @@ def test_the_cardinal_trades_two_hands_and_looks_at_one(player):
     player.pick("choose.look.at", player=NAMES[other])
     player.confirm()
     player.read("secret.saw", player=NAMES[other], card=before.match.round.hands[one][0])
-    assert moves(saved(player))[-1] == Play(CARDS["cardinal"], (one, other), look=other)
+    assert moves(stored_match(player))[-1] == Play(CARDS["cardinal"], (one, other), look=other)
 
 
 def test_a_bishops_hit_hands_the_phone_to_its_target_and_on(player):
@@ -128,7 +128,7 @@ def test_a_bishops_hit_hands_the_phone_to_its_target_and_on(player):
     player.read("secret.drew", card=round_.pile[0])
     player.confirm()
     player.ready("cover.open", player=NAMES[(round_.turn + 1) % 8])
-    after = saved(player)
+    after = stored_match(player)
     assert moves(after)[-2:] == (Play(CARDS["bishop"], (target,), value), Redraw(True))
     assert after.match.tokens[round_.turn] == before.match.tokens[round_.turn] + 1
 
@@ -145,12 +145,12 @@ def test_one_person_against_bots_meets_no_cover(player):
         screens.append(player.step())
     assert screens[0] == "turn"
     assert "cover" not in screens
-    assert [seat.bot for seat in saved(player).seats] == [None, "normal"]
+    assert [seat.bot for seat in stored_match(player).seats] == [None, "normal"]
 
 
 def test_once_the_person_is_out_the_round_can_be_skipped(player):
-    def only_bots_left(sitting):
-        round_ = sitting.match.round
+    def only_bots_left(saved):
+        round_ = saved.match.round
         return len(round_.still_in) == 3 and 0 not in round_.still_in and len(round_.pile) > 5
 
     player.stop_the_clocks()  # so that only the skip can move the bots
@@ -158,7 +158,7 @@ def test_once_the_person_is_out_the_round_can_be_skipped(player):
     player.read("bot.watching")
     player.press("bot.skip_round")
     player.reach("round_end")
-    assert saved(player).match.round.over
+    assert stored_match(player).match.round.over
 
 
 def test_a_seat_handed_to_a_bot_is_played_by_it(player):
@@ -167,21 +167,21 @@ def test_a_seat_handed_to_a_bot_is_played_by_it(player):
     player.press("to_bot")
     player.press(NAMED, name=NAMES[before.addressee])
     player.read("to_bot.ask.body", player=NAMES[before.addressee])
-    assert saved(player).seats == before.seats
+    assert stored_match(player).seats == before.seats
     player.press("to_bot.ask.yes")
-    player.wait(lambda: len(moves(saved(player))) > len(moves(before)), "the bot's move")
+    player.wait(lambda: len(moves(stored_match(player))) > len(moves(before)), "the bot's move")
     player.reach("cover")
-    assert set(before.people) - set(saved(player).people) == {before.addressee}
+    assert set(before.people) - set(stored_match(player).people) == {before.addressee}
 
 
 def test_the_language_changes_in_mid_match(player):
     before = stage(player, turn_with("guard"))
     switch_language(player, "zh-TW")
     player.ready("cover.open", player=NAMES[before.addressee])
-    assert saved(player) == before
+    assert stored_match(player) == before
     player.open_letter()
     player.choose_move(CARDS["guard"])
     latin = {word for word in player.text().split() if word.isascii() and word.isalpha()}
     assert latin <= set(NAMES)
     player.confirm()
-    assert moves(saved(player))[-1].card is CARDS["guard"]
+    assert moves(stored_match(player))[-1].card is CARDS["guard"]

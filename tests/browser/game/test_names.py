@@ -1,6 +1,6 @@
 """Names, as typed into New game."""
 
-from tests.browser.game.points import saved
+from tests.browser.game.points import stored_match
 from tests.browser.harness import type_into
 
 FAMILY = "👨‍👩‍👧‍👦"  # one character to a reader, and seven code points
@@ -18,7 +18,7 @@ def test_markup_stays_text_and_emoji_count_as_a_reader_counts_them(player):
     player.ready("setup.played_by", player=names[1])
     player.press("start")
     player.reach("cover")
-    assert [seat.name for seat in saved(player).seats] == list(names)
+    assert [seat.name for seat in stored_match(player).seats] == list(names)
     assert all(player.find("seat.spoken", player=name) for name in names)
     assert not player.page.locator("b").count()
 

@@ -9,7 +9,7 @@ from loveletter.table import document
 from tests.browser.driver import Player
 from tests.browser.game.errands import downloaded, flip, round_trip, switch_language
 from tests.browser.game.phone import reload, sensed
-from tests.browser.game.points import dealt, moves, round_end, saved, stage, turn_with
+from tests.browser.game.points import dealt, moves, round_end, stage, stored_match, turn_with
 from tests.browser.harness import type_into
 from tests.staging import NAMES
 
@@ -87,7 +87,7 @@ def test_a_save_that_cannot_be_read_is_kept_aside_and_the_last_good_one_offered(
     player.press_away("ok")
     player.press("continue")
     player.reach("cover")
-    assert saved(player) == good
+    assert stored_match(player) == good
 
     player.open_letter()  # a later save leaves the kept one alone
     player.go_home()
@@ -103,12 +103,12 @@ def test_with_storage_full_play_goes_on_under_a_notice_until_there_is_room(playe
     }""")
     play_a_handmaid(player)
     assert player.sees("notice.unsaved")
-    assert saved(player) == before
+    assert stored_match(player) == before
 
     player.page.evaluate("() => { IDBObjectStore.prototype.put = realPut; }")
     play_a_handmaid(player)
     assert not player.sees("notice.unsaved")
-    assert len(moves(saved(player))) == 2
+    assert len(moves(stored_match(player))) == 2
 
 
 def test_with_storage_refused_from_the_start_a_match_can_be_played(phone, player):
@@ -140,7 +140,7 @@ def test_a_stale_tab_says_so_catches_up_and_overwrites_nothing(phone, player):
     stale.confirm()
     stale.read("notice.overtaken")
     stale.ready("cover.open", player="Ada")
-    assert [move.card for move in moves(saved(stale))] == [CARDS["handmaid"]] * 2
+    assert [move.card for move in moves(stored_match(stale))] == [CARDS["handmaid"]] * 2
 
 
 def test_a_double_tap_plays_one_move_and_leaves_its_result_up(player):
@@ -154,7 +154,7 @@ def test_a_double_tap_plays_one_move_and_leaves_its_result_up(player):
     player.reach("result")
     player.page.touchscreen.tap(*point)  # the second tap may also land on the next screen's button
     round_trip(player)
-    after = saved(player)
+    after = stored_match(player)
     assert (len(moves(after)), after.unread) == (len(moves(before)) + 1, before.addressee)
 
 
@@ -169,14 +169,14 @@ def test_an_unexpected_error_shows_a_cover_with_a_way_on(rigged_phone, rigged, f
         player.confirm()
     player.read("trouble")
     assert not player.cards()
-    assert saved(player).match == before.match
+    assert stored_match(player).match == before.match
     assert "RuntimeError: planted" in "".join(browser.problems)
     browser.problems.clear()
 
     player.press("go_on")
     assert player.wait(player.screen) == "cover"
     play_a_handmaid(player)
-    assert len(moves(saved(player))) == len(moves(before)) + 1
+    assert len(moves(stored_match(player))) == len(moves(before)) + 1
 
 
 def test_ending_or_replacing_a_match_asks_first(player):
@@ -191,7 +191,7 @@ def test_ending_or_replacing_a_match_asks_first(player):
     player.press("menu")
     player.press("end")
     player.read("end.ask")
-    assert saved(player) == before
+    assert stored_match(player) == before
     player.press("end.ask.yes")
     player.ready("learn")
-    assert (saved(player), player.find("continue")) == (None, None)
+    assert (stored_match(player), player.find("continue")) == (None, None)

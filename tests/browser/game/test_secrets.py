@@ -24,8 +24,8 @@ def impression(player):
 def leaks(player, one, other, walk):
     """The screens of `walk` that tell two matches apart, each with the channel that does."""
 
-    def impressions(sitting):
-        stage(player, sitting)
+    def impressions(saved):
+        stage(player, saved)
         return {screen: impression(player) for screen in walk(player)}
 
     def differences():
@@ -84,24 +84,24 @@ def letter_and_sheets(player):
 
 @pytest.mark.parametrize(("edition", "players"), [("classic", 4), ("premium", 8)])
 def test_the_cover_is_the_same_whatever_is_hidden(player, edition, players):
-    def after_a_look(sitting):
-        played = [getattr(move, "card", None) for move in moves(sitting)]
-        return len(played) == 4 and CARDS["priest"] in played and sitting.addressee and sitting.unread is None
+    def after_a_look(saved):
+        played = [getattr(move, "card", None) for move in moves(saved)]
+        return len(played) == 4 and CARDS["priest"] in played and saved.addressee and saved.unread is None
 
-    sitting = staged(after_a_look, NAMES[:players], edition)
-    other = twin(sitting)._replace(sides=sitting.sides + 1)
-    assert not leaks(player, sitting, other, cover_and_sheets if players == 4 else cover)
+    saved = staged(after_a_look, NAMES[:players], edition)
+    other = twin(saved)._replace(sides=saved.sides + 1)
+    assert not leaks(player, saved, other, cover_and_sheets if players == 4 else cover)
 
 
 @pytest.mark.parametrize("point", [turn_with, unread], ids=["turn", "result"])
 def test_a_letter_is_the_same_whatever_is_hidden_from_its_reader(player, point):
-    sitting = point("guard" if point is turn_with else "priest")
-    assert not leaks(player, sitting, twin(sitting, sitting.addressee), letter_and_sheets)
+    saved = point("guard" if point is turn_with else "priest")
+    assert not leaks(player, saved, twin(saved, saved.addressee), letter_and_sheets)
 
 
 def test_a_look_out_of_turn_is_the_same_whatever_is_hidden_from_its_reader(player):
-    sitting = turn_with("guard")
-    seat = (sitting.addressee + 2) % 4
+    saved = turn_with("guard")
+    seat = (saved.addressee + 2) % 4
 
     def look(player):
         player.press_button(invitation(player))
@@ -114,15 +114,15 @@ def test_a_look_out_of_turn_is_the_same_whatever_is_hidden_from_its_reader(playe
         player.read("look.title", player=NAMES[seat])
         yield "look"
 
-    assert not leaks(player, sitting, twin(sitting, seat), look)
+    assert not leaks(player, saved, twin(saved, seat), look)
 
 
 @pytest.mark.parametrize(
     ("fault", "walk", "found"), [("Label", cover, ("cover", "tree")), ("Pixel", turn, ("turn", "pixels"))]
 )
 def test_a_planted_leak_is_found(rigged, fault, walk, found):
-    sitting = turn_with("guard", (fault, *NAMES[1:4]))
-    assert leaks(rigged, sitting, twin(sitting, sitting.addressee), walk) == {found}
+    saved = turn_with("guard", (fault, *NAMES[1:4]))
+    assert leaks(rigged, saved, twin(saved, saved.addressee), walk) == {found}
 
 
 def test_a_letter_lights_a_face_alike_whatever_its_cards(player):
@@ -140,9 +140,9 @@ def test_a_result_lights_a_face_alike_whatever_was_seen(player):
     player.by = "names"
     light = {}
     for seen in ("guard", "handmaid", "king", "princess"):
-        sitting = dealt("priest", seen, "guard", "guard", players=3)
-        priest = next(move for move in sitting.match.round.legal_moves if move[:2] == (CARDS["priest"], (1,)))
-        stage(player, sitting.after(priest, player.rng))
+        saved = dealt("priest", seen, "guard", "guard", players=3)
+        priest = next(move for move in saved.match.round.legal_moves if move[:2] == (CARDS["priest"], (1,)))
+        stage(player, saved.after(priest, player.rng))
         player.open_letter()
         player.ready("hide")
         light[seen] = brightness(player.still_picture())

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from tests.browser.game.monkey import Monkey
-from tests.browser.game.points import moves, saved, stage
+from tests.browser.game.points import moves, stage, stored_match
 from tests.staging import NAMES, staged
 
 RUNS, ACTIONS = (4, 1250) if os.environ.get("LOVELETTER_SOAK") == "1" else (1, 150)
@@ -24,14 +24,14 @@ SPELL = 50
 def sit_at(player, edition, players, bots, moves_made):
     player.go_home()
     player.still_picture()  # the monkey's last touch may still be on its way
-    sitting = staged(
+    saved = staged(
         lambda s: len(moves(s)) == moves_made and not s.match.round.over,
         NAMES[:players],
         edition,
         bots,
         goal=2,
     )
-    return stage(player, sitting._replace(id=f"{player.rng.getrandbits(32):x}"))
+    return stage(player, saved._replace(id=f"{player.rng.getrandbits(32):x}"))
 
 
 @pytest.mark.parametrize("seed", range(RUNS))
@@ -51,5 +51,5 @@ def test_a_monkey_meets_no_error_blank_screen_dead_end_or_uncovered_hand(phone, 
     assert monkey.points.total() > ACTIONS / 15, "it hardly played"
 
     before = sit_at(player, *TABLES[0], 1)
-    while moves(saved(player)) == moves(before):
+    while moves(stored_match(player)) == moves(before):
         assert player.step() in ("cover", "result", "turn")

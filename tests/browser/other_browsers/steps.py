@@ -4,7 +4,7 @@ import time
 
 from loveletter.table import document
 from tests.browser.game.errands import open_settings, switch_language
-from tests.browser.game.points import READER, dealt, saved
+from tests.browser.game.points import READER, dealt, stored_match
 from tests.browser.harness import PHONE, TABLET, Host
 from tests.browser.other_browsers.console import check_console
 from tests.browser.other_browsers.tab import Tab
@@ -20,7 +20,7 @@ def names(player: Visitor) -> None:
         player.type_into(player.say("setup.name", number=number), name)
     player.press("start")
     player.reach("cover")
-    assert tuple(seat.name for seat in saved(player).seats) == NAMES
+    assert tuple(seat.name for seat in stored_match(player).seats) == NAMES
     player.picture("phone-cover")
 
 
@@ -40,9 +40,9 @@ def second_start_and_seal(player: Visitor) -> None:
     player.picture("phone-cover-after-reload")
     tab.tap(*seal)
     time.sleep(3)
-    assert not saved(player).seal_broken, "a tap opened the seal"
+    assert not stored_match(player).seal_broken, "a tap opened the seal"
     player.finger(seal)
-    player.wait(lambda: saved(player).seal_broken, "a hold to break the seal")
+    player.wait(lambda: stored_match(player).seal_broken, "a hold to break the seal")
     player.finger(None)
     tab.turn_tree_on()
     player.reach("turn")
@@ -92,7 +92,7 @@ def export_and_import(player: Visitor) -> None:
     player.press("menu")
     player.press("export")
     file = player.wait(downloaded, "a download")
-    assert READER.file(file.read_bytes()) == [saved(player)]
+    assert READER.file(file.read_bytes()) == [stored_match(player)]
     file.write_text(document.write(other := dealt("princess", "baron", "king", "priest", "guard")), "utf-8")
     open_settings(player)
     # As if the touch had lapsed: the page then offers an input, where a driver cannot work a file dialog.
@@ -101,7 +101,7 @@ def export_and_import(player: Visitor) -> None:
     tab.send(tab.element("input[type=file]") + "/value", text=str(file))
     player.press("replace.ask.yes")
     player.reach("cover")
-    assert saved(player) == other
+    assert stored_match(player) == other
 
 
 def start_without_host(player: Visitor) -> None:

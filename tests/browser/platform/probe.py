@@ -6,7 +6,7 @@ import inspect
 
 import flet as ft
 
-from loveletter.ui.device import connect
+from loveletter.platform.connect import connect
 
 VERSION = "first"
 

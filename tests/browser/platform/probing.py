@@ -29,7 +29,7 @@ def until(page, expression):
         if python(page, f"bool({expression})") is True:
             return
         page.wait_for_timeout(100)
-    raise AssertionError(f"never true: {expression}; facts: {python(page, 'tuple(device.facts)')}")
+    raise AssertionError(f"never true: {expression}; facts: {python(page, 'tuple(device.info)')}")
 
 
 def picture(page, **options):

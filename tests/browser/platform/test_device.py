@@ -126,11 +126,11 @@ def test_facts_follow_the_browser(launch, probe_host):
     """)
     page = browser.open(probe_host.url)
     assert page.evaluate("document.documentElement.lang") == "zh-TW"
-    assert python(page, "device.facts[:4]") == (("zh-TW",), True, 2, (0, 0, 0, 0))
+    assert python(page, "device.info[:4]") == (("zh-TW",), True, 2, (0, 0, 0, 0))
     doubled = page.get_by_text("version first").bounding_box()["height"]
     page.evaluate("document.documentElement.style.fontSize = '16px'")
     page.emulate_media(reduced_motion="no-preference")
     page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 44}})
-    until(page, "device.facts[1:4] == (False, 1, (0, 44, 0, 0)) and 'facts' in signals")
+    until(page, "device.info[1:4] == (False, 1, (0, 44, 0, 0)) and 'facts' in signals")
     assert page.get_by_text("version first").bounding_box()["height"] == pytest.approx(doubled / 2, abs=1)
     assert "viewport-fit=cover" in page.locator("meta[name=viewport]").get_attribute("content")

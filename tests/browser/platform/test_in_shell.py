@@ -28,5 +28,5 @@ def test_inside_the_android_shell_with_the_javascript_client_alone(launch, build
         until(page, "[signal for signal in signals if signal != 'facts'] == ['back', 'hidden']")
         expect(page.locator("#curtain")).to_be_hidden()
         assert_no_old_frame_on_return(page)
-        assert python(page, "device.facts.offline, device.facts.install") == ("ready", "none")
+        assert python(page, "device.info.offline, device.info.install") == ("ready", "none")
         assert page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)") == 0

@@ -12,7 +12,7 @@ from tests.browser.harness import START_MS
 APP = """
 import flet as ft
 from loveletter.table.storage import Conflict
-from loveletter.ui.device import connect
+from loveletter.platform.connect import connect
 
 async def main(page):
     device = await connect(page)
@@ -25,7 +25,7 @@ async def main(page):
     except Conflict:
         outcome = "conflict"
     kept = await device.storage.read("a") == "情"
-    page.add(ft.Text(f"{outcome} {kept} {device.facts.languages[0]} {device.facts.reduced_motion}"))
+    page.add(ft.Text(f"{outcome} {kept} {device.info.languages[0]} {device.info.reduced_motion}"))
 
 ft.run(main, view=ft.AppView.WEB_BROWSER, no_cdn=True, host="127.0.0.1", port=PORT)
 """

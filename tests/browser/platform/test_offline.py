@@ -54,7 +54,7 @@ def assert_names_are_drawn(page):
 def test_after_one_visit_it_is_installable_and_starts_with_the_host_gone(launch, probe_host):
     browser = launch()
     page = browser.open(probe_host.url)
-    until(page, "device.facts.offline == 'ready' and device.facts.install == 'prompt'")
+    until(page, "device.info.offline == 'ready' and device.info.install == 'prompt'")
     assert (
         page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     )
@@ -72,7 +72,7 @@ def test_after_one_visit_it_is_installable_and_starts_with_the_host_gone(launch,
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page = browser.open(probe_host.url + "?from=home")
     assert page.evaluate(REMEMBERED)
-    assert python(page, "await device.storage.read('match'), device.facts.offline") == ("saved", "ready")
+    assert python(page, "await device.storage.read('match'), device.info.offline") == ("saved", "ready")
     assert python(page, "'情'.encode('cp950')") == "情".encode("cp950")
     first_draws = python(page, DRAWS)
 
@@ -98,7 +98,7 @@ def test_an_offer_to_install_is_kept_when_it_comes_during_the_check_for_an_updat
     """)
     page.reload()
     wait_for_app(page)
-    assert python(page, "device.facts.install") == "prompt"
+    assert python(page, "device.info.install") == "prompt"
 
 
 def test_a_damaged_copy_of_memory_is_not_used(launch, probe_host):
@@ -137,12 +137,12 @@ def test_an_update_arrives_whole_and_only_at_a_start(launch, probe_host, probe_s
     assert outcome == "redundant"
     page.reload()
     wait_for_app(page)
-    assert python(page, "VERSION, device.facts.update_waiting") == ("first", False)
+    assert python(page, "VERSION, device.info.update_waiting") == ("first", False)
 
     # A whole one waits, having fetched only what changed.
     probe_host.cut = set()
     for _ in range(60):
-        if python(page, "device.facts.update_waiting"):
+        if python(page, "device.info.update_waiting"):
             break
         page.evaluate("dispatchEvent(new Event('online'))")
         page.wait_for_timeout(1000)
@@ -165,4 +165,4 @@ def test_an_update_arrives_whole_and_only_at_a_start(launch, probe_host, probe_s
     browser.close()
 
     page = launch().open(probe_host.url)
-    assert python(page, "VERSION, device.facts.update_waiting") == ("second", False)
+    assert python(page, "VERSION, device.info.update_waiting") == ("second", False)

@@ -50,7 +50,7 @@ def test_storage_that_is_full_refused_or_silent_raises(launch, probe_host):
     page = browser.open(probe_host.url)
     big = "await device.storage.write({'a': __import__('os').urandom(99999).hex()})"
     assert python(page, big) == "raised StorageError"
-    until(page, "device.facts.offline == 'unavailable'")
+    until(page, "device.info.offline == 'unavailable'")
 
     for opening in ("throw new DOMException('no', 'SecurityError')", "return {}"):
         page.add_init_script(f"indexedDB.open = () => {{ {opening} }}")

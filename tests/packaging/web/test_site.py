@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from loveletter.packaging.errors import BuildError
-from loveletter.packaging.web import build_site, cached_site
+from loveletter.packaging.web import build_site, cached_site, served
 from loveletter.packaging.web import site as builder
 from loveletter.packaging.web.folder import read_site
 
@@ -53,7 +53,10 @@ def test_the_app_has_the_game_precompiled_and_no_build_tools(files):
         "bots",
         "table",
         "text",
+        "formats",
+        "app",
         "ui",
+        "platform",
     }
     assert "loveletter/text/locales/zh_TW.po" in app
     assert not [name for name in app | names(files, "library") | names(files, "rest") if name.endswith(".py")]
@@ -116,14 +119,14 @@ def test_a_syntax_error_is_placed(tmp_path):
 
 def test_the_cached_site_is_built_only_when_an_input_changes(monkeypatch, tmp_path):
     sources = builder.app_sources("")
-    monkeypatch.setattr(builder, "app_sources", lambda entry: sources)
-    monkeypatch.setattr(builder, "_assemble", lambda sources, assets, clients: {"index.html": b""})
+    monkeypatch.setattr(served, "app_sources", lambda entry: sources)
+    monkeypatch.setattr(served, "assemble", lambda sources, assets, clients: {"index.html": b""})
     monkeypatch.setenv("LOVELETTER_CACHE", str(tmp_path))
     builds = []
     first = cached_site(lambda: builds.append("first"))
     assert cached_site(lambda: builds.append("again")) == first
     sources["loveletter/ui/new.py"] = b""
     second = cached_site(lambda: builds.append("source"))
-    with_assets(monkeypatch, lambda assets: assets.update({"art/new.svg": b""}))
+    monkeypatch.setattr(served, "asset_files", lambda: {"art/new.svg": b""})
     assert len({first, second, cached_site(lambda: builds.append("asset"))}) == 3
     assert builds == ["first", "source", "asset"]

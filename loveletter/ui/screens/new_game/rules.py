@@ -13,15 +13,15 @@ from loveletter.table.setup import (
 )
 
 from ... import glyphs
-from ...kit import Kit
+from ...context import UiContext
 from ...theme import MIST, PANEL, Face
 from ...widgets.buttons import Offer, button_rows, icon_button, option
 from ...widgets.text import CENTRE, label, text
 from .form import Update
 
 
-def rules(kit: Kit, setup: Setup, update: Update, width: float) -> list[ft.Control]:
-    say, layout, goal = kit.say, kit.layout, setup.tokens_to_win
+def rules(ui: UiContext, setup: Setup, update: Update, width: float) -> list[ft.Control]:
+    say, layout, goal = ui.say, ui.layout, setup.tokens_to_win
 
     def changing(**changes: Any) -> Callable[[], None]:
         return partial(update, lambda form: form._replace(setup=form.setup._replace(**changes), moved=False))
@@ -35,7 +35,7 @@ def rules(kit: Kit, setup: Setup, update: Update, width: float) -> list[ft.Contr
         height = layout.line(16) + layout.block(line, 13, width - 24) + 12
         controls.append(
             option(
-                kit,
+                ui,
                 say("and_detail", name=name, detail=line),
                 words,
                 changing(edition=edition),
@@ -48,7 +48,7 @@ def rules(kit: Kit, setup: Setup, update: Update, width: float) -> list[ft.Contr
     def step(icon: str, to: int) -> ft.Control:
         usual = to == setup.edition.goals[len(setup.seats)]
         return icon_button(
-            kit,
+            ui,
             icon,
             say(f"setup.goal.{icon}"),
             changing(goal=None if usual else to) if to in GOALS else None,
@@ -74,5 +74,5 @@ def rules(kit: Kit, setup: Setup, update: Update, width: float) -> list[ft.Contr
             )
             for up in (False, True)
         ]
-        controls += [text(say("setup.aside"), 13, MIST, width=width), button_rows(kit, tiles, width, 2)]
+        controls += [text(say("setup.aside"), 13, MIST, width=width), button_rows(ui, tiles, width, 2)]
     return controls

@@ -8,11 +8,11 @@ from loveletter.engine import Keep, Redraw
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import Turn
 
-from ...kit import Kit, component
+from ...context import UiContext, component
 from ...theme import GAP
 from ...widgets.buttons import Offer, button_rows
 from ...widgets.digest import Digest, Unseen
-from ...widgets.frame import stack_of
+from ...widgets.frame import column_of
 from ...widgets.motion import fading_in
 from ...widgets.text import label
 from .follow_ups import answers, order
@@ -21,16 +21,16 @@ from .hand import Update
 from .targets import Targets, targets_height
 
 
-def room_needed(kit: Kit, turn: Turn, width: float) -> float:
+def room_needed(ui: UiContext, turn: Turn, width: float) -> float:
     """Kept free from the start, and the same whatever the hand, so that nothing moves and nothing tells."""
-    layout, heading = kit.layout, kit.layout.line(13) + 8
-    if turn.board.table.pending:
+    layout, heading = ui.layout, ui.layout.line(13) + 8
+    if turn.public.table.pending:
         return heading + layout.control(17) + (2 * layout.line(15) + GAP if len(turn.hand) > 1 else 0)
-    return 2 * heading + targets_height(kit, turn, width) + GAP + guesses_height(kit, turn, width)
+    return 2 * heading + targets_height(ui, turn, width) + GAP + guesses_height(ui, turn, width)
 
 
 @component
-def Choices(kit: Kit, choice: Choice, update: Update, width: float, height: float) -> ft.Control:
+def Choices(ui: UiContext, choice: Choice, update: Update, width: float, height: float) -> ft.Control:
     """Until a card asks for more, its room holds what the choice depends on."""
     # A touched card lifts at once, and its rows follow in a message of their own: they take twice as long.
     side, follow = ft.use_state(choice.side)
@@ -39,11 +39,11 @@ def Choices(kit: Kit, choice: Choice, update: Update, width: float, height: floa
     if side == choice.side:
         latest.current = choice
     shown = latest.current or choice
-    if asked := _asked(kit, shown, update, width):
-        return fading_in(kit, stack_of(asked, 4, key=f"card {shown.side}"))
-    turn, tablet = shown.turn, kit.layout.form == "tablet"
-    idle = Unseen(kit, turn, width) if tablet else Digest(kit, turn, width, height)
-    return fading_in(kit, stack_of([idle], key="idle"))
+    if asked := _asked(ui, shown, update, width):
+        return fading_in(ui, column_of(asked, 4, key=f"card {shown.side}"))
+    turn, tablet = shown.turn, ui.layout.form == "tablet"
+    idle = Unseen(ui, turn, width) if tablet else Digest(ui, turn, width, height)
+    return fading_in(ui, column_of([idle], key="idle"))
 
 
 def prompt(choice: Choice) -> str:
@@ -57,37 +57,37 @@ def prompt(choice: Choice) -> str:
     return "choose.guess" if choice.guesses else "choose.look"
 
 
-def _asked(kit: Kit, choice: Choice, update: Update, width: float) -> list[ft.Control]:
+def _asked(ui: UiContext, choice: Choice, update: Update, width: float) -> list[ft.Control]:
     if choice.kind is Redraw:
-        return answers(kit, choice, update, width)
+        return answers(ui, choice, update, width)
     if choice.kind is Keep:
-        return order(kit, choice, update, width)
+        return order(ui, choice, update, width)
     if not choice.card or not choice.card.chooses:
         return []
     counts = choice.card.chooses.counts
     whom = "choose.players." + "_or_".join(map(str, counts)) if choice.seats else "choose.nobody"
     controls = [
-        _Label(kit, whom, width),
-        Targets(kit, Choice(choice.turn, choice.side, choice.targets), update, width),
+        _Label(ui, whom, width),
+        Targets(ui, Choice(choice.turn, choice.side, choice.targets), update, width),
     ]
     if choice.guesses:
-        controls += [_Label(kit, "choose.guess", width), guesses(kit, choice, update, width)]
+        controls += [_Label(ui, "choose.guess", width), guesses(ui, choice, update, width)]
     if choice.looks and len(choice.targets) == counts[-1]:
-        controls += [_Label(kit, "choose.look", width), _looks(kit, choice, update, width)]
+        controls += [_Label(ui, "choose.look", width), _looks(ui, choice, update, width)]
     return controls
 
 
 @component
-def _Label(kit: Kit, key: str, width: float) -> ft.Control:
-    return label(kit.say(key), width=width)
+def _Label(ui: UiContext, key: str, width: float) -> ft.Control:
+    return label(ui.say(key), width=width)
 
 
-def _looks(kit: Kit, choice: Choice, update: Update, width: float) -> ft.Control:
-    names, tiles = kit.teller(choice.turn.board).names, []
+def _looks(ui: UiContext, choice: Choice, update: Update, width: float) -> ft.Control:
+    names, tiles = ui.narrator(choice.turn.public).names, []
     for seat in sorted(choice.targets):
-        name = kit.say(
+        name = ui.say(
             "choose.look.own" if seat == choice.turn.view.seat else "choose.look.at", player=names[seat]
         )
         action = partial(update, partial(Choice.with_look, seat=seat))
         tiles.append(Offer(name, action, chosen=seat == choice.look))
-    return button_rows(kit, tiles, width, 2 if width >= 240 * kit.layout.text_scale else 1)
+    return button_rows(ui, tiles, width, 2 if width >= 240 * ui.layout.text_scale else 1)

@@ -6,7 +6,7 @@ from random import Random
 from flet.controls import object_patch
 from flet.controls.id_counter import ControlId
 
-from loveletter.ui.shortcuts import packb, take_shortcuts
+from loveletter.platform.flet_patches import packb, patch_flet
 from tests.staging import staged
 from tests.ui.headless import Headless, Wire
 from tests.ui.test_screens import play
@@ -24,7 +24,7 @@ def test_the_client_is_sent_the_same_bytes_with_and_without_them(no_waits, monke
 
     monkeypatch.setattr(object_patch, "dataclasses", dataclasses)
     plain = asyncio.run(run())
-    take_shortcuts()
+    patch_flet()
     monkeypatch.setattr(Wire, "packb", staticmethod(packb))
     assert object_patch.dataclasses is not dataclasses
     assert len(plain[0]) > 20

@@ -13,8 +13,8 @@ from loveletter.engine import (
     replay,
     to_record,
 )
-from loveletter.engine.documents import MEGABYTE
-from loveletter.engine.record import read_move, records_in, write_move
+from loveletter.formats.documents import MEGABYTE
+from loveletter.formats.record import read_move, records_in, write_move
 from tests.engine.arrange import (
     BARON,
     BARONESS,

@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from .errors import Malformed
+from loveletter.engine.errors import Malformed
+
 from .fields import plain
 
 MEGABYTE = 1024 * 1024

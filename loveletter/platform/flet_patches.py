@@ -3,7 +3,7 @@
 Most of a touch's time in Python went on two things. To find the controls that a change adds or removes, Flet
 visits all fifty or so fields of each; here it is shown only those that can hold a control or have changed.
 And in the browser msgpack is pure Python, and packs the same few words again and again; here they are cached.
-`tests/ui/test_shortcuts.py` checks that the client is sent the very same bytes.
+`tests/platform/test_flet_patches.py` checks that the client is sent the very same bytes.
 """
 
 import dataclasses
@@ -22,7 +22,7 @@ _PLAIN = frozenset({str, int, float, bool, type(None)})
 _EVENT_TYPES: dict[tuple[type, str], Any] = {}
 
 
-def take_shortcuts() -> None:
+def patch_flet() -> None:
     object_patch.dataclasses = SimpleNamespace(  # type: ignore[attr-defined, assignment]
         is_dataclass=_is_dataclass, fields=_fields_that_matter
     )

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 
-from .card import Card
-from .deal import Deal
+from loveletter.engine.card import Card
+from loveletter.engine.deal import Deal
+from loveletter.engine.edition import Edition
+from loveletter.engine.editions import CARDS, EDITIONS
+from loveletter.engine.errors import IllegalMove, Malformed, at
+from loveletter.engine.moves import Keep, Move, Play, Redraw
+from loveletter.engine.round import Round
+
 from .documents import documents
-from .edition import Edition
-from .editions import CARDS, EDITIONS
-from .errors import IllegalMove, Malformed, at
 from .fields import Fields, as_number, plain, quoted
-from .moves import Keep, Move, Play, Redraw
-from .round import Round
 
 CardNames = Mapping[str, Card]
 """Cards by their plain names, in whichever languages a reader should accept."""

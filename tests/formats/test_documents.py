@@ -3,7 +3,7 @@ import json
 import pytest
 
 from loveletter.engine import Malformed
-from loveletter.engine.documents import MAX_DEPTH, MEGABYTE, documents
+from loveletter.formats.documents import MAX_DEPTH, MEGABYTE, documents
 
 GOOD = '{"deck": ["a]", "\\"{"], "moves": [{"n": 1}]}'
 VALUE = json.loads(GOOD)

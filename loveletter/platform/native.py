@@ -8,8 +8,8 @@ from typing import Any, Self
 
 import flet as ft
 
+from loveletter.app.device import DeviceInfo, Signal
 from loveletter.table.storage import Conflict, Entries, Storage, StorageError
-from loveletter.ui.device.protocol import Facts, Signal
 
 _KEY = "loveletter"
 _PATIENCE_SECONDS = 8
@@ -25,8 +25,11 @@ class PreferenceStorage:
         self._turn = asyncio.Lock()
 
     async def read(self, key: str) -> str | None:
+        return (await self.read_many([key]))[0]
+
+    async def read_many(self, keys: Sequence[str]) -> list[str | None]:
         async with self._turn:
-            return (await self._entries()).get(key)
+            return list(map((await self._entries()).get, keys))
 
     async def write(self, changes: Entries, expect: Entries | None = None) -> None:
         async with self._turn:
@@ -53,7 +56,7 @@ class PreferenceStorage:
 
 class NativeDevice:
     def __init__(self, page: ft.Page) -> None:
-        self.facts = Facts()
+        self.info = DeviceInfo()
         self.storage: Storage = PreferenceStorage(ft.SharedPreferences())
         self._wakelock: Any = ft.Wakelock()  # Any: Flet leaves the methods of these two untyped
         self._haptics: Any = ft.HapticFeedback()
@@ -72,10 +75,10 @@ class NativeDevice:
         with contextlib.suppress(*_REFUSALS):  # the defaults will do
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 info = await page.get_device_info()
-                device.facts = device.facts._replace(languages=tuple(map(_tag, info.locales if info else [])))
+                device.info = device.info._replace(languages=tuple(map(_tag, info.locales if info else [])))
                 features = await device._semantics.get_accessibility_features()
                 still = features.reduce_motion or features.disable_animations
-                device.facts = device.facts._replace(reduced_motion=still)
+                device.info = device.info._replace(reduced_motion=still)
         return device
 
     def listen(self, listener: Callable[[Signal], None]) -> None:
@@ -144,8 +147,8 @@ class NativeDevice:
     def _on_media(self, media: ft.PageMediaData) -> None:
         edges = media.view_padding
         safe_area = (edges.left, edges.top, edges.right, edges.bottom)
-        if safe_area != self.facts.safe_area:
-            self.facts = self.facts._replace(safe_area=safe_area)
+        if safe_area != self.info.safe_area:
+            self.info = self.info._replace(safe_area=safe_area)
             self._signal("facts")
 
 

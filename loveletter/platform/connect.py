@@ -4,20 +4,18 @@ import sys
 
 import flet as ft
 
-from loveletter.ui.device.protocol import Device, Facts, Signal
-
-__all__ = ["Device", "Facts", "Signal", "connect"]
+from loveletter.app.device import Device
 
 
 async def connect(page: ft.Page) -> Device:
     if sys.platform == "emscripten":
         import js
 
-        from loveletter.ui.device.browser import BrowserDevice
+        from loveletter.platform.browser import BrowserDevice
 
         # While a theme fades in, text has Flutter's default font, and Chinese would fetch the font for names.
         page.theme_animation_style = ft.AnimationStyle.no_animation()
         return await BrowserDevice.connect(js.loveLetterBridge)
-    from loveletter.ui.device.native import NativeDevice
+    from loveletter.platform.native import NativeDevice
 
     return await NativeDevice.connect(page)

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from loveletter.engine import Malformed
-from loveletter.engine.documents import MEGABYTE, documents
-from loveletter.engine.fields import Fields, as_number, plain, quoted
+from loveletter.formats.documents import MEGABYTE, documents
+from loveletter.formats.fields import Fields, as_number, plain, quoted
 
 
 def fields(text):

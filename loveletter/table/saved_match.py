@@ -13,7 +13,7 @@ from .setup import Seat, Setup
 SIDES = 1 << 30
 
 
-class Sitting(NamedTuple):
+class SavedMatch(NamedTuple):
     match: Match
     seats: tuple[Seat, ...]
     id: str
@@ -32,12 +32,12 @@ class Sitting(NamedTuple):
     """The last round's end has been seen, and the winner's screen is next."""
 
     @classmethod
-    def begin(cls, setup: Setup, starter: int | None, date: str, rng: Random) -> Sitting:
+    def begin(cls, setup: Setup, starter: int | None, date: str, rng: Random) -> SavedMatch:
         players = len(setup.seats)
         starter = rng.randrange(players) if starter is None else starter
         deal = Deal.shuffled(setup.edition, players, rng, starter, setup.face_up and setup.offers_face_up)
-        sitting = cls(Match.begin(deal, setup.goal), setup.seats, f"{rng.getrandbits(64):016x}", date)
-        return sitting._replace(covers=len(sitting.people) > 1, sides=rng.randrange(SIDES))
+        saved = cls(Match.begin(deal, setup.goal), setup.seats, f"{rng.getrandbits(64):016x}", date)
+        return saved._replace(covers=len(saved.people) > 1, sides=rng.randrange(SIDES))
 
     @property
     def setup(self) -> Setup:
@@ -66,7 +66,7 @@ class Sitting(NamedTuple):
             return None
         return move.seat if any(_is_result(event, move.seat) for event in effects) else None
 
-    def after(self, move: Move, rng: Random) -> Sitting:
+    def after(self, move: Move, rng: Random) -> SavedMatch:
         match = self.match.after(move)
         moved, round_ = self._replace(match=match), match.round
         goes_on = round_.pending is not None and round_.turn == self.match.round.turn and not match.winners
@@ -78,25 +78,25 @@ class Sitting(NamedTuple):
             concluded=match.cut_short,
         )
 
-    def opened_by(self, seat: int) -> Sitting:
+    def opened_by(self, seat: int) -> SavedMatch:
         if seat == self.addressee:
             return self._replace(seal_broken=True, covers=len(self.people) > 1)
         look = (len(self.match.round.moves), seat)
         return self if look in self.looks else self._replace(looks=(*self.looks, look))
 
-    def put_away(self) -> Sitting:
+    def put_away(self) -> SavedMatch:
         return self._replace(unread=None, seal_broken=False)
 
-    def next_round(self, rng: Random) -> Sitting:
+    def next_round(self, rng: Random) -> SavedMatch:
         if self.match.winners:
             return self._replace(concluded=True)
         return self._replace(match=self.match.next_round(rng), looks=(), sides=rng.randrange(SIDES))
 
-    def rematch(self, date: str, rng: Random) -> Sitting:
+    def rematch(self, date: str, rng: Random) -> SavedMatch:
         # If the last person left has not opened a letter yet, someone else may still hold the device.
-        return Sitting.begin(self.setup, self.match.winners[0], date, rng)._replace(covers=self.covers)
+        return SavedMatch.begin(self.setup, self.match.winners[0], date, rng)._replace(covers=self.covers)
 
-    def with_bot(self, seat: int, level: str) -> Sitting:
+    def with_bot(self, seat: int, level: str) -> SavedMatch:
         seats = tuple(
             old._replace(bot=level) if number == seat else old for number, old in enumerate(self.seats)
         )

@@ -8,8 +8,8 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, Self
 
+from loveletter.app.device import DeviceInfo, Signal
 from loveletter.table.storage import Conflict, Entries, Storage, StorageError
-from loveletter.ui.device.protocol import Facts, Signal
 
 
 class Bridge(Protocol):
@@ -26,7 +26,7 @@ class PageError(Exception):
 
 class BrowserDevice:
     def __init__(self, bridge: Bridge) -> None:
-        self.facts = Facts()
+        self.info = DeviceInfo()
         self._bridge = bridge
         self._loop = asyncio.get_running_loop()
         self._listeners: list[tuple[Callable[[Signal], None], contextvars.Context]] = []
@@ -48,11 +48,14 @@ class BrowserDevice:
         return self
 
     async def read(self, key: str) -> str | None:
+        return (await self.read_many([key]))[0]
+
+    async def read_many(self, keys: Sequence[str]) -> list[str | None]:
         try:
-            text: str | None = await self._ask("read", key)
+            texts: list[str | None] = await self._ask("read", list(keys))
         except PageError as error:
             raise StorageError(str(error)) from None
-        return text
+        return texts
 
     async def write(self, changes: Entries, expect: Entries | None = None) -> None:
         try:
@@ -134,7 +137,7 @@ class BrowserDevice:
         message = json.loads(text)
         if "signal" in message:
             if "facts" in message:
-                self.facts = _facts(message["facts"])
+                self.info = _facts(message["facts"])
             self._loop.call_soon(self._signal, message["signal"], message.get("drop"))
         elif (answer := self._answers.get(message["id"])) and not answer.done():
             if "error" in message:
@@ -149,8 +152,8 @@ class BrowserDevice:
             context.run(listener, signal)
 
 
-def _facts(fields: dict[str, Any]) -> Facts:
-    facts = Facts(**fields)
+def _facts(fields: dict[str, Any]) -> DeviceInfo:
+    facts = DeviceInfo(**fields)
     return facts._replace(languages=tuple(fields["languages"]), safe_area=tuple(fields["safe_area"]))
 
 

@@ -49,10 +49,10 @@ async function transact(mode, work) {
   });
 }
 
-export function readText(key) {
+export function readTexts(keys) {
   return transact("readonly", (store) => {
-    const request = store.get(key);
-    return () => (request.result === undefined ? null : String(request.result));
+    const requests = keys.map((key) => store.get(key));
+    return () => requests.map(({ result }) => (result === undefined ? null : String(result)));
   });
 }
 

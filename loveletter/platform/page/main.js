@@ -10,7 +10,7 @@ import { keepHoldsFromTaps } from "./holds.js";
 import { gameStored, offline, storeGame, takeUpdate } from "./offline.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
 import { followPictures, followStart } from "./startup.js";
-import { readText, watchStorage, writeTexts } from "./storage.js";
+import { readTexts, watchStorage, writeTexts } from "./storage.js";
 
 const SESSION_CRASHED = 6; // the action of a Flet packet, which is its third byte
 
@@ -33,10 +33,10 @@ async function main() {
   const picturesArrived = local ? null : followPictures();
   const tell = (message) => python.postMessage(JSON.stringify(message));
 
-  // What loveletter/ui/device/browser.py can call.
+  // What loveletter/platform/browser.py can call.
   const calls = {
     review_facts: reviewFacts,
-    read: readText,
+    read: readTexts,
     write: writeTexts,
     lift_curtain: liftCurtain,
     catch_back: (on) => (window.LoveLetterShell ? void LoveLetterShell.catchBack(on ? "1" : "0") : catchBack(on)),

@@ -8,18 +8,18 @@ from random import SystemRandom
 import flet as ft
 
 from loveletter.resources import ASSETS
+from loveletter.ui import glyphs
+from loveletter.ui.root import Root
+from loveletter.ui.session import Session
+from loveletter.ui.sheets.files import damage_sheet
+from loveletter.ui.theme import theme
 
-from . import glyphs
-from .device import connect
-from .root import Root
-from .session import Session
-from .sheets.files import damage_sheet
-from .shortcuts import take_shortcuts
-from .theme import theme
+from .connect import connect
+from .flet_patches import patch_flet
 
 
 def run() -> None:
-    take_shortcuts()
+    patch_flet()
     ft.run(_main, assets_dir=str(ASSETS))
 
 
@@ -32,7 +32,7 @@ async def _main(page: ft.Page) -> None:
     def on_key(event: ft.KeyboardEvent) -> None:
         session.touch(session.back if event.key == "Escape" else lambda: None)
 
-    page.title = str(session.model.state.kit.say("app.name"))
+    page.title = str(session.model.state.ui.say("app.name"))
     page.theme, page.theme_mode = theme(), ft.ThemeMode.LIGHT
     if sys.platform != "emscripten":  # the web app's page has loaded them already
         families = json.loads((ASSETS / "fonts/fonts.json").read_text("utf-8"))["families"]

@@ -10,11 +10,11 @@ Signal = Literal["hidden", "back", "stored", "facts"]
 hidden: the app left the screen; it stays behind a curtain until `lift_curtain`.
 back: the system's Back, while `catch_back` is on.
 stored: another tab wrote to the storage.
-facts: `Device.facts` changed.
+facts: `Device.info` changed.
 """
 
 
-class Facts(NamedTuple):
+class DeviceInfo(NamedTuple):
     languages: tuple[str, ...] = ()
     """The user's languages as BCP 47 tags, best first."""
     reduced_motion: bool = False
@@ -26,6 +26,8 @@ class Facts(NamedTuple):
     install: Literal["none", "prompt", "apple"] = "none"
     """How to install the app: not at all or already, by `Device.install`, or from Apple's Share menu."""
     update_waiting: bool = False
+    resumed: bool = False
+    """The page started again by itself in mid-match, so the app opens on the match's cover."""
 
 
 class Device(Protocol):
@@ -33,7 +35,7 @@ class Device(Protocol):
     def storage(self) -> Storage: ...
 
     @property
-    def facts(self) -> Facts: ...
+    def info(self) -> DeviceInfo: ...
 
     def listen(self, listener: Callable[[Signal], None]) -> None: ...
 

@@ -3,7 +3,8 @@
 import asyncio
 import json
 
-from loveletter.ui.device import Facts, browser
+from loveletter.app.device import DeviceInfo
+from loveletter.platform import browser
 
 
 class HastyPage:
@@ -13,12 +14,12 @@ class HastyPage:
         self.tell = lambda **message: listener(json.dumps(message))
 
     def send(self, text):
-        self.tell(signal="facts", facts=Facts()._asdict())
-        self.tell(id=json.loads(text)["id"], result=Facts()._asdict())
-        self.tell(signal="facts", facts=Facts(install="prompt")._asdict())
+        self.tell(signal="facts", facts=DeviceInfo()._asdict())
+        self.tell(id=json.loads(text)["id"], result=DeviceInfo()._asdict())
+        self.tell(signal="facts", facts=DeviceInfo(install="prompt")._asdict())
 
 
 def test_a_change_during_the_first_question_is_not_lost_to_its_answer(monkeypatch):
     monkeypatch.setattr(browser, "_lasting", lambda function: function)
     device = asyncio.run(browser.BrowserDevice.connect(HastyPage()))
-    assert device.facts == Facts(install="prompt")
+    assert device.info == DeviceInfo(install="prompt")

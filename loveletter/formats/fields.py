@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Self
 
-from .errors import Malformed
+from loveletter.engine.errors import Malformed
 
 
 def plain(word: str) -> str:

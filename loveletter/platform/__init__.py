@@ -1,0 +1,1 @@
+"""What runs under the app: the devices, the page and its workers, Flet patches and the Android shell."""

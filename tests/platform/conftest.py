@@ -1,0 +1,1 @@
+from tests.ui.conftest import no_waits  # noqa: F401
