@@ -10,17 +10,9 @@ from loveletter.packaging.web.files import Files
 Sentences = dict[str, dict[str, str]]
 """By BCP 47 tag, then by message id."""
 
-_KEYS = (
-    "app.name",
-    "app.description",
-    "loading.title",
-    "loading.progress",
-    "loading.retry",
-    "loading.no_wasm",
-    "loading.missing_file",
-    "loading.cut_off",
-    "loading.failed",
-)
+_PREFIXES = ("app.", "loading.")
+# The build itself writes these into the page and the manifest.
+_NEEDED = ("app.name", "app.description", "loading.title", "loading.progress")
 
 
 def page_sentences(sources: Files) -> Sentences:
@@ -33,8 +25,9 @@ def page_sentences(sources: Files) -> Sentences:
             except (OSError, ValueError) as error:
                 raise BuildError(f"cannot read {name}: {error}") from None
             tag = Path(name).stem.replace("_", "-")  # as the app names it
-            found[tag] = {e.msgid: e.msgstr for e in catalogue if e.msgid in _KEYS and e.translated()}
+            entries = catalogue.translated_entries()
+            found[tag] = {entry.msgid: entry.msgstr for entry in entries if entry.msgid.startswith(_PREFIXES)}
     english = found.get("en", {})
-    if missing := [key for key in _KEYS if key not in english]:
+    if missing := [key for key in _NEEDED if key not in english]:
         raise BuildError(f"the English translation in loveletter/text/locales lacks {', '.join(missing)}")
     return {tag: english | own for tag, own in found.items()}

@@ -24,3 +24,11 @@ def test_chinese_has_every_sentence():
 def test_missing_english_is_named():
     with pytest.raises(BuildError, match=r"lacks app\.name"):
         page_sentences({"fr.po": FRENCH.encode()})
+
+
+def test_the_page_gets_every_sentence_of_its_own_and_no_other():
+    sources = app_sources("")
+    sources["loveletter/text/locales/en.po"] += b'\nmsgid "loading.new"\nmsgstr "New"\n'
+    english = page_sentences(sources)["en"]
+    assert english["loading.new"] == "New"
+    assert {key.partition(".")[0] for key in english} == {"app", "loading"}
