@@ -1,5 +1,6 @@
 """What the app asks of the device that it runs on, whether a browser or Flet's own client."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
@@ -19,7 +20,7 @@ class DeviceInfo(NamedTuple):
     """The user's languages as BCP 47 tags, best first."""
     reduced_motion: bool = False
     text_scale: float = 1.0
-    """How much Flutter enlarges text at the user's wish."""
+    """How much Flutter enlarges text at the user's wish: the system's size times the app's setting."""
     safe_area: tuple[float, float, float, float] = (0, 0, 0, 0)
     """Left, top, right and bottom insets that the app must keep clear."""
     offline: Literal["unavailable", "downloading", "ready"] = "ready"
@@ -28,6 +29,9 @@ class DeviceInfo(NamedTuple):
     update_waiting: bool = False
     resumed: bool = False
     """The page started again by itself in mid-match, so the app opens on the match's cover."""
+    scales_text: bool = True
+    """Whether `Device.scale_text` has any effect."""
+    vibrates: bool = True
 
 
 class Device(Protocol):
@@ -47,6 +51,15 @@ class Device(Protocol):
 
     def catch_back(self, catching: bool) -> None:
         """While on, Back is signalled and leaves nothing; while off, it leaves the app."""
+
+    async def held(self, x: float, y: float, seconds: float, released: asyncio.Event) -> bool:
+        """Whether the press that began at Flutter's global position (`x`, `y`) lasts `seconds`.
+
+        The caller sets `released` when it hears that the press has ended, for a device with no better clock.
+        """
+
+    def scale_text(self, factor: float) -> None:
+        """Enlarge text by `factor` beyond the system's size, to a total of 1 to 2."""
 
     def keep_awake(self, awake: bool) -> None: ...
 

@@ -1,7 +1,6 @@
 """The device when Python runs in a browser's worker: every request is a message to the page."""
 
 import asyncio
-import binascii
 import contextvars
 import itertools
 import json
@@ -13,11 +12,15 @@ from loveletter.table.storage import Conflict, Entries, Storage, StorageError
 
 
 class Bridge(Protocol):
-    """JSON texts to and from the page, in order with Flet's own packets."""
+    """JSON texts to and from the page, in order with Flet's own packets. A file travels beside its text."""
 
-    def send(self, text: str) -> None: ...
+    def send(self, text: str, file: bytes | None) -> None: ...
 
-    def listen(self, listener: Callable[[str], None]) -> None: ...
+    def listen(self, listener: Callable[..., None]) -> None: ...
+
+
+class JsBuffer(Protocol):
+    def to_bytes(self) -> bytes: ...
 
 
 class PageError(Exception):
@@ -81,6 +84,12 @@ class BrowserDevice:
     def catch_back(self, catching: bool) -> None:
         self._tell("catch_back", catching)
 
+    async def held(self, x: float, y: float, seconds: float, released: asyncio.Event) -> bool:
+        return bool(await self._ask("held", x, y, 1000 * seconds))
+
+    def scale_text(self, factor: float) -> None:
+        self._tell("scale_text", factor)
+
     def keep_awake(self, awake: bool) -> None:
         self._tell("keep_awake", awake)
 
@@ -103,14 +112,14 @@ class BrowserDevice:
         self._tell("install")
 
     async def save_file(self, name: str, text: str) -> None:
-        await self._ask("save_file", name, text)
+        await self._ask("save_file", name, file=text.encode(errors="backslashreplace"))
 
     async def open_file(self, limit: int) -> bytes | None:
-        encoded = await self._ask("open_file", limit)
-        return None if encoded is None else binascii.a2b_base64(encoded)
+        file: bytes | None = await self._ask("open_file", limit)
+        return file
 
-    def _tell(self, name: str, *values: object, number: int = 0) -> None:
-        self._bridge.send(json.dumps({"id": number, "name": name, "values": values}))
+    def _tell(self, name: str, *values: object, number: int = 0, file: bytes | None = None) -> None:
+        self._bridge.send(json.dumps({"id": number, "name": name, "values": values}), file)
 
     def _tell_after_screen(self, name: str, *values: object) -> None:
         """Flet sends a changed screen from a task of its own, which must have its turn first."""
@@ -124,16 +133,16 @@ class BrowserDevice:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _ask(self, name: str, *values: object) -> Any:
+    async def _ask(self, name: str, *values: object, file: bytes | None = None) -> Any:
         number = next(self._ids)
         answer = self._answers[number] = self._loop.create_future()
-        self._tell(name, *values, number=number)
+        self._tell(name, *values, number=number, file=file)
         try:
             return await answer
         finally:
             del self._answers[number]
 
-    def _hear(self, text: str) -> None:
+    def _hear(self, text: str, file: JsBuffer | None = None) -> None:
         message = json.loads(text)
         if "signal" in message:
             if "facts" in message:
@@ -143,7 +152,7 @@ class BrowserDevice:
             if "error" in message:
                 answer.set_exception(PageError(message["error"]))
             else:
-                answer.set_result(message["result"])
+                answer.set_result(message["result"] if file is None else file.to_bytes())
 
     def _signal(self, signal: Signal, drop: int | None) -> None:
         # Noted only as the listeners hear of it, so that no earlier lift can answer for this drop.
@@ -157,9 +166,9 @@ def _facts(fields: dict[str, Any]) -> DeviceInfo:
     return facts._replace(languages=tuple(fields["languages"]), safe_area=tuple(fields["safe_area"]))
 
 
-def _lasting(function: Callable[[str], None]) -> Callable[[str], None]:
+def _lasting(function: Callable[..., None]) -> Callable[..., None]:
     """Pyodide frees a function when the call that took it returns, unless it is wrapped."""
     from pyodide.ffi import create_proxy
 
-    proxy: Callable[[str], None] = create_proxy(function)
+    proxy: Callable[..., None] = create_proxy(function)
     return proxy

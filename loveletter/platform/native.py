@@ -56,7 +56,7 @@ class PreferenceStorage:
 
 class NativeDevice:
     def __init__(self, page: ft.Page) -> None:
-        self.info = DeviceInfo()
+        self.info = DeviceInfo(scales_text=False)
         self.storage: Storage = PreferenceStorage(ft.SharedPreferences())
         self._wakelock: Any = ft.Wakelock()  # Any: Flet leaves the methods of these two untyped
         self._haptics: Any = ft.HapticFeedback()
@@ -92,6 +92,14 @@ class NativeDevice:
 
     def catch_back(self, catching: bool) -> None:
         """Back reaches the app through its View."""
+
+    async def held(self, x: float, y: float, seconds: float, released: asyncio.Event) -> bool:
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(released.wait(), seconds)
+        return not released.is_set()
+
+    def scale_text(self, factor: float) -> None:
+        """Flet's client follows the system's size, and offers no other."""
 
     def keep_awake(self, awake: bool) -> None:
         self._start(self._wakelock.enable() if awake else self._wakelock.disable())

@@ -13,7 +13,7 @@ class HastyPage:
     def listen(self, listener):
         self.tell = lambda **message: listener(json.dumps(message))
 
-    def send(self, text):
+    def send(self, text, file):
         self.tell(signal="facts", facts=DeviceInfo()._asdict())
         self.tell(id=json.loads(text)["id"], result=DeviceInfo()._asdict())
         self.tell(signal="facts", facts=DeviceInfo(install="prompt")._asdict())

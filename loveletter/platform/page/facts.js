@@ -26,6 +26,7 @@ function readFacts() {
     offline: offline.state,
     install: howToInstall(),
     update_waiting: offline.updateWaiting,
+    vibrates: "vibrate" in navigator,
   };
 }
 

@@ -13,9 +13,9 @@ function offer(control) {
   return sheet;
 }
 
-export async function saveFile(name, text) {
-  if (window.LoveLetterShell) return void LoveLetterShell.saveFile(name, text);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export async function saveFile(name, bytes) {
+  if (window.LoveLetterShell) return void LoveLetterShell.saveFile(name, new TextDecoder().decode(bytes));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   const link = Object.assign(document.createElement("a"), { href, download: name, textContent: `↓ ${name}` });
   if (stillTouched()) {
     link.click();
@@ -27,7 +27,7 @@ export async function saveFile(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-// Resolves to at most `limit` + 1 bytes in base 64, or to null.
+// Resolves to at most `limit` + 1 bytes, or to null.
 export async function openFile(limit) {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   const sheet = stillTouched() ? null : offer(input);
@@ -44,9 +44,6 @@ export async function openFile(limit) {
   sheet?.close();
   input.remove();
   if (!input.files.length) return null;
-  const reader = new FileReader();
-  reader.readAsDataURL(input.files[0].slice(0, limit + 1));
-  await new Promise((read) => (reader.onloadend = read));
-  if (reader.error) return null; // it went away after it was picked
-  return reader.result.split(",")[1] ?? "";
+  const start = input.files[0].slice(0, limit + 1);
+  return start.arrayBuffer().catch(() => null); // it went away after it was picked
 }

@@ -8,9 +8,11 @@ import { drawn } from "./frames.js";
 import { catchBack, takeHistory } from "./history.js";
 import { keepHoldsFromTaps } from "./holds.js";
 import { gameStored, offline, storeGame, takeUpdate } from "./offline.js";
+import { held, watchPresses } from "./presses.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
 import { followPictures, followStart } from "./startup.js";
 import { readTexts, watchStorage, writeTexts } from "./storage.js";
+import { scaleText } from "./text-size.js";
 
 const SESSION_CRASHED = 6; // the action of a Flet packet, which is its third byte
 
@@ -31,7 +33,7 @@ async function main() {
   const client = chooseClient();
   const start = followStart([...CONFIG.clients[client], ...CONFIG.start], local);
   const picturesArrived = local ? null : followPictures();
-  const tell = (message) => python.postMessage(JSON.stringify(message));
+  const tell = (message, bytes) => python.postMessage({ text: JSON.stringify(message), bytes }, bytes ? [bytes] : []);
 
   // What loveletter/platform/browser.py can call.
   const calls = {
@@ -40,6 +42,8 @@ async function main() {
     write: writeTexts,
     lift_curtain: liftCurtain,
     catch_back: (on) => (window.LoveLetterShell ? void LoveLetterShell.catchBack(on ? "1" : "0") : catchBack(on)),
+    held,
+    scale_text: (factor) => (scaleText(factor), reviewFacts()),
     keep_awake: keepAwake,
     set_language: loading.rememberLanguage,
     announce,
@@ -61,10 +65,11 @@ async function main() {
     },
   };
 
-  async function answer({ id, name, values }) {
+  async function answer({ id, name, values }, bytes) {
     try {
-      const result = await calls[name](...values);
-      if (id) tell({ id, result: result ?? null });
+      const result = await calls[name](...values, bytes);
+      if (result instanceof ArrayBuffer) tell({ id }, result);
+      else if (id) tell({ id, result: result ?? null });
     } catch (error) {
       if (id) tell({ id, error: `${error.name}: ${error.message}` });
       else console.error(error);
@@ -78,7 +83,7 @@ async function main() {
       if (data instanceof Uint8Array) {
         if (data[2] === SESSION_CRASHED) start.failed("the app raised an error");
         toFlutter(data);
-      } else if (data.call) answer(JSON.parse(data.call));
+      } else if (data.call) answer(JSON.parse(data.call), data.bytes);
       else if (data.file) start.progress(data.file, data.bytes);
       else if (data.failed) start.failed(data.failed);
       else if (data.started) resolve(data);
@@ -103,6 +108,7 @@ async function main() {
   watchStorage(() => tell({ signal: "stored" }));
   watchFacts((facts) => tell({ signal: "facts", facts }));
   answerFontRequests();
+  watchPresses();
   keepHoldsFromTaps();
   addEventListener("contextmenu", (event) => event.target.matches?.("input, textarea") || event.preventDefault());
   await startFlutter(client).catch(start.failed);

@@ -53,5 +53,10 @@ export async function playSound(name) {
   source.start();
 }
 
-// Safari wakes an audio context only inside a touch.
-document.addEventListener("pointerup", () => audio?.state !== "running" && audio?.resume().catch(ignore), true);
+// Safari lets a context play only if it was made or woken inside a touch. Python's request comes after that.
+function wakeAudio() {
+  if (navigator.vendor.startsWith("Apple")) audio ??= new AudioContext();
+  if (audio && audio.state !== "running") audio.resume().catch(ignore);
+}
+
+for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, wakeAudio, true);

@@ -14,13 +14,16 @@ const modules = Promise.all(["python/pyodide.js", "python/pyodide.asm.js"].map((
 const flet = { documentUrl: address(".") };
 const early = [];
 let python;
-let hear = (text) => early.push(text);
+let hear = (...message) => early.push(message);
 
 self.loveLetterBridge = {
-  send: (text) => postMessage({ call: text }),
+  send(call, contents) {
+    const bytes = contents?.toJs();
+    postMessage({ call, bytes }, bytes ? [bytes.buffer] : []);
+  },
   listen(listener) {
     hear = listener;
-    early.splice(0).forEach((text) => hear(text));
+    early.splice(0).forEach((message) => hear(...message));
   },
 };
 
@@ -95,7 +98,7 @@ async function prepare() {
 
 self.onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
-  else if (typeof data === "string") hear(data);
+  else if (data.text) hear(data.text, data.bytes);
   else if (data.shown) fetchRestSoon().catch(() => {}); // if it is ever needed, fetchRestNow tries again
 };
 if (self.name === "prepare") prepare().then(() => postMessage({ prepared: true }), failed);
