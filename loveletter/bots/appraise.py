@@ -1,6 +1,8 @@
 """Every legal move's worth by the rules of thumb, from a perfect memory or from none."""
 
-from ..engine import Keep, Play, SeatView, TableView
+from typing import assert_never
+
+from ..engine import Keep, Play, Redraw, SeatView, TableView
 from .judge import Judge
 from .memory import Memory
 from .rules import Rules, chances, rules_of
@@ -58,8 +60,11 @@ def _worths(judge: Judge, view: SeatView, watchers: int) -> list[float]:
                 worths.append(judge.worth(action, kept, watching))
         elif isinstance(move, Keep):
             worths.append(judge.holding(rules.index[move.keep]))
-        elif not move.redraw:
-            worths.append(judge.holding(hand[0], watchers))
+        elif isinstance(move, Redraw):
+            if move.redraw:
+                worths.append(-1.0 if rules.fatal[hand[0]] else judge.redrawing())
+            else:
+                worths.append(judge.holding(hand[0], watchers))
         else:
-            worths.append(-1.0 if rules.fatal[hand[0]] else judge.redrawing())
+            assert_never(move)
     return worths

@@ -1,10 +1,26 @@
 """What playing a card does, found by trying it on the engine, so that no bot names a card."""
 
 from functools import cache
-from typing import Final
+from typing import Final, assert_never
 
 from ..engine import Card, Deal, Edition, Play, Round
-from ..engine.events import Compared, Discarded, Earned, Guessed, Saw, Traded, WentOut
+from ..engine.events import (
+    Ambushed,
+    Answered,
+    Cancelled,
+    Compared,
+    Discarded,
+    Drew,
+    Earned,
+    Ended,
+    Event,
+    Guessed,
+    Played,
+    PutUnder,
+    Saw,
+    Traded,
+    WentOut,
+)
 
 # An effect is a sum of these, told from the side of the card's player. Plain integers, for speed.
 I_GO_OUT: Final = 1
@@ -80,19 +96,27 @@ def _effect(after: Round) -> int:
     if after.pending:
         effect |= I_KEEP_ONE if after.turn == _ME else THEY_MAY_REDRAW
     for event in after.events:
-        match event:
-            case WentOut(seat):
-                effect |= I_GO_OUT if seat == _ME else THEY_GO_OUT
-            case Discarded(seat):
-                effect |= I_REDRAW if seat == _ME else THEY_REDRAW
-            case Saw(seat, target) if seat != target:
-                effect |= I_SEE if seat == _ME else THEY_SEE
-            case Guessed(hit=True):
-                effect |= I_SEE
-            case Compared():
-                effect |= COMPARES | I_SEE | THEY_SEE
-            case Traded():
-                effect |= TRADES | I_SEE | THEY_SEE
-            case Earned(seat) if seat == _ME:
-                effect |= EARNS
+        effect |= _effect_of(event)
     return effect
+
+
+def _effect_of(event: Event) -> int:
+    match event:
+        case WentOut(seat):
+            return I_GO_OUT if seat == _ME else THEY_GO_OUT
+        case Discarded(seat):
+            return I_REDRAW if seat == _ME else THEY_REDRAW
+        case Saw(seat, target):
+            return 0 if seat == target else I_SEE if seat == _ME else THEY_SEE
+        case Guessed(hit=hit):
+            return I_SEE if hit else 0
+        case Compared():
+            return COMPARES | I_SEE | THEY_SEE
+        case Traded():
+            return TRADES | I_SEE | THEY_SEE
+        case Earned(seat):
+            return EARNS if seat == _ME else 0
+        case Played() | Drew() | Ambushed() | Answered() | PutUnder() | Cancelled() | Ended():
+            return 0  # the move itself, or what the other events and the round's state already say
+        case _:
+            assert_never(event)

@@ -6,14 +6,19 @@ whole deal is the product of its cards' weights and of the ways to draw them fro
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import assert_never
 
 from ..engine import Card, Play, SeatView
 from ..engine.clues import after_comparison, after_guess, cards_to_draw
 from ..engine.events import (
     Ambushed,
+    Answered,
+    Cancelled,
     Compared,
     Discarded,
     Drew,
+    Earned,
+    Ended,
     Event,
     Guessed,
     Played,
@@ -124,6 +129,10 @@ class Memory:
             case PutUnder(seat, returned, kept, bottom):
                 self.hands[seat] = [Held(self._only(kept) if kept else self._one_of(seat), self._anything)]
                 self.pile += bottom or [None] * returned
+            case Answered() | Earned() | Cancelled() | Ended():
+                pass  # they tell nothing of a hand, or come when nothing is left to decide
+            case _:
+                assert_never(event)
 
     def _played(self, seat: int, play: Play) -> None:
         rules = self.rules
@@ -158,10 +167,10 @@ class Memory:
         return times(weights, self._reader(self, seat, None)) if self._reader else weights
 
     def _compared(self, event: Compared) -> None:
-        seat, target, loser, _, cards = event
+        seat, target, cards = event.seat, event.target, event.cards
         self._show(seat, target, cards and cards[0])
         self._show(target, seat, cards and cards[1])
-        if loser is None:
+        if event.loser is None:
             first, second = self.hands[seat][0], self.hands[target][0]
             first.weights, second.weights = (
                 times(first.weights, self._matching(second.weights)),

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
+from typing import assert_never
 
-from ..engine import Keep, Move, Play
+from ..engine import Keep, Move, Play, Redraw
 from .appraise import remembering
 from .memory import Memory
 from .playout import Playout
@@ -107,4 +108,6 @@ def _maker(memory: Memory, move: Move) -> Callable[[Playout], None]:
             playout.pile[:0] = bottom
 
         return keep
-    return (lambda playout: playout.redraw(me)) if move.redraw else (lambda playout: None)
+    if isinstance(move, Redraw):
+        return (lambda playout: playout.redraw(me)) if move.redraw else (lambda playout: None)
+    assert_never(move)

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 
 from loveletter.engine import Card, Edition, Keep, LoveLetterError, Malformed, Play, Redraw, Round
 from loveletter.formats.record import write_move
@@ -76,12 +77,14 @@ def _plain(value: object, edition: Edition) -> object:
         return value.name
     if isinstance(value, Play | Keep | Redraw):
         return write_move(value, edition)
-    if not isinstance(value, tuple | list):
-        return value
-    items = [_plain(item, edition) for item in value]
-    if fields := getattr(value, "_fields", None):
-        return {"type": type(value).__name__, **dict(zip(fields, items, strict=True))}
-    return items
+    names = [field.name for field in fields(value)] if is_dataclass(value) else getattr(value, "_fields", ())
+    if names:
+        return {"type": type(value).__name__} | {
+            name: _plain(getattr(value, name), edition) for name in names
+        }
+    if isinstance(value, tuple | list):
+        return [_plain(item, edition) for item in value]
+    return value
 
 
 def _told(round_: Round, number: int, seat: Seat, words: Words) -> Iterator[str]:

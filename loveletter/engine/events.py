@@ -1,32 +1,59 @@
 """What happens in a round, and who witnessed it.
 
-A secret event names its `witnesses`; everybody else is given `redacted()`, which is built
-from the public facts alone. Every other event is witnessed by the whole table.
+Each kind of event declares itself `Public` or `Secret`. They are not named tuples, which would be equal
+whenever their fields are, whatever their kinds.
 """
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, Never, Self, assert_never
 
 if TYPE_CHECKING:
     from .card import Card
     from .moves import Play
 
 
-class Played(NamedTuple):
+class Public:
+    """An event that the whole table witnesses."""
+
+    __slots__ = ()
+
+
+class Secret:
+    """An event that only its witnesses are given whole."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def witnesses(self) -> tuple[int, ...]:
+        raise NotImplementedError
+
+    @abstractmethod
+    def redacted(self) -> Self:
+        """What everybody else is given. Build it from the public facts, never by blanking the others."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Played(Public):
     seat: int
     play: Play
 
 
-class Guessed(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Guessed(Public):
     seat: int
     target: int
     guess: int
     hit: bool
 
 
-class Ambushed(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Ambushed(Public):
     """`seat` chose `target`, who held `card`, which strikes back."""
 
     seat: int
@@ -34,37 +61,43 @@ class Ambushed(NamedTuple):
     card: Card
 
 
-class Discarded(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Discarded(Public):
     seat: int
     card: Card
 
 
-class Answered(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Answered(Public):
     seat: int
     redraw: bool
 
 
-class WentOut(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class WentOut(Public):
     seat: int
     shown: Card | None
     """The hand turned face up, if there still was one."""
 
 
-class Earned(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Earned(Public):
     """A token that comes from a card rather than from winning the round."""
 
     seat: int
     card: Card
 
 
-class Cancelled(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Cancelled(Public):
     """Several `seats` each had a claim to the token of `card`, so none of them takes it."""
 
     card: Card
     seats: tuple[int, ...]
 
 
-class Ended(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Ended(Public):
     reason: Literal["last_one_in", "highest_card", "discards", "tie"]
     winners: tuple[int, ...]
     hands: tuple[Card | None, ...]
@@ -75,7 +108,8 @@ class Ended(NamedTuple):
     """The total of each seat's discards, where that was called on to break a tie."""
 
 
-class Drew(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Drew(Secret):
     seat: int
     why: Literal["deal", "turn", "effect"]
     card: Card | None = None
@@ -88,7 +122,8 @@ class Drew(NamedTuple):
         return Drew(self.seat, self.why)
 
 
-class Saw(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Saw(Secret):
     seat: int
     target: int
     card: Card | None = None
@@ -101,7 +136,8 @@ class Saw(NamedTuple):
         return Saw(self.seat, self.target)
 
 
-class Compared(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Compared(Secret):
     seat: int
     target: int
     loser: int | None
@@ -117,7 +153,8 @@ class Compared(NamedTuple):
         return Compared(self.seat, self.target, self.loser, self.higher_loses)
 
 
-class Traded(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Traded(Secret):
     seat: int
     target: int
     cards: tuple[Card, Card] | None = None
@@ -131,7 +168,8 @@ class Traded(NamedTuple):
         return Traded(self.seat, self.target)
 
 
-class PutUnder(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class PutUnder(Secret):
     seat: int
     returned: int
     kept: Card | None = None
@@ -145,19 +183,43 @@ class PutUnder(NamedTuple):
         return PutUnder(self.seat, self.returned)
 
 
-Secret = Drew | Saw | Compared | Traded | PutUnder
-Event = Played | Guessed | Ambushed | Discarded | Answered | WentOut | Earned | Cancelled | Ended | Secret
+Event = (
+    Played | Guessed | Ambushed | Discarded | Answered | WentOut | Earned | Cancelled | Ended
+    | Drew | Saw | Compared | Traded | PutUnder
+)  # fmt: skip
 
 
 def as_seen_by(seat: int | None, events: Sequence[Event]) -> tuple[Event, ...]:
-    """The one door by which secrets leave a round. A seat of None is the table."""
-    return tuple(
-        event.redacted() if isinstance(event, Secret) and seat not in event.witnesses else event
-        for event in events
-    )
+    """The one door by which events leave a round. A seat of None is the table."""
+    seen: list[Event] = []
+    for event in events:
+        if isinstance(event, Secret):
+            seen.append(event if seat is not None and seat in event.witnesses else event.redacted())
+        elif isinstance(event, Public):
+            seen.append(event)
+        else:
+            _refuse_undeclared(event)
+    return tuple(seen)
+
+
+def _refuse_undeclared(event: Never) -> Never:
+    """As `assert_never`, whose message would show the event's fields."""
+    raise TypeError(f"{type(event).__name__} is declared neither Public nor Secret")
 
 
 def by_move(events: Sequence[Event]) -> list[tuple[Event, ...]]:
     """The events of each move, in order, each run led by the move itself. The deal is left out."""
-    starts = [i for i, event in enumerate(events) if isinstance(event, Played | PutUnder | Answered)]
+    starts = [index for index, event in enumerate(events) if _begins_a_move(event)]
     return [tuple(events[start:stop]) for start, stop in zip(starts, [*starts[1:], None], strict=False)]
+
+
+def _begins_a_move(event: Event) -> bool:
+    match event:
+        case Played() | PutUnder() | Answered():
+            return True
+        case Drew() | Guessed() | Saw() | Compared() | Traded() | Ambushed() | Discarded() | WentOut():
+            return False
+        case Earned() | Cancelled() | Ended():
+            return False
+        case _:
+            assert_never(event)

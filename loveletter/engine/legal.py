@@ -1,11 +1,21 @@
 """Which plays are legal. The lists are cached: bots ask for the same few again and again."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
+from typing import TypeVar
 
 from .card import Card
 from .edition import Edition
 from .moves import Play
+
+_Card = TypeVar("_Card", Card, int)
+
+
+def other_card(hand: Sequence[_Card], played: _Card) -> _Card:
+    """What is left of a hand of two."""
+    first, second = hand
+    return second if first == played else first
 
 
 def forced_card(hand: tuple[Card, ...]) -> Card | None:

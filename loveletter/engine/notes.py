@@ -5,15 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from .card import Card
 from .clues import after_comparison, after_guess, cards_to_draw
 from .events import (
     Ambushed,
+    Answered,
+    Cancelled,
     Compared,
     Discarded,
     Drew,
+    Earned,
     Ended,
     Event,
     Guessed,
@@ -99,10 +102,11 @@ class _Memory:
                 self._shown(seat, seat, cards and cards[0])
                 self._shown(target, target, cards and cards[1])
                 self.hands[seat], self.hands[target] = self.hands[target], self.hands[seat]
-            case Discarded(seat, card) | WentOut(seat, card) if card:
-                self._narrow(seat, {card})
+            case Discarded(seat, card) | WentOut(seat, card):
+                if card:
+                    self._narrow(seat, {card})
+                    self.hidden[card] -= 1
                 self.hands[seat] = []
-                self.hidden[card] -= 1
             case PutUnder(seat, returned, kept, bottom):
                 self._kept(seat, kept, bottom)
                 self.pile += bottom or [None] * returned
@@ -110,6 +114,10 @@ class _Memory:
                 for seat, card in enumerate(hands):
                     if card:
                         self._narrow(seat, {card})
+            case Answered() | Earned() | Cancelled():
+                pass  # they tell nothing of a hand
+            case _:
+                assert_never(event)
 
     def _played(self, seat: int, card: Card) -> None:
         self.last_played = card
@@ -133,11 +141,11 @@ class _Memory:
             self.hands[seat] = [_Held({kept} if kept else set().union(*(held.possible for held in hand)))]
 
     def _compared(self, event: Compared) -> None:
-        seat, target, loser, _, cards = event
+        seat, target, cards = event.seat, event.target, event.cards
         self._shown(seat, target, cards and cards[0])
         self._shown(target, seat, cards and cards[1])
         values = self.edition.values
-        if loser is None:
+        if event.loser is None:
             first, second = self.hands[seat][0], self.hands[target][0]
             first.tied_with.append(second)
             second.tied_with.append(first)

@@ -1,14 +1,15 @@
 """Why a move is refused, and what to warn of before one is confirmed, from the mover's view alone."""
 
-from typing import Literal
+from typing import Literal, assert_never
 
 from .card import Card
 from .errors import IllegalMove
-from .legal import forced_card
+from .legal import forced_card, other_card
 from .moves import Keep, Move, Play, Redraw
 from .views import SeatView
 
 Obstacle = Literal["out", "protected", "oneself", "unmarked"]
+Caution = Literal["puts_you_out", "no_effect"]
 
 
 def obstacle(view: SeatView, card: Card, target: int) -> Obstacle | None:
@@ -26,18 +27,26 @@ def obstacle(view: SeatView, card: Card, target: int) -> Obstacle | None:
     return None
 
 
-def warning(view: SeatView, move: Move) -> Literal["puts_you_out", "no_effect"] | None:
-    if isinstance(move, Redraw):
-        return "puts_you_out" if move.redraw and view.hand[0].fatal else None
-    if isinstance(move, Keep):
-        return None
-    card = move.card
-    kept = view.hand[1 - view.hand.index(card)]
-    if card.fatal or (card.discards_hand and view.seat in move.targets and kept.fatal):
+def warning(view: SeatView, move: Move) -> Caution | None:
+    match move:
+        case Play():
+            return _warning_of_play(view, move)
+        case Redraw(redraw):
+            return "puts_you_out" if redraw and view.hand[0].fatal else None
+        case Keep():
+            return None
+        case _:
+            assert_never(move)
+
+
+def _warning_of_play(view: SeatView, play: Play) -> Caution | None:
+    card = play.card
+    kept = other_card(view.hand, card)
+    if card.fatal or (card.discards_hand and view.seat in play.targets and kept.fatal):
         return "puts_you_out"
     lasting = card.at_round_end or card.showdown_bonus or card.token_when_out
     if card.chooses:
-        return None if move.targets else "no_effect"
+        return None if play.targets else "no_effect"
     if card.follow_up:
         return None if view.table.pile else "no_effect"
     return None if card.effect or lasting else "no_effect"

@@ -37,15 +37,21 @@ class TableView(NamedTuple):
 
     def bonus_cards(self, seat: int) -> tuple[Card, ...]:
         """This seat's discards that will add to its card in the showdown."""
-        return tuple(card for card in self.discards[seat] if card.showdown_bonus)
+        return tuple(card for card in self._live_discards(seat) if card.showdown_bonus)
 
     def bonus(self, seat: int) -> int:
-        return sum(card.showdown_bonus for card in self.discards[seat])
+        return sum(card.showdown_bonus for card in self.bonus_cards(seat))
 
     def claims(self, seat: int) -> tuple[Card, ...]:
         """This seat's kinds of discard that may yet earn it a token by themselves."""
-        waiting = (c for c in self.discards[seat] if (c.at_round_end and not c.chooses) or c.token_when_out)
-        return tuple(dict.fromkeys(waiting))
+        kinds = dict.fromkeys(self._live_discards(seat))
+        return tuple(
+            card for card in kinds if card.token_when_out or (card.at_round_end and not card.chooses)
+        )
+
+    def _live_discards(self, seat: int) -> tuple[Card, ...]:
+        """Those of a seat that is out can do nothing more."""
+        return self.discards[seat] if seat in self.still_in else ()
 
 
 class SeatView(NamedTuple):

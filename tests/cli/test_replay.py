@@ -110,6 +110,14 @@ def test_a_seat_gets_its_view_before_the_first_move_and_after_each(run):
     assert "king" in json.dumps(second["events"])
 
 
+def test_a_view_prints_every_field_of_its_events(run):
+    (line,) = parsed(run([PEEK], "--json", "--seat", "0")[1])
+    view = line["views"][-1]
+    assert {"type": "Saw", "seat": 0, "target": 2, "card": "king"} in view["events"]
+    assert {"type": "Saw", "seat": 0, "target": 2, "card": None} in view["table"]["events"]
+    assert {"type": "Played", "seat": 0, "play": {"card": "priest", "target": 2}} in view["events"]
+
+
 def test_the_table_gets_the_public_view(run):
     (table,) = parsed(run([PEEK], "--json", "--seat", "table")[1])
     (seat,) = parsed(run([PEEK], "--json", "--seat", "1")[1])

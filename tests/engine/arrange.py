@@ -89,7 +89,7 @@ def after(round_, *moves):
 
 
 def events_of(kind, source):
-    """The events of one kind in a round or a view. Named tuples of different kinds can compare equal."""
+    """The events of one kind in a round or a view."""
     return [event for event in source.events if type(event) is kind]
 
 

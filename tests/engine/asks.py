@@ -4,7 +4,6 @@ import pytest
 
 from loveletter.engine import IllegalMove
 from loveletter.engine.events import by_move
-from tests.engine.arrange import events_of
 
 
 def choices(round_, card):
@@ -20,7 +19,7 @@ def refused(round_, move):
 
 
 def told(source):
-    """The events of the last move in a round or a view, as text, so that their kinds count too."""
+    """The events of the last move in a round or a view, as text."""
     return [repr(event) for event in by_move(source.events)[-1]]
 
 
@@ -28,4 +27,4 @@ def witnesses_of(event, round_):
     """The seats whose view holds exactly this event; "table" if the public view does."""
     views = {seat: round_.seat_view(seat) for seat in range(round_.deal.players)}
     views["table"] = round_.table_view()
-    return [who for who, view in views.items() if event in events_of(type(event), view)]
+    return [who for who, view in views.items() if event in view.events]

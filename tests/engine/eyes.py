@@ -78,5 +78,4 @@ def check_secrecy(seat, rounds, twins):
 
 
 def _view(seat, round_):
-    view = round_.table_view() if seat is None else round_.seat_view(seat)
-    return view, list(map(type, view.events))  # named tuples of different kinds can be equal
+    return round_.table_view() if seat is None else round_.seat_view(seat)
