@@ -4,7 +4,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/python -m pytest
 
-.PHONY: play web apk flet-apk test test-android check bench screens soak chromium
+.PHONY: play web apk flet-apk test test-all test-android check bench screens soak chromium
 
 play: $(VENV)/.game
 	$(BIN)/loveletter play $(ARGS)
@@ -20,7 +20,12 @@ flet-apk: $(VENV)/.tools
 	$(BIN)/flet build apk --yes $(ARGS)
 
 test: chromium
-	$(PYTEST) -n 2 --dist worksteal -m "not android" $(ARGS)
+	$(PYTEST) -n 2 --dist worksteal -m "not slow and not android" $(ARGS)
+
+# All that `test` leaves out.
+test-all: chromium
+	sh tools/android-tools.sh --tests
+	$(PYTEST) -n 2 --dist worksteal -m "slow or android" $(ARGS)
 
 test-android: chromium
 	sh tools/android-tools.sh --tests
@@ -38,9 +43,10 @@ bench: chromium
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.touch
 	$(BIN)/python -m benchmarks.memory
+	$(BIN)/python -m benchmarks.history
 
 screens: chromium
-	$(BIN)/python -m tests.browser.screens $(ARGS)
+	$(BIN)/python -m tools.screens $(ARGS)
 
 soak: chromium
 	LOVELETTER_SOAK=1 $(PYTEST) -n 2 --dist worksteal -k soak $(ARGS)

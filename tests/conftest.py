@@ -10,11 +10,20 @@ settings.register_profile(
 )
 settings.load_profile("loveletter")
 
+BROWSER_TESTS = Path(__file__).parent / "browser"
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` chooses
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(BROWSER_TESTS) and not item.get_closest_marker("quick"):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(autouse=True)
 def _no_event_loop_outside_the_browser(request):
     """Once started, Playwright leaves its loop marked as running, and `asyncio.run` would refuse to start."""
-    if request.path.is_relative_to(Path(__file__).parent / "browser"):
+    if request.path.is_relative_to(BROWSER_TESTS):
         yield
         return
     playwrights = asyncio._get_running_loop()

@@ -3,6 +3,7 @@ import pytest
 from loveletter.cli import main
 
 
+@pytest.mark.slow
 def test_build_web_makes_a_site_and_can_make_it_again(tmp_path, capsys):
     out = tmp_path / "new/情書 site"
     for _ in range(2):

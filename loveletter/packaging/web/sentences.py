@@ -12,7 +12,7 @@ Sentences = dict[str, dict[str, str]]
 
 _PREFIXES = ("app.", "loading.")
 # The build itself writes these into the page and the manifest.
-_NEEDED = ("app.name", "app.description", "loading.title", "loading.progress")
+_NEEDED = ("app.name", "app.description", "loading.no_wasm")
 
 
 def page_sentences(sources: Files) -> Sentences:

@@ -9,6 +9,7 @@ from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
+import pytest
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -29,6 +30,7 @@ def link_dependencies(requirements, target, done):
         link_dependencies(package.requires, target, done)
 
 
+@pytest.mark.slow
 def test_play_from_an_installed_wheel(tmp_path):
     offline = ["--no-isolation"] if find_spec("hatchling") else []  # otherwise pip fetches it
     subprocess.run([sys.executable, "-m", "build", "--wheel", *offline, "-o", tmp_path, ROOT], check=True)
