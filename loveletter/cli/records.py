@@ -1,5 +1,7 @@
 """Reads the round records that `replay` and `suggest` are given."""
 
+import errno
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -46,8 +48,10 @@ def error_line(error: LoveLetterError) -> dict[str, object]:
 def _read(path: str) -> bytes:
     try:
         if path == "-":
+            if sys.stdin is None:  # closed, as by `<&-`
+                raise OSError(errno.EBADF, os.strerror(errno.EBADF))
             return sys.stdin.buffer.read(LIMIT + 1)
         with Path(path).open("rb") as file:
             return file.read(LIMIT + 1)
     except OSError as problem:
-        raise Malformed("unreadable", path=path, reason=problem.strerror) from None
+        raise Malformed("unreadable", path=errors.escaped(path), reason=problem.strerror) from None

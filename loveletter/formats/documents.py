@@ -1,42 +1,57 @@
-"""From a file as people really save it to JSON values, each with the line on which it begins."""
+"""From a file as people really save it to JSON values, one at a time."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
 
 from loveletter.engine.errors import Malformed
 
-from .fields import plain
+from .json_value import MAX_VALUE, MEGABYTE, column_of, value_at
+from .kinds import kind_of, looks_ours
 
-MEGABYTE = 1024 * 1024
-MAX_DEPTH = 32
+__all__ = ["MEGABYTE", "Document", "documents"]
 
-_NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\\n]++|\\.)*+"?)*+([\[\]{}])')
-_BETWEEN = re.compile(r"[\s\ufeff\u200b\x1a,]*")
-_OPENS_A_BLOCK = re.compile(r"[\[{\s]+")
-_A_LINE_OF_ITS_OWN = re.compile(r"\s*+\{.*\}[^\S\n]*+$(?!\s*+[\],])", re.MULTILINE)
-_TEXT_OR_ODD_SPACE = re.compile(r'("(?:[^"\\\n]++|\\.)*+"?)|[\xa0\u3000]')
+# Files that were joined keep their byte order marks, and DOS ends one with Ctrl-Z.
+_GAP = re.compile(r"[\s\ufeff\u200b\x1a,]*")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 
-def documents(data: bytes, limit: int) -> Iterator[tuple[int, object]]:
-    """Each top-level value. One that cannot be read comes as a Malformed, so that the rest still are."""
+class Document(NamedTuple):
+    line: int
+    value: object
+    """A Malformed for one that cannot be read, so that the rest still are."""
+    done: float
+    """The share of the file that has been read."""
+    ours: bool
+    """It is a round, a match or a result, or seems to be what is left of one."""
+
+
+class _Span(NamedTuple):
+    start: int
+    end: int
+    value: object
+
+
+def documents(data: bytes, limit: int) -> Iterator[Document]:
+    """Each top-level value, or each item of a top-level array of objects. Raises Malformed."""
     text = _decode(data, limit)
     position, line = 0, 1
-    while (start := _match_end(_BETWEEN, text, position)) < len(text):
+    for start, end, value in _spans(text):
         line += text.count("\n", position, start)
-        value: object
-        try:
-            value, position = _parse(text, start)
-        except Malformed as error:
-            value, position = error, _resume(text, start)
-        if stray := _STRAY_BYTE.search(text, start, position):
+        position = start
+        cut = isinstance(value, Malformed) and value.cause == "cut_short"  # perhaps within a character
+        if not cut and (stray := _STRAY_BYTE.search(text, start, end)):
             value = Malformed("not_text")
             value.place["line"] = text.count("\n", start, stray.start()) + 1
         if isinstance(value, Malformed):
             value.place["line"] = line + value.place.get("line", 1) - 1
-        yield line, value
-        line += text.count("\n", start, position)
+            yield Document(line, value, end / len(text), looks_ours(text[start : min(end, start + 4096)]))
+            continue
+        items = value if isinstance(value, list) and any(isinstance(one, dict) for one in value) else [value]
+        for count, item in enumerate(items, 1):
+            done = (start + (end - start) * count / len(items)) / len(text)
+            yield Document(line, item, done, kind_of(item) is not None)
 
 
 def _decode(data: bytes, limit: int) -> str:
@@ -50,75 +65,76 @@ def _decode(data: bytes, limit: int) -> str:
         error = Malformed("not_text")
         error.place["line"] = data[: problem.start].decode(encoding, "ignore").count("\n") + 1
         raise error from None
-    if "\xa0" in text or "\u3000" in text:  # from a web page, or from a Chinese keyboard
-        text = _TEXT_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # Odd spaces come from web pages and Chinese keyboards. In a name they become plain ones anyway.
+    return text.replace("\xa0", " ").replace("\u3000", " ").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _match_end(pattern: re.Pattern[str], text: str, position: int) -> int:
-    match = pattern.match(text, position)
-    return match.end() if match else position
+def _spans(text: str) -> Iterator[_Span]:
+    end = 0
+    while (start := _after_gap(text, end)) < len(text):
+        try:
+            if text[start] not in "[{":
+                raise Malformed("not_json", column=column_of(text, start))
+            value, end = value_at(text, start)
+        except Malformed as error:
+            if error.cause == "value_too_large" and text[start] == "[":
+                end = yield from _long_array(text, start)
+                continue
+            end = _resume(text, start)
+            value = Malformed("cut_short") if _ran_into_next(error, text, start, end) else error
+        yield _Span(start, end, value)
 
 
-def _parse(text: str, start: int) -> tuple[object, int]:
-    if text[start] not in "[{":
-        raise Malformed("not_json", column=start - text.rfind("\n", 0, start))
-    # Find the end first: the parser recurses, and must never be given more depth than the limit.
-    depth, end = 0, start
-    while depth <= MAX_DEPTH and (bracket := _NEXT_BRACKET.match(text, end)):
-        depth, end = depth + (1 if bracket[1] in "[{" else -1), bracket.end()
-        if depth == 0:
-            break
-    source = text[start : end if depth == 0 or depth > MAX_DEPTH else len(text)]
-    try:
-        return json.loads(source, object_pairs_hook=_object), end
-    except json.JSONDecodeError as problem:
-        raise _syntax_error(problem, start - text.rfind("\n", 0, start), depth) from None
-    except Malformed:
-        raise
-    except ValueError:  # Python refuses a number of thousands of digits
-        raise Malformed("huge_number") from None
+def _long_array(text: str, opening: int) -> Generator[_Span, None, int]:
+    """Its items, and then where it ends. Unless the first is ours, the others are not worth reading."""
+    end, first = opening + 1, True
+    while not text.startswith("]", start := _after_gap(text, end)):
+        try:
+            value, end = value_at(text, start)
+        except Malformed as error:
+            yield _Span(start, end := max(_find(text, "\n", start), _resume(text, opening)), error)
+            return end
+        yield _Span(start, end, value)
+        if first and kind_of(value) is None:
+            return max(end, _resume(text, opening))
+        first = False
+    return start + 1
 
 
-def _syntax_error(problem: json.JSONDecodeError, first_column: int, depth: int) -> Malformed:
-    first_line, _, rest = problem.doc.partition("\n")
-    if problem.pos >= len(problem.doc.rstrip()) and depth > MAX_DEPTH:
-        return Malformed("too_deep", depth=MAX_DEPTH)
-    stops_early = problem.pos >= len(problem.doc.rstrip()) or problem.msg.startswith("Unterminated")
-    runs_into_next = (
-        depth != 0 and rest.lstrip().startswith("{") and not _is_block(problem.doc, 0, len(first_line))
-    )
-    if stops_early or (runs_into_next and problem.pos >= len(first_line)):
-        return Malformed("cut_short")
-    error = Malformed("not_json", column=problem.colno + (first_column - 1 if problem.lineno == 1 else 0))
-    error.place["line"] = problem.lineno
-    return error
+def _after_gap(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position
 
 
-def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Field names lose their case and stray spaces. A repeat that disagrees is refused when read."""
-    fields: dict[str, object] = {}
-    for key, value in pairs:
-        name = plain(key)
-        fields[name] = (
-            Malformed("field_twice", field=name) if name in fields and fields[name] != value else value
-        )
-    return fields
-
-
-def _is_block(text: str, start: int, line_end: int) -> bool:
-    """Whether this line begins a pretty-printed value, rather than being a stray bracket among JSON Lines."""
-    return bool(
-        _OPENS_A_BLOCK.fullmatch(text, start, line_end) and not _A_LINE_OF_ITS_OWN.match(text, line_end)
-    )
+def _find(text: str, wanted: str, position: int) -> int:
+    found = text.find(wanted, position)
+    return len(text) if found < 0 else found
 
 
 def _resume(text: str, start: int) -> int:
     """Where to go on after a broken value: the next line, or past the whole of a pretty-printed block."""
-    line_end = text.find("\n", start)
-    if line_end < 0:
-        return len(text)
-    if not _is_block(text, start, line_end):
+    line_end = _find(text, "\n", start)
+    if text[start:line_end].strip("[{ \t") or _is_a_line_of_its_own(text, line_end):
         return line_end
-    following = re.compile(r"\n(?=\{)" if text[start] == "{" else r"\n\]").search(text, line_end)
-    return following.end() if following else len(text)
+    if text[start] == "{":
+        return _find(text, "\n{", line_end)
+    return min(_find(text, "\n]", line_end) + 2, len(text))
+
+
+def _is_a_line_of_its_own(text: str, position: int) -> bool:
+    """Whether the next line is one of JSON Lines, rather than a part of a pretty-printed value."""
+    start = _after_gap(text, position)
+    end = _find(text, "\n", start)
+    line = text[start:end].rstrip()
+    return (
+        line.startswith("{")
+        and line.endswith("}")
+        and not text[end : end + 80].lstrip().startswith(("]", ","))
+    )
+
+
+def _ran_into_next(error: Malformed, text: str, start: int, end: int) -> bool:
+    """A line that stops early makes the parser stumble on the one after it."""
+    stumbled_later = error.cause == "not_json" and error.place.get("line", 1) > 1
+    one_line = text.find("\n", start, min(end, start + MAX_VALUE)) < 0
+    return stumbled_later and one_line and _is_a_line_of_its_own(text, end)

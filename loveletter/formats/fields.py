@@ -4,20 +4,30 @@ import json
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Self
 
 from loveletter.engine.errors import Malformed
 
+_LONGEST_WORD = 100
+
 
 def plain(word: str) -> str:
     """A name as records write it: lower case, half-width, with underscores between its words."""
+    return _plain_and_remembered(word) if len(word) <= _LONGEST_WORD else _plain(word)
+
+
+def _plain(word: str) -> str:
     return re.sub(r"[\s_-]+", "_", _half_width(word).lower())
+
+
+_plain_and_remembered = lru_cache(maxsize=512)(_plain)
 
 
 def _half_width(word: str) -> str:
     # No name or number is this long, and normalising a long run of accents takes quadratic time.
     word = word.strip()
-    return unicodedata.normalize("NFKC", word) if len(word) <= 100 else word
+    return unicodedata.normalize("NFKC", word) if len(word) <= _LONGEST_WORD else word
 
 
 def quoted(value: object) -> str:
@@ -28,14 +38,11 @@ def quoted(value: object) -> str:
 
 
 def as_number(value: object, field: str) -> int:
+    if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 1e15:
+        return value
     if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,15}", word := _half_width(value)):
         return int(word)
-    if (
-        isinstance(value, int | float)
-        and not isinstance(value, bool)
-        and abs(value) < 1e15
-        and value == int(value)
-    ):
+    if isinstance(value, float) and abs(value) < 1e15 and value == int(value):
         return int(value)
     raise Malformed("not_a_number", field=field, value=quoted(value))
 

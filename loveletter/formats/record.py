@@ -12,6 +12,7 @@ from loveletter.engine.round import Round
 
 from .documents import documents
 from .fields import Fields, as_number, plain, quoted
+from .kinds import kind_of
 
 CardNames = Mapping[str, Card]
 """Cards by their plain names, in whichever languages a reader should accept."""
@@ -40,14 +41,15 @@ def replay(record: object, names: CardNames = CARDS) -> list[Round]:
 
 
 def records_in(data: bytes, limit: int) -> Iterator[tuple[int, object]]:
-    """Each round record of a file with its line, whether alone, in an array or in an exported match."""
-    for line, value in documents(data, limit):
-        if isinstance(value, dict) and "deck" not in value:
-            value = value.get("rounds", value)
-        if isinstance(value, list) and any(isinstance(item, dict) for item in value):
-            yield from ((line, record) for record in value)
+    """Each round record of a file with its line, whether alone or in exported matches, in an array or not."""
+    for line, value, _, _ in documents(data, limit):
+        if kind_of(value) == "result":  # an exported match whose moves are gone
+            continue
+        rounds = value.get("rounds", value) if isinstance(value, dict) and "deck" not in value else value
+        if isinstance(rounds, list) and any(isinstance(item, dict) for item in rounds):
+            yield from ((line, record) for record in rounds)
         else:
-            yield line, value
+            yield line, rounds
 
 
 def write_move(move: Move, edition: Edition) -> dict[str, object]:

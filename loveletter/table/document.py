@@ -1,41 +1,27 @@
-"""A saved match as a versioned JSON document: the save, the export and the entry in the history."""
+"""Between a saved match and its match document."""
 
-import datetime
-import json
-import re
-import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from loveletter.engine import Malformed, Match
+from loveletter.engine import Malformed
 from loveletter.engine.errors import at
 from loveletter.formats.documents import MEGABYTE, documents
-from loveletter.formats.fields import Fields, quoted
-from loveletter.formats.record import CardNames, replay, to_record
+from loveletter.formats.fields import Fields
+from loveletter.formats.kinds import kind_of
+from loveletter.formats.match import MatchDocument, read_match, read_rounds, write_match
+from loveletter.formats.record import CardNames
 
 from .hand_over import with_hand_over, write_hand_over
 from .names import DefaultNames
 from .saved_match import SavedMatch
 from .setup import Seat, check_seats
 
-FORMAT, VERSION = "loveletter-match", 1
 LIMIT = 8 * MEGABYTE
-ID = "[0-9a-z_-]{1,64}"
-"""An identity becomes part of a key in storage."""
 
 
 def write(saved: SavedMatch) -> str:
-    document = {
-        "format": FORMAT,
-        "version": VERSION,
-        "id": saved.id,
-        "date": saved.date,
-        "seats": [seat._asdict() for seat in saved.seats],
-        "goal": saved.match.goal,
-        "hand_over": write_hand_over(saved),
-        "rounds": [to_record(round_) for round_ in saved.match.rounds],
-    }
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+    seats = [seat._asdict() for seat in saved.seats]
+    return write_match(MatchDocument(saved.match, saved.id, saved.date, seats, write_hand_over(saved)))
 
 
 class Reader(NamedTuple):
@@ -45,69 +31,29 @@ class Reader(NamedTuple):
     defaults: DefaultNames
 
     def saved(self, text: str) -> SavedMatch:
-        return self.file(text.encode("utf-8", "surrogatepass"), bare=False)[0]
-
-    def file(self, data: bytes, bare: bool = True) -> list[SavedMatch]:
-        """The matches in a file. Bare round records make one match, with default names."""
-        values: list[tuple[int, object]] = []
-        for line, value in documents(data, LIMIT):
-            if isinstance(value, Malformed):
-                raise value
-            values += [(line, item) for item in (value if isinstance(value, list) else [value])]
-        if not values:
+        data, found = text.encode("utf-8", "surrogatepass"), []
+        for document in documents(data, len(data)):
+            with at(line=document.line):
+                found.append(self.match(document.value))
+        if not found:
             raise Malformed("no_rounds")
-        if bare and not any(
-            isinstance(value, dict) and {"rounds", "format"} & value.keys() for _, value in values
-        ):
-            match = self._match(values, None)
-            seats = (Seat(),) * match.round.deal.players
-            return [with_hand_over(SavedMatch(match, seats, _fingerprint(match), ""), Fields({}))]
-        saved_matches = []
-        for line, value in values:
-            with at(line=line):
-                saved_matches.append(self._saved(Fields(value), line))
-        return saved_matches
+        return found[0]
 
-    def _saved(self, fields: Fields, line: int) -> SavedMatch:
-        if (name := fields.text("format")).strip().lower() != FORMAT:
-            raise Malformed("wrong_value", field="format", value=quoted(name))
-        if (version := fields.number("version")) > VERSION:
-            raise Malformed("newer_version", version=version)
-        if version < 1:
-            raise Malformed("wrong_value", field="version", value=version)
-        match = self._match([(line, record) for record in fields.items("rounds")], fields.number("goal"))
-        listed, players = fields.items("seats"), match.round.deal.players
-        if len(listed) != players:
-            raise Malformed("wrong_seats", seats=len(listed), players=players)
-        seats = tuple(map(Seat.read, listed))
+    def match(self, value: object) -> SavedMatch:
+        return self._seated(read_match(value, self.cards))
+
+    def rounds(self, records: Iterable[tuple[int, object]]) -> SavedMatch:
+        """Bare round records, each with its line."""
+        return self._seated(read_rounds(records, self.cards))
+
+    def file(self, data: bytes) -> list[SavedMatch]:
+        found = [(document.line, document.value) for document in documents(data, LIMIT)]
+        if not found or kind_of(found[0][1]) == "round":
+            return [self.rounds(found)]
+        return [self.match(value) for _, value in found if kind_of(value) != "result"]
+
+    def _seated(self, document: MatchDocument) -> SavedMatch:
+        seats = tuple(map(Seat.read, document.seats))
         check_seats(seats, self.defaults)
-        identity = fields.text("id", "").strip().lower()
-        identity = identity if re.fullmatch(ID, identity) else _fingerprint(match)
-        saved = SavedMatch(match, seats, identity, _date(fields.text("date", "")))
-        return with_hand_over(saved, fields.part("hand_over"))
-
-    def _match(self, records: Sequence[tuple[int, object]], goal: int | None) -> Match:
-        match = None
-        for number, (line, record) in enumerate(records):
-            with at(line=line, round=number):
-                rounds = replay(record, self.cards)
-                deal = rounds[0].deal
-                match = match.with_round(deal) if match else Match.begin(deal, goal)
-                for index, move in enumerate(rounds[-1].moves):
-                    with at(move=index):  # again, since a card's token can end the match in mid-round
-                        match = match.after(move)
-        if match is None:
-            raise Malformed("no_rounds")
-        return match
-
-
-def _date(text: str) -> str:
-    try:
-        return datetime.date.fromisoformat(text.strip()).isoformat() if text.strip() else ""
-    except ValueError:
-        raise Malformed("wrong_date", value=quoted(text)) from None
-
-
-def _fingerprint(match: Match) -> str:
-    """An identity for a match that came without one, so that importing it twice lists it once."""
-    return f"{zlib.crc32(json.dumps(to_record(match.rounds[0])['deck']).encode()):08x}"
+        saved = SavedMatch(document.match, seats, document.id, document.date)
+        return with_hand_over(saved, Fields(document.hand_over))

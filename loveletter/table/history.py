@@ -1,36 +1,28 @@
-"""Finished matches. A small index is read for the list; a match itself only when it is opened."""
+"""Finished matches. An index of results is read for the list; a match itself only when it is opened."""
 
-import json
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from loveletter.engine import EDITIONS, Edition, LoveLetterError
-from loveletter.formats.fields import Fields, as_number
+from loveletter.engine import LoveLetterError, Malformed
 
 from . import document, kept
+from .history_index import legible_in, named_in, newest_first, read_index, write_index
 from .saved_match import SavedMatch
-from .setup import Seat
-from .storage import Conflict, Entries, Storage
+from .storage import Conflict, Entries, Storage, StorageError
+from .summary import Summary, digest, summary_of, write_result, write_summary
+
+__all__ = ["KEPT", "Entry", "History", "Summary", "Tally", "entry_of", "tallies"]
 
 KEPT = 50
-_INDEX, _VERSION = "history", 1
-_NAMED = re.compile(f'"id": ?"({document.ID})"')
+_INDEX = "history"
 
 
-class Summary(NamedTuple):
-    id: str
-    date: str
-    edition: Edition
-    seats: tuple[Seat, ...]
-    tokens: tuple[int, ...]
-    goal: int
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat, tokens in enumerate(self.tokens) if tokens >= self.goal)
+class Entry(NamedTuple):
+    summary: Summary
+    text: str | None
+    """Its match document; None for a result alone."""
 
 
 class Tally(NamedTuple):
@@ -46,72 +38,154 @@ class _Index(NamedTuple):
     """All of the text was understood, so that writing it anew loses nothing."""
 
 
+class _Merged(NamedTuple):
+    old: list[Summary]
+    new: list[Summary]
+    replays: dict[str, str]
+    """The match documents to store, by key."""
+
+
 class History:
     """Methods raise StorageError."""
 
     def __init__(self, storage: Storage, reader: document.Reader) -> None:
         self._storage, self._reader = storage, reader
+        self._last = _Index(None, [], whole=True)
+        """The index as last read or written, so that it is parsed only when another tab has changed it."""
+        self.replays_dropped = 0
+        """How many have made way since the start."""
 
     async def summaries(self) -> list[Summary]:
         """Newest first."""
-        return (await self._index()).summaries
+        return list((await self._index()).summaries)
 
     async def open(self, summary: Summary) -> SavedMatch:
-        """Raises LoveLetterError if the match is damaged or gone."""
-        return self._reader.saved(await self._storage.read(_key(summary.id)) or "")
+        """Raises LoveLetterError if the match is damaged or its moves are gone."""
+        if not summary.replay or (text := await self._storage.read(_key(summary.id))) is None:
+            raise Malformed("replay_gone")
+        return self._reader.saved(text)
 
     async def add(self, saved: SavedMatch) -> None:
-        new, match = _summary_of(saved), {_key(saved.id): document.write(saved)}
+        """List a match that was just won. If there is no room, the oldest replays make way."""
+        entries = [entry_of(saved)]
         while True:
             index = await self._index()
-            others = (summary for summary in index.summaries if summary.id != new.id)
-            changes = await self._keeping(index, _newest_first([new, *others]), KEPT)
-            with suppress(Conflict):  # another tab added a match meanwhile
-                return await self._storage.write({**match, **changes}, {_INDEX: index.text})
+            old, new, replays = await self._merged(index, entries)
+            with suppress(Conflict):  # another tab changed the history meanwhile
+                if replays:
+                    await self._squeeze_in(index, newest_first([*new, *old]), replays, {})
+                return
+
+    async def add_all(self, entries: Sequence[Entry]) -> int:
+        """List all of these or none, at no cost to what is there. Gives how many were new."""
+        while True:
+            index = await self._index()
+            old, new, replays = await self._merged(index, entries)
+            with suppress(Conflict):
+                if new or replays:
+                    await self._write(index, newest_first([*old, *new]), replays, {})
+                return len(new)
+
+    async def make_room_for(self, changes: Entries, expect: Entries) -> None:
+        """Write something that matters more than the oldest replays. Raises Conflict as a write does."""
+        while (index := await self._index()).summaries:
+            try:
+                return await self._squeeze_in(index, index.summaries, changes, expect)
+            except Conflict:
+                if await self._storage.read(_INDEX) == index.text:
+                    raise
+        raise StorageError
 
     async def clear(self) -> None:
         while True:
             text = await self._storage.read(_INDEX)
-            keys = [_INDEX, *map(_key, _NAMED.findall(text or ""))]
+            keys = [_INDEX, *map(_key, named_in(text or ""))]
             with suppress(Conflict):
                 return await self._storage.write(dict.fromkeys(keys), {_INDEX: text})
 
-    async def export(self) -> str:
-        """One match a line. A damaged one is left out, or the whole file would be refused."""
-        lines = []
-        for summary in await self.summaries():
-            with suppress(LoveLetterError):
-                lines.append(f"{document.write(await self.open(summary))}\n")
-        return "".join(lines)
+    async def lines(self, summaries: Sequence[Summary]) -> Iterator[str]:
+        """Each as an export holds it: the match, or its result where the moves are gone or damaged."""
+        texts = await self._storage.read_many([_key(summary.id) for summary in summaries])
+        return (
+            document.write(saved) if (saved := self._readable(text)) else write_result(summary)
+            for summary, text in zip(summaries, texts, strict=True)
+        )
 
-    async def evictions(self) -> list[Entries]:
-        """Ever larger changes that would make room, by forgetting the oldest matches."""
-        index = await self._index()
-        old = index.summaries
-        counts = sorted({min(2**power, len(old)) for power in range(KEPT.bit_length() + 1)} - {0})
-        return [await self._keeping(index, old, len(old) - count) for count in counts]
+    async def export(self) -> str:
+        return "".join(f"{line}\n" for line in await self.lines(await self.summaries()))
 
     async def _index(self) -> _Index:
-        """A damaged or newer one gives the matches that it still names, as far as they can be read."""
-        text = await self._storage.read(_INDEX)
-        if (summaries := [] if text is None else _read_index(text)) is not None:
-            return _Index(text, summaries, whole=True)
-        found = []
-        for identity in dict.fromkeys(_NAMED.findall(text or "")):
-            with suppress(LoveLetterError):
-                saved = self._reader.saved(await self._storage.read(_key(identity)) or "")
-                if saved.id == identity and saved.match.winners:
-                    found.append(_summary_of(saved))
-        return _Index(text, _newest_first(found), whole=False)
+        if (text := await self._storage.read(_INDEX)) != self._last.text:
+            summaries = [] if text is None else read_index(text)
+            whole = summaries is not None
+            self._last = _Index(
+                text, await self._salvaged(text or "") if summaries is None else summaries, whole
+            )
+        return self._last
 
-    async def _keeping(self, index: _Index, summaries: Sequence[Summary], count: int) -> Entries:
-        """The changes that leave the first `count` of `summaries` as the history."""
+    async def _salvaged(self, text: str) -> list[Summary]:
+        """What a damaged or newer index still tells, and the readable matches that it only names."""
+        found, named = {summary.id: summary for summary in legible_in(text)}, named_in(text)
+        for identity, saved in (await self._stored([one for one in named if one not in found])).items():
+            found[identity] = summary_of(saved)._replace(id=identity)
+        return newest_first(found[identity] for identity in named if identity in found)
+
+    async def _stored(self, identities: Sequence[str]) -> dict[str, SavedMatch]:
+        texts = await self._storage.read_many([_key(one) for one in identities]) if identities else []
+        found = zip(identities, map(self._readable, texts), strict=True)
+        return {identity: saved for identity, saved in found if saved}
+
+    def _readable(self, text: str | None) -> SavedMatch | None:
+        with suppress(LoveLetterError):
+            if text and (saved := self._reader.saved(text)).match.winners:
+                return saved
+        return None
+
+    async def _merged(self, index: _Index, entries: Sequence[Entry]) -> _Merged:
+        listed = {summary.id: summary for summary in index.summaries}
+        arriving = {entry.summary.id for entry in entries}
+        unmarked = [one for one in arriving if one in listed and not listed[one].ending]
+        for identity, saved in (await self._stored(unmarked)).items():
+            listed[identity] = listed[identity]._replace(ending=summary_of(saved).ending)
+        endings = {summary.ending: summary.id for summary in listed.values() if summary.ending}
+        replays = {}
+        for summary, text in entries:
+            identity = endings.get(summary.ending) or _place_for(summary, listed)
+            if (known := listed.get(identity)) is None or (text and not known.replay):
+                listed[identity] = summary._replace(id=identity)
+                if summary.ending:
+                    endings[summary.ending] = identity
+                if text:
+                    replays[_key(identity)] = text
+        summaries, old = list(listed.values()), len({summary.id for summary in index.summaries})
+        return _Merged(summaries[:old], summaries[old:], replays)
+
+    async def _squeeze_in(
+        self, index: _Index, summaries: list[Summary], changes: Entries, expect: Entries
+    ) -> None:
+        """Write, giving up ever more of the oldest replays until it fits. A refused write changes nothing."""
+        oldest = [summary.id for summary in reversed(summaries) if summary.replay]
+        oldest.sort(key=lambda identity: _key(identity) in changes)  # one that is being added goes last
+        for count in _counts_up_to(len(oldest)):
+            gone = set(oldest[:count])
+            left = [one._replace(replay=False) if one.id in gone else one for one in summaries]
+            with suppress(StorageError):
+                await self._write(index, left, {**changes, **dict.fromkeys(map(_key, gone))}, expect)
+                self.replays_dropped += count
+                return
+        raise StorageError
+
+    async def _write(
+        self, index: _Index, summaries: list[Summary], changes: Entries, expect: Entries
+    ) -> None:
         unreadable = [index.text] if index.text and not index.whole else []
-        return {
-            **await kept.adding(self._storage, kept.INDEXES, unreadable),
-            **{_key(summary.id): None for summary in summaries[count:]},
-            _INDEX: _write_index(summaries[:count]) if count else None,
-        }
+        aside, text = await kept.adding(self._storage, kept.INDEXES, unreadable), write_index(summaries)
+        await self._storage.write({**aside, **changes, _INDEX: text}, {**expect, _INDEX: index.text})
+        self._last = _Index(text, summaries, whole=True)
+
+
+def entry_of(saved: SavedMatch) -> Entry:
+    return Entry(summary_of(saved), document.write(saved))
 
 
 def tallies(summaries: Sequence[Summary], shown: Callable[[str, int], str]) -> list[Tally]:
@@ -127,43 +201,15 @@ def _key(identity: str) -> str:
     return f"{_INDEX}.{identity}"
 
 
-def _summary_of(saved: SavedMatch) -> Summary:
-    match = saved.match
-    return Summary(saved.id, saved.date, match.edition, saved.seats, match.tokens, match.goal)
+def _place_for(summary: Summary, listed: dict[str, Summary]) -> str:
+    """The match's own id, unless another ending has it. Without both digests, the results must tell."""
+    known = listed.get(summary.id)
+    if known is None or (not (known.ending and summary.ending) and known.tokens == summary.tokens):
+        return summary.id
+    return summary.ending or digest(write_summary(summary))
 
 
-def _newest_first(summaries: Iterable[Summary]) -> list[Summary]:
-    return sorted(summaries, key=lambda summary: summary.date, reverse=True)
-
-
-def _write_index(summaries: Sequence[Summary]) -> str:
-    matches = [
-        summary._asdict()
-        | {"edition": summary.edition.name, "seats": [seat._asdict() for seat in summary.seats]}
-        for summary in summaries
-    ]
-    return json.dumps({"version": _VERSION, "matches": matches}, ensure_ascii=False)
-
-
-def _read_index(text: str) -> list[Summary] | None:
-    """None unless all of it is understood."""
-    try:
-        fields = Fields(json.loads(text))
-        if fields.number("version") != _VERSION:
-            return None
-        summaries = [_read_summary(Fields(entry)) for entry in fields.items("matches")]
-    except (ValueError, KeyError, RecursionError):
-        return None
-    sound = all(len(summary.seats) == len(summary.tokens) and summary.winners for summary in summaries)
-    return summaries if sound else None
-
-
-def _read_summary(fields: Fields) -> Summary:
-    return Summary(
-        fields.text("id"),
-        fields.text("date"),
-        EDITIONS[fields.text("edition")],
-        tuple(map(Seat.read, fields.items("seats"))),
-        tuple(as_number(tokens, "tokens") for tokens in fields.items("tokens")),
-        fields.number("goal"),
-    )
+def _counts_up_to(most: int) -> list[int]:
+    """0, 1, 2, 4 and so on, and at the end all but one and all."""
+    doubling = (2**power for power in range(most.bit_length()))
+    return sorted({0, *doubling, max(most - 1, 0), most})

@@ -12,6 +12,9 @@ from .storage import Conflict, Entries, Storage, StorageError
 
 # The spare is written with the match, not a move behind it: falling back on it must not be an undo.
 _MATCH, _SPARE = "match", "match.spare"
+# Marks a match that was ended on purpose. Without it, no match means that the storage was emptied.
+_ENDED = "match.ended"
+_EMPTIED: Entries = {_MATCH: None, _ENDED: None}
 
 
 class Loaded(NamedTuple):
@@ -51,7 +54,16 @@ class Saves:
         return loaded
 
     async def changed_elsewhere(self) -> bool:
-        return not self._blind and await self._storage.read(_MATCH) != self._stored
+        """Whether another tab has moved on or ended the match. An emptied storage gets the match back."""
+        if self._blind or (found := await self._storage.read(_MATCH)) == self._stored:
+            return False
+        if found is not None:
+            return True
+        try:
+            await self._squeeze_in({_MATCH: self._stored, _SPARE: self._stored}, _EMPTIED)
+        except Conflict:
+            return True
+        return False
 
     async def save(self, saved: SavedMatch | None) -> None:
         """Raises Conflict if another tab has saved since this one last read or wrote."""
@@ -73,18 +85,20 @@ class Saves:
             self._stored = await self._storage.read(_MATCH)
             self._unreadable = [self._stored] if self._stored else []
         aside = await kept.adding(self._storage, kept.MATCHES, self._unreadable)
-        changes = {**aside, _MATCH: text, _SPARE: text}
+        changes = {**aside, _MATCH: text, _SPARE: text, _ENDED: None if text else "true"}
         try:
-            await self._storage.write(changes, {_MATCH: self._stored})
-        except StorageError:
-            await self._squeeze_in(changes)
+            await self._squeeze_in(changes, {_MATCH: self._stored})
+        except Conflict:
+            await self._squeeze_in(changes, _EMPTIED)
 
-    async def _squeeze_in(self, changes: Entries) -> None:
-        """The running match matters more than its spare, and than the history."""
-        for room in [{}, *await self.history.evictions()]:
+    async def _squeeze_in(self, changes: Entries, expect: Entries) -> None:
+        """The running match matters more than its spare, and than the oldest replays."""
+        without_spare = {**changes, _SPARE: None}
+        for attempt in (changes, without_spare):
             with suppress(StorageError):
-                return await self._storage.write({**room, **changes, _SPARE: None}, {_MATCH: self._stored})
-        raise StorageError
+                await self._storage.write(attempt, expect)
+                return
+        await self.history.make_room_for(without_spare, expect)
 
     def _read(self, text: str) -> Loaded:
         try:

@@ -19,3 +19,8 @@ def describe(error: LoveLetterError, words: Words) -> str:
     if not places:
         return cause_of(error, words)
     return words("place.and_cause", place=words("place.comma").join(places), cause=cause_of(error, words))
+
+
+def escaped(name: str) -> str:
+    """A file's name for a message: on one line, and with nothing in it that a terminal would obey."""
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in name)

@@ -21,7 +21,7 @@ SPLINTERS = [
     b"null",
     b"1e999",
     b"\\ud800",
-    b"[" * 40,
+    b"[" * 40 + b"]" * 40,
 ]
 WORDS = [
     *CARDS,

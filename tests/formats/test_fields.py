@@ -8,8 +8,8 @@ from loveletter.formats.fields import Fields, as_number, plain, quoted
 
 
 def fields(text):
-    ((_, value),) = documents(text.encode(), MEGABYTE)
-    return Fields(value)
+    (document,) = documents(text.encode(), MEGABYTE)
+    return Fields(document.value)
 
 
 def complaint(action, *arguments):

@@ -8,14 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from loveletter.app.transfers import LIMIT
 from loveletter.engine import CARDS, EDITIONS, LoveLetterError
 from loveletter.table import document
+from loveletter.table.match_file import read_file
 from loveletter.table.review import Review
 from loveletter.table.scenes import PrivateScene, Result, scene_of
 from loveletter.table.setup import Seat
 from loveletter.text.errors import describe
 from loveletter.text.words import LANGUAGES, words_for
-from loveletter.ui.cues import cue
 from tests.engine.forms import FORMS, respelled
 from tests.staging import saved_matches, staged
 from tests.table.tabletop import READER, begun, each_edition, narrator_of, recap, setup_of
@@ -30,14 +31,21 @@ def written(saved=None):
     return json.loads(document.write(saved or sample()))
 
 
+def matches_in(data):
+    found = [one.read for one in read_file(data, LIMIT, READER)]
+    if errors := [one for one in found if isinstance(one, LoveLetterError)]:
+        raise errors[0]
+    return found
+
+
 def read(value):
-    (saved,) = READER.file(json.dumps(value).encode())
+    (saved,) = matches_in(json.dumps(value).encode())
     return saved
 
 
 def complaint(data):
     with pytest.raises(LoveLetterError) as caught:
-        READER.file(data if isinstance(data, bytes) else json.dumps(data).encode())
+        matches_in(data if isinstance(data, bytes) else json.dumps(data).encode())
     return describe(caught.value, words_for("en"))
 
 
@@ -49,7 +57,7 @@ def test_every_point_of_a_match_is_read_as_it_was_written(edition):
 
 @pytest.mark.parametrize("form", sorted(FORMS.keys() - {"an exported match", "full-width letters"}))
 def test_a_match_is_read_however_it_was_saved(form):
-    (saved,) = READER.file(FORMS[form]([written()]))
+    (saved,) = matches_in(FORMS[form]([written()]))
     names = [seat.name.title() for seat in saved.seats]
     assert names == [seat.name for seat in sample().seats] and saved.people == sample().people
     assert saved._replace(seats=sample().seats) == sample()
@@ -57,7 +65,7 @@ def test_a_match_is_read_however_it_was_saved(form):
 
 @pytest.mark.parametrize("form", sorted(FORMS.keys() - {"an exported match"}))
 def test_bare_rounds_make_one_match_with_default_names(form):
-    (saved,) = READER.file(FORMS[form](written()["rounds"]))
+    (saved,) = matches_in(FORMS[form](written()["rounds"]))
     assert (saved.match, saved.seats, saved.covers) == (sample().match, (Seat(),) * 4, True)
 
 
@@ -117,20 +125,20 @@ def test_a_refusal_names_the_line_the_round_and_the_move():
 
 def test_the_limits_of_size_and_nesting():
     text = document.write(sample()).encode()
-    assert READER.file(text.ljust(document.LIMIT)) == [sample()]
-    assert "limit of 8 MB" in complaint(text.ljust(document.LIMIT + 1))
+    assert matches_in(text.ljust(LIMIT)) == [sample()]
+    assert "limit of 8 MB" in complaint(text.ljust(LIMIT + 1))
 
     def nested(depth):
         return text[:-1] + b',"extra":' + b"[" * (depth - 1) + b"]" * (depth - 1) + b"}"
 
-    assert READER.file(nested(32)) == [sample()]
+    assert matches_in(nested(32)) == [sample()]
     assert "limit of 32" in complaint(nested(33))
 
 
 def put_to_use(data):
     """A file is refused in words, or all of it can be shown, worded, saved and played on. Says which."""
     try:
-        found = READER.file(data)
+        found = matches_in(data)
     except LoveLetterError as error:
         assert all(describe(error, words_for(language)).encode() for language in LANGUAGES)
         return False
@@ -139,7 +147,6 @@ def put_to_use(data):
         for holder in (None, *saved.people):
             scene = scene_of(saved, holder, None)
             narrator = narrator_of(scene.public)
-            cue(None, scene, narrator)
             if isinstance(scene, PrivateScene):
                 recap(scene)
             if isinstance(scene, Result):

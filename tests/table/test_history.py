@@ -1,12 +1,14 @@
+from functools import cache
 from random import Random
 
 import pytest
 
-from loveletter.engine import LoveLetterError
+from loveletter.engine import LoveLetterError, Malformed
 from loveletter.table import document
-from loveletter.table.history import KEPT, History, Tally, tallies
+from loveletter.table.history import History, Tally, tallies
 from loveletter.table.saves import Saves
 from loveletter.table.setup import Seat
+from loveletter.table.storage import Conflict, StorageError
 from loveletter.text.words import words_for
 from tests.table.tabletop import (
     READER,
@@ -34,8 +36,17 @@ async def ids(history):
     return [summary.id for summary in await history.summaries()]
 
 
+async def replays(history):
+    return [summary.replay for summary in await history.summaries()]
+
+
+@cache
+def ending(seed):
+    return finished(seed)
+
+
 def numbered(count):
-    return [finished(seed % 3, id=f"m{seed}") for seed in range(count)]
+    return [ending(seed % 3)._replace(id=f"m{seed}") for seed in range(count)]
 
 
 @in_a_loop
@@ -45,25 +56,22 @@ async def test_a_match_is_listed_once_when_it_is_won_and_can_be_opened():
         assert len(await ids(history)) == (max(scene.public.tokens) >= 2)
     (summary,) = await history.summaries()
     assert (summary.tokens, summary.winners) == (scene.public.tokens, scene.winners)
-    assert await history.open(summary) == stored(disk)
+    assert await history.open(summary) == stored(disk)._replace(concluded=False)
 
 
 @in_a_loop
-async def test_a_match_that_the_history_could_not_take_is_listed_at_a_later_save():
-    disk, history = await history_of()
-    disk.unreadable = {"history"}
-    table = await seated(finished(id="won"), disk)
-    disk.unreadable = set()
-    await table.seat(None)
-    assert await ids(history) == ["won"]
+async def test_every_match_is_kept_newest_first():
+    disk, _ = await history_of(*numbered(60), finished(id="old", date="2020-01-01"))
+    history = History(disk, READER)
+    assert await ids(history) == [*(f"m{number}" for number in reversed(range(60))), "old"]
+    assert [await history.open(one) for one in await history.summaries()][:60] == numbered(60)[::-1]
 
 
 @in_a_loop
-async def test_only_the_newest_are_kept_and_nothing_is_left_of_the_others():
-    disk, history = await history_of(*numbered(KEPT + 2), finished(id="old", date="2020-01-01"))
-    newest = [f"m{number}" for number in range(KEPT + 1, 1, -1)]
-    assert await ids(history) == newest
-    assert disk.entries.keys() == {"history", *(f"history.{name}" for name in newest)}
+async def test_one_ending_is_one_entry_and_two_endings_are_two():
+    first, second = (ending(seed)._replace(id="x" * 64) for seed in (0, 1))
+    _, history = await history_of(first, second, first._replace(concluded=True, sides=1), second)
+    assert [await history.open(one) for one in await history.summaries()] == [second, first]
 
 
 @in_a_loop
@@ -84,13 +92,6 @@ async def test_the_tally_counts_each_name_wherever_it_sat():
         Tally("Jun", 0, 1),
         Tally("Theo", 0, 2),
     ]
-
-
-@in_a_loop
-async def test_an_exported_history_imports_as_the_same_history_however_often():
-    disk, history = await history_of(*numbered(4), finished(edition="premium"))
-    again, _ = await history_of(*READER.file((await history.export()).encode())[::-1] * 2)
-    assert again.entries == disk.entries
 
 
 @in_a_loop
@@ -118,22 +119,75 @@ async def test_the_oldest_matches_give_way_to_the_running_one(damage):
     disk.room = disk.used
     table = await seated(begun(), disk)
     assert not table.unsaved and stored(disk) == begun()
-    left = await ids(history)
-    assert 0 < len(left) < 12 and left == [f"m{11 - age}" for age in range(len(left))]
+    left = await replays(history)
+    assert len(left) == 12 and left == sorted(left, reverse=True) and 0 < left.count(False) < 12
+
+
+@in_a_loop
+async def test_the_oldest_replays_give_way_to_a_new_one_and_their_results_stay():
+    disk, history = await history_of(*numbered(12))
+    before, disk.room = await history.summaries(), disk.used
+    await history.add(new := finished(id="new"))
+    newest, *others = await History(disk, READER).summaries()
+    dropped = history.replays_dropped
+    assert await history.open(newest) == new and 0 < dropped <= 2
+    assert others == before[:-dropped] + [one._replace(replay=False) for one in before[-dropped:]]
+    assert "history.m0" not in disk.entries
+    for summary in (others[-1], before[-1]):  # the list on the screen may be older than the storage
+        with pytest.raises(Malformed, match="replay gone"):
+            await history.open(summary)
+
+
+@in_a_loop
+async def test_a_result_is_listed_when_there_is_room_for_nothing_more():
+    disk, history = await history_of()
+    disk.room = 400
+    await history.add(finished(id="first"))
+    assert (await replays(history), history.replays_dropped) == ([False], 1)
+    with pytest.raises(StorageError):
+        await history.add(finished(id="second"))
+    assert (await ids(history), history.replays_dropped) == (["first"], 1)
+
+
+@in_a_loop
+async def test_making_room_does_not_overwrite_another_tabs_match():
+    disk, history = await history_of(*numbered(3))
+    disk.entries["match"] = "theirs"
+    with pytest.raises(Conflict):
+        await history.make_room_for({"match": "ours"}, {"match": None})
+    assert disk.entries["match"] == "theirs"
+
+
+@in_a_loop
+async def test_a_move_does_not_read_the_history_while_only_the_spare_has_no_room():
+    disk, _ = await history_of(*numbered(3))
+    disk.room = disk.used + len(document.write(begun())) + 100
+    disk.reads.clear()
+    assert not (await seated(begun(), disk)).unsaved and set(disk.reads) == {"match"}
+
+
+@in_a_loop
+async def test_a_damaged_index_keeps_the_results_that_have_no_replay():
+    disk, history = await history_of(*numbered(6))
+    disk.room = disk.used
+    await history.add(finished(id="new"))
+    before = await history.summaries()
+    disk.entries["history"] = "?" + disk.entries["history"]
+    assert not before[-1].replay and await history.summaries() == before
 
 
 @in_a_loop
 async def test_the_history_is_not_given_up_for_a_match_that_would_not_fit_anyway():
     disk, history = await history_of(*numbered(3))
     disk.room = 10
-    assert (await seated(begun(), disk)).unsaved and len(await ids(history)) == 3
+    assert (await seated(begun(), disk)).unsaved and await replays(history) == [True] * 3
 
 
 @pytest.mark.parametrize(
     ("spoil", "salvaged"),
     [
         (lambda text: text[:-30], ["m1", "m0"]),
-        (lambda text: text.replace('"version": 1', '"version": 2'), ["m1", "m0"]),
+        (lambda text: text.replace('"version":1', '"version":2'), ["m1", "m0"]),
         (lambda text: text.replace("classic", "unheard of", 1), ["m1", "m0"]),
         (lambda text: "[" * 100_000, []),
     ],
@@ -158,13 +212,6 @@ async def test_a_damaged_match_says_so_and_harms_no_other():
     with pytest.raises(LoveLetterError, match="cut short"):
         await history.open(bad)
     assert document.write(await history.open(good)) == disk.entries["history.m0"]
-
-
-@in_a_loop
-async def test_an_export_leaves_out_a_damaged_match_so_that_the_rest_can_be_imported():
-    disk, history = await history_of(*numbered(3))
-    disk.entries["history.m1"] = disk.entries["history.m1"][:50]
-    assert [one.id for one in READER.file((await history.export()).encode())] == ["m2", "m0"]
 
 
 @in_a_loop

@@ -5,15 +5,22 @@ from pathlib import Path
 
 import pytest
 
+from loveletter.app.transfers import export_history, import_file
+from loveletter.formats.match import VERSION
 from loveletter.table import document
 from loveletter.table.history import History
 from loveletter.table.scenes import Result, Turn
 from loveletter.table.settings import Settings, load_settings
 from loveletter.table.setup import Seat, Setup
+from loveletter.table.summary import summary_of
 from tests.engine.arrange import COUNT, GUARD, HANDMAID, PRINCE, SPY
-from tests.table.tabletop import READER, Disk, in_a_loop, opened_tab, recap, scenes_to_the_end
+from tests.table.tabletop import READER, Disk, finished, in_a_loop, opened_tab, recap, scenes_to_the_end
 
 ROOT = Path(__file__).parents[2]
+
+
+async def going_on(done):
+    return True
 
 
 def sample(name):
@@ -44,7 +51,7 @@ async def test_a_match_of_version_1_opens_where_it_was_left(edition, kind, seat,
 
 @pytest.mark.parametrize("edition", ["classic", "2019", "premium"])
 def test_what_is_written_changes_only_with_the_version(edition):
-    text = sample(f"v{document.VERSION}-{edition}.json")
+    text = sample(f"v{VERSION}-{edition}.json")
     assert document.write(READER.saved(text)) == text
 
 
@@ -64,7 +71,28 @@ async def test_a_history_of_version_1_and_its_export():
         ("2019", "2026-02-14", (0, 0, 1, 0)),
         ("classic", "2026-02-14", (0, 0, 1)),
     ]
-    assert READER.file(sample("v1-history.jsonl").encode()) == [await history.open(one) for one in summaries]
+    exported = sample("v1-history.jsonl")
+    assert [READER.saved(line) for line in exported.splitlines()] == [
+        await history.open(one) for one in summaries
+    ]
+    assert await export_history(history, going_on) == [exported]
+    assert (await import_file(exported.encode(), READER, history, going_on))[:3] == (0, 2, 0)
+
+
+@in_a_loop
+async def test_a_history_of_version_1_takes_more_matches_and_keeps_its_own():
+    entries = json.loads(sample("v1-history-storage.json"))
+    history = History(disk := Disk(entries), READER)
+    before = await history.summaries()
+    await history.add(finished(id=before[0].id))
+    assert (await History(disk, READER).summaries())[2:] == before[1:]
+    assert len(await history.summaries()) == 3 and json.loads(disk.entries["history"])["version"] == 1
+    assert all(disk.entries[key] == text for key, text in entries.items() if key != "history")
+
+
+def test_the_digest_of_an_ending_never_changes():
+    """Stored results carry it, and would no longer be known for their matches."""
+    assert summary_of(READER.saved(sample("v1-history.jsonl").splitlines()[0])).ending == "27d3c48e18ae7128"
 
 
 def test_the_manuals_example_is_what_the_app_writes():

@@ -8,6 +8,7 @@ import pytest
 from loveletter.table import document
 from loveletter.table.saves import Saves
 from loveletter.table.scenes import Cover, PrivateScene, Result, Turn
+from loveletter.table.storage import Conflict
 from tests.engine.arrange import BARON, GUARD, KING, PRIEST, play
 from tests.table.tabletop import (
     READER,
@@ -63,7 +64,7 @@ async def test_ending_a_match_leaves_nothing_of_it():
     disk = Disk()
     table = await seated(SITTING, disk)
     await table.seat(None)
-    assert table.scene is None and disk.entries == {}
+    assert table.scene is None and disk.entries == {"match.ended": "true"}
 
 
 @each_damage
@@ -212,3 +213,40 @@ async def test_a_tab_catches_up_only_when_the_match_has_changed():
     await ahead.open(ahead.scene)
     await other.catch_up()
     assert other.scene == replace(scene, seal_broken=True) and other.overtaken
+
+
+@in_a_loop
+async def test_a_move_on_an_emptied_storage_saves_the_match_again():
+    disk = Disk()
+    table = await seated(SITTING, disk)
+    await table.open(table.scene)
+    disk.entries.clear()
+    await table.play(table.scene, play(PRIEST, 1))
+    assert not table.overtaken and stored(disk).match.round.moves == (play(PRIEST, 1),)
+
+
+@in_a_loop
+async def test_a_tab_that_finds_the_storage_emptied_puts_its_match_back():
+    saves = Saves(disk := Disk(), READER)
+    await saves.save(None)
+    await saves.save(SITTING)
+    before = dict(disk.entries)
+    disk.entries.clear()
+    assert not await saves.changed_elsewhere()
+    assert disk.entries == before == {"match": GOOD, "match.spare": GOOD}
+
+
+@pytest.mark.parametrize("replacement", [None, begun()], ids=["ended", "replaced"])
+@pytest.mark.parametrize("emptied", [False, True], ids=["", "after emptying"])
+@in_a_loop
+async def test_a_match_that_another_tab_ended_is_not_brought_back(replacement, emptied):
+    ours, theirs = Saves(disk := Disk(), READER), Saves(disk, READER)
+    await ours.save(SITTING)
+    await theirs.load()
+    if emptied:
+        disk.entries.clear()
+    await theirs.save(replacement)
+    assert await ours.changed_elsewhere()
+    with pytest.raises(Conflict):
+        await ours.save(SITTING)
+    assert (await ours.load()).saved == replacement

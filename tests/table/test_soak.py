@@ -169,7 +169,7 @@ class SharedDevice(RuleBasedStateMachine):
     @rule(number=tabs, seed=seeds)
     def import_a_file(self, number, seed):
         tab, text = self.tabs[number], Random(seed).choice(self.files)
-        self.do(tab, tab.table.seat(*READER.file(text.encode("utf-16"))), replaces=True)
+        self.do(tab, tab.table.seat(READER.saved(text)), replaces=True)
         tab.holder = None
         assert tab.table.overtaken or tab.table.export() == text
 

@@ -1,0 +1,148 @@
+"""Import and export of files, a little at a time, so that the screen goes on drawing."""
+
+import datetime
+import time
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from loveletter.engine import LoveLetterError, Malformed
+from loveletter.formats.documents import MEGABYTE
+from loveletter.table.document import Reader
+from loveletter.table.history import Entry, History, Summary, entry_of
+from loveletter.table.match_file import read_file
+from loveletter.table.saved_match import SavedMatch
+from loveletter.table.storage import StorageError
+
+LIMIT = 8 * MEGABYTE
+"""The most bytes that the app reads from a file, or writes to one."""
+BATCH = 500
+"""Matches to a transaction."""
+REPORT_EVERY = 0.05
+"""Seconds of work."""
+
+Progress = Callable[[float], Awaitable[bool]]
+"""Is told the share that is done, from 0 to 1. False means that the player has cancelled."""
+
+
+class Imported(NamedTuple):
+    new: int
+    present: int
+    refused: int
+    problem: LoveLetterError | None
+    """The first refusal."""
+    stopped: bool
+    """The player cancelled. What had been read by then is added."""
+    full: bool = False
+    """The storage took some of the matches, and no more."""
+
+
+async def import_file(
+    data: bytes, reader: Reader, history: History, progress: Progress
+) -> SavedMatch | Imported:
+    """A lone unfinished match is given back, to be taken up. Finished ones join the history.
+
+    Raises LoveLetterError if nothing can be read, and StorageError if nothing could be added.
+    """
+    job, reporter = _Import(history), _Reporter(progress)
+    unfinished = None
+    for line, read, done in read_file(data, LIMIT, reader):
+        if isinstance(read, LoveLetterError):
+            job.refuse(read)
+        elif isinstance(read, Summary):
+            await job.take(Entry(read, None))
+        elif read.match.winners:
+            await job.take(entry_of(read))
+        else:
+            unfinished = read
+            job.refuse_unfinished(line)
+        if job.full or not await reporter.goes_on(done):
+            return await job.finish(stopped=not job.full)
+    imported = await job.finish(stopped=False)
+    if imported.new or imported.present:
+        return imported
+    if unfinished and imported.refused == 1:
+        return unfinished
+    assert imported.problem
+    # Beside one unfinished match, a broken line is the fault to name.
+    raise job.damage or imported.problem
+
+
+async def export_history(history: History, progress: Progress) -> list[str] | None:
+    """The files' texts, each small enough to be imported; None if cancelled. Raises StorageError."""
+    summaries, reporter = await history.summaries(), _Reporter(progress)
+    files: list[list[str]] = []
+    room = 0
+    for start in range(0, len(summaries), BATCH):
+        for count, line in enumerate(await history.lines(summaries[start : start + BATCH]), start + 1):
+            if (size := len(line.encode()) + 1) > room:
+                files.append([])
+                room = LIMIT
+            files[-1].append(f"{line}\n")
+            room -= size
+            if not await reporter.goes_on(count / len(summaries)):
+                return None
+    return ["".join(lines) for lines in files]
+
+
+def file_name(kind: str, now: datetime.datetime, part: int | None = None) -> str:
+    """For a "match", the "history", or a save that was "kept" aside."""
+    number = "" if part is None else f"-{part}"
+    return f"love-letter-{kind}-{now:%Y-%m-%d-%H%M%S}{number}.{'jsonl' if kind == 'history' else 'json'}"
+
+
+class _Reporter:
+    def __init__(self, progress: Progress) -> None:
+        self._progress, self._last = progress, time.monotonic()
+
+    async def goes_on(self, done: float) -> bool:
+        if time.monotonic() - self._last < REPORT_EVERY:
+            return True
+        wanted = await self._progress(done)
+        self._last = time.monotonic()
+        return wanted
+
+
+class _Import:
+    """Gathers entries into transactions, and counts."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._batch: list[Entry] = []
+        self._new = self._present = self._refused = 0
+        self._problem: LoveLetterError | None = None
+        self.damage: LoveLetterError | None = None
+        """The first refusal of something that could not be read."""
+        self.full = False
+
+    def refuse(self, error: LoveLetterError) -> None:
+        self._refused += 1
+        self._problem, self.damage = self._problem or error, self.damage or error
+
+    def refuse_unfinished(self, line: int) -> None:
+        self._refused += 1
+        if self._problem is None:
+            self._problem = Malformed("several_matches")
+            self._problem.place["line"] = line
+
+    async def take(self, entry: Entry) -> None:
+        self._batch.append(entry)
+        if len(self._batch) == BATCH:
+            await self._store()
+
+    async def finish(self, stopped: bool) -> Imported:
+        await self._store()
+        return Imported(self._new, self._present, self._refused, self._problem, stopped, self.full)
+
+    async def _store(self) -> None:
+        """Halves a batch that does not fit, so that the storage takes all that it has room for."""
+        waiting, size, self._batch = self._batch, len(self._batch), []
+        while waiting and not self.full:
+            try:
+                new = await self._history.add_all(part := waiting[:size])
+            except StorageError:
+                if size == 1 and not self._new:
+                    raise
+                size, self.full = size // 2, size == 1
+            else:
+                self._new, self._present = self._new + new, self._present + len(part) - new
+                waiting = waiting[size:]

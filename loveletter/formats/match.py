@@ -1,0 +1,107 @@
+"""The match document: a save, an export and an entry in the history."""
+
+import datetime
+import json
+import re
+import zlib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from loveletter.engine.errors import IllegalMove, Malformed, at
+from loveletter.engine.match import Match
+
+from .fields import Fields, quoted
+from .kinds import MATCH_FORMAT
+from .record import CardNames, replay, to_record
+
+VERSION = 1
+ID = "[0-9a-z_-]{1,64}"
+"""An identity becomes part of a key in storage."""
+
+
+class MatchDocument(NamedTuple):
+    match: Match
+    id: str
+    date: str
+    seats: Sequence[object]
+    """One for each player, as written. Names, bots and the hand-over are the table's to judge."""
+    hand_over: Mapping[str, object]
+
+
+def write_match(document: MatchDocument) -> str:
+    return one_line(
+        {
+            "format": MATCH_FORMAT,
+            "version": VERSION,
+            "id": document.id,
+            "date": document.date,
+            "seats": document.seats,
+            "goal": document.match.goal,
+            "hand_over": document.hand_over,
+            "rounds": [to_record(round_) for round_ in document.match.rounds],
+        }
+    )
+
+
+def one_line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def read_match(value: object, cards: CardNames) -> MatchDocument:
+    """Replays and checks every move. Raises LoveLetterError."""
+    fields = Fields(value)
+    check_format(fields, MATCH_FORMAT)
+    records, goal = fields.items("rounds"), fields.number("goal")
+    match = _replayed((({}, record) for record in records), goal, cards)
+    seats, players = fields.items("seats"), match.round.deal.players
+    if len(seats) != players:
+        raise Malformed("wrong_seats", seats=len(seats), players=players)
+    identity = fields.text("id", "").strip().lower()
+    identity = identity if re.fullmatch(ID, identity) else _fingerprint(match)
+    if not isinstance(hand_over := fields.get("hand_over", {}), Mapping):
+        raise Malformed("not_an_object", value=quoted(hand_over))
+    return MatchDocument(match, identity, read_date(fields), seats, hand_over)
+
+
+def read_rounds(records: Iterable[tuple[int, object]], cards: CardNames) -> MatchDocument:
+    """Bare round records, each with its line, as one match with default names. Raises LoveLetterError."""
+    match = _replayed((({"line": line}, record) for line, record in records), None, cards)
+    return MatchDocument(match, _fingerprint(match), "", [{}] * match.round.deal.players, {})
+
+
+def check_format(fields: Fields, wanted: str) -> None:
+    if (name := fields.text("format")).strip().lower() != wanted:
+        raise Malformed("wrong_value", field="format", value=quoted(name))
+    if (version := fields.number("version")) > VERSION:
+        raise Malformed("newer_version", version=version)
+    if version < 1:
+        raise Malformed("wrong_value", field="version", value=version)
+
+
+def read_date(fields: Fields) -> str:
+    text = fields.text("date", "")
+    try:
+        return datetime.date.fromisoformat(text.strip()).isoformat() if text.strip() else ""
+    except ValueError:
+        raise Malformed("wrong_date", value=quoted(text)) from None
+
+
+def _replayed(records: Iterable[tuple[dict[str, int], object]], goal: int | None, cards: CardNames) -> Match:
+    match = None
+    for number, (place, record) in enumerate(records):
+        with at(**place, round=number):
+            rounds = replay(record, cards)
+            match = match.with_round(rounds[0].deal) if match else Match.begin(rounds[0].deal, goal)
+            points = [match._replace(rounds=(*match.rounds[:-1], round_)) for round_ in rounds]
+            if len(points) > 1 and points[-2].winners:  # a card's token can end the match in mid-round
+                with at(move=next(index for index, point in enumerate(points) if point.winners)):
+                    raise IllegalMove("match_over")
+            match = points[-1]
+    if match is None:
+        raise Malformed("no_rounds")
+    return match
+
+
+def _fingerprint(match: Match) -> str:
+    """An identity for a match that came without one, so that importing it twice lists it once."""
+    return f"{zlib.crc32(json.dumps(to_record(match.rounds[0])['deck']).encode()):08x}"
