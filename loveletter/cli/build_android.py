@@ -15,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=Path,
         metavar="FILE",
         help="sign with your own key, whose password is in LOVELETTER_KEYSTORE_PASSWORD"
-        " (default: a key that the first build makes in ~/.local/share/loveletter)",
+        " (default: a key that the first build makes in your user data folder)",
     )
     parser.add_argument("--key-alias", metavar="NAME", help="which key, if the keystore holds several")
 

@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
+import platformdirs
+from platformdirs.unix import Unix
+
 from loveletter.packaging.android.toolchain import run_tool
 from loveletter.packaging.errors import BuildError
 
@@ -17,8 +20,11 @@ _OWN_PASSWORD = "loveletter"
 
 
 def default_keystore() -> Path:
-    data = Path(os.environ.get("XDG_DATA_HOME", ""))
-    return (data if data.is_absolute() else Path.home() / ".local/share") / "loveletter/android.p12"
+    """Version 1.0 used Linux's folder on every system, and a key that it made must go on signing."""
+    earlier = Unix("loveletter").user_data_path / "android.p12"
+    # Windows' local folder is the cache, which may be deleted.
+    usual = platformdirs.user_data_path("loveletter", appauthor=False, roaming=True) / "android.p12"
+    return earlier if earlier.exists() else usual
 
 
 @dataclass(frozen=True)

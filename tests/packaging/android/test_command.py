@@ -3,7 +3,9 @@
 import functools
 import shutil
 
+import platformdirs
 import pytest
+from platformdirs.macos import MacOS
 
 from loveletter.cli import build_android, main
 from loveletter.packaging.android import build_apk, default_keystore, toolchain
@@ -72,6 +74,18 @@ def test_the_key_is_kept_in_the_home_folder_never_the_working_one(monkeypatch, t
     for home in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(home, str(tmp_path))
     assert default_keystore() == tmp_path / ".local/share/loveletter/android.p12"
+
+
+def test_a_new_key_is_in_the_systems_folder_but_an_earlier_one_is_still_used(monkeypatch, tmp_path):
+    monkeypatch.setattr(platformdirs, "PlatformDirs", MacOS)
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    for home in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(home, str(tmp_path))
+    assert default_keystore() == tmp_path / "Library/Application Support/loveletter/android.p12"
+    earlier = tmp_path / ".local/share/loveletter/android.p12"
+    earlier.parent.mkdir(parents=True)
+    earlier.write_text("key")
+    assert default_keystore() == earlier
 
 
 @pytest.mark.android
