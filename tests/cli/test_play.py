@@ -1,10 +1,13 @@
 """`loveletter play`. Nothing here listens on or connects to anything but loopback."""
 
+import gzip
 import http.client
 import io
 import queue
 import socket
 import threading
+import time
+from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
 
@@ -13,14 +16,17 @@ import segno
 
 from loveletter.cli import main, play
 from loveletter.packaging.errors import BuildError
+from loveletter.packaging.web import served, server
 from loveletter.packaging.web.folder import write_site
 from loveletter.packaging.web.server import SiteServer
+
+SCRIPT = b"play();" * 1000
 
 
 @pytest.fixture
 def playing(tmp_path, monkeypatch):
     """Runs the command on a tiny site, noting which host it asks for while listening on loopback only."""
-    write_site(tmp_path / "site", {"index.html": b"home", "main.dart.wasm": b"wasm"})
+    write_site(tmp_path / "site", {"index.html": b"home", "main.dart.wasm": b"wasm", "main.js": SCRIPT})
     (tmp_path / "secret.txt").write_text("secret")
     (tmp_path / "site/stray.txt").write_text("secret")
     serving, opened, runs = queue.Queue(), queue.Queue(), []
@@ -41,13 +47,13 @@ def playing(tmp_path, monkeypatch):
     def start(*options):
         thread = threading.Thread(target=main, args=[["play", "--port", "0", *options]])
         thread.start()
-        server = serving.get(timeout=60)
-        runs.append((server, thread))
-        return SimpleNamespace(host=server.asked_host, port=server.server_address[1], opened=opened)
+        running = serving.get(timeout=60)
+        runs.append((running, thread))
+        return SimpleNamespace(host=running.asked_host, port=running.server_address[1], opened=opened)
 
     yield start
-    for server, thread in runs:
-        server.shutdown()
+    for running, thread in runs:
+        running.shutdown()
         thread.join()
 
 
@@ -77,6 +83,54 @@ def test_it_serves_on_loopback_and_opens_the_browser(playing):
     wasm = get(game.port, "/main.dart.wasm")
     assert wasm.headers["Content-Type"] == "application/wasm"
     assert get(game.port, "/main.dart.wasm", **{"If-None-Match": wasm.headers["ETag"]}).status == 304
+
+
+@pytest.mark.parametrize("accepted", ["gzip, deflate, br", "br;q=1.0, GZIP ; q=0.5"])
+def test_it_sends_gzip_to_a_browser_that_takes_it(playing, accepted):
+    port, asking = playing("--no-browser").port, {"Accept-Encoding": accepted}
+    packed = get(port, "/main.js", **asking)
+    assert (packed.headers["Content-Encoding"], packed.headers["Vary"]) == ("gzip", "Accept-Encoding")
+    assert gzip.decompress(packed.body) == SCRIPT
+    assert get(port, "/main.js", "HEAD", **asking).headers["Content-Length"] == str(len(packed.body))
+    known = {"If-None-Match": packed.headers["ETag"]}
+    assert get(port, "/main.js", **asking, **known).status == 304
+    assert get(port, "/main.js", **known).body == SCRIPT
+    assert get(port, "/", **asking).body == b"home"  # which gzip would make longer
+
+
+@pytest.mark.parametrize("accepted", ["identity", "br", "gzip;q=0", "gzip; q=0.000, br"])
+def test_it_sends_no_gzip_to_any_other(playing, accepted):
+    plain = get(playing("--no-browser").port, "/main.js", **{"Accept-Encoding": accepted})
+    assert (plain.body, plain.headers["Content-Encoding"]) == (SCRIPT, None)
+
+
+def test_a_slow_download_is_not_cut_but_an_idle_connection_is_closed(playing, tmp_path, monkeypatch):
+    large = bytes(32_000_000)  # more than the system's buffers take
+    write_site(tmp_path / "site", {"large": large})
+    monkeypatch.setattr(server._Handler, "timeout", 0.5)
+    with socket.create_connection(("127.0.0.1", playing("--no-browser").port), timeout=60) as phone:
+        phone.sendall(b"GET /large HTTP/1.1\r\n\r\n")
+        time.sleep(1)
+        with phone.makefile("rb") as answer:
+            assert len(answer.read().partition(b"\r\n\r\n")[2]) == len(large)
+
+
+@pytest.mark.parametrize("name", ["index.html", "loveletter-site.json"])
+@pytest.mark.parametrize("damage", [Path.unlink, lambda path: path.write_text("ho")], ids=["gone", "cut"])
+def test_a_damaged_site_is_built_again_and_never_served(playing, tmp_path, monkeypatch, name, damage):
+    monkeypatch.setenv("LOVELETTER_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr(served, "assemble", lambda *_: {"index.html": b"home"})
+    monkeypatch.setattr(play, "cached_site", served.cached_site)
+    damage(served.cached_site(lambda: None) / name)
+    assert get(playing("--no-browser").port, "/").body == b"home"
+
+
+def test_a_cache_that_cannot_be_written_is_reported(tmp_path, monkeypatch, capsys):
+    (tmp_path / "file").write_text("")
+    monkeypatch.setenv("LOVELETTER_CACHE", str(tmp_path / "file"))
+    assert main(["play", "--port", "0", "--no-browser"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert str(tmp_path / "file") in line
 
 
 def test_it_serves_the_site_and_nothing_else(playing):

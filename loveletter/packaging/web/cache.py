@@ -4,12 +4,16 @@ import contextlib
 import hashlib
 import os
 import shutil
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+import platformdirs
+
+from loveletter.packaging.web.files import read_tree
+
+_CHECKSUM = ".checksum"  # hidden, so no part of what it sums
 _KEPT = 4
 _IN_USE_SECONDS = 600
 
@@ -22,33 +26,50 @@ def digest(files: Mapping[str, bytes]) -> str:
 
 
 def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
-    """The folder that `make` filled for `key`, now or earlier. It appears whole, so builds may overlap."""
+    """The folder that `make` filled for `key`, now or earlier, with nothing in it lost or changed since.
+
+    It appears whole, so builds may overlap.
+    """
     shelf = _cache_folder() / kind
     folder = shelf / key
-    if folder.is_dir():
+    found = folder.exists()
+    if found and _intact(folder):
         with contextlib.suppress(OSError):  # a read-only cache still serves
             os.utime(folder)
         return folder
     shelf.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=shelf, prefix="unfinished-") as scratch:
+        if found:
+            with contextlib.suppress(FileNotFoundError):  # another build took it away
+                folder.rename(Path(scratch, "damaged"))
         draft = Path(scratch, key)
         draft.mkdir()
         make(draft)
+        (draft / _CHECKSUM).write_bytes(_checksum(draft))
         try:
             draft.rename(folder)
         except OSError:
-            if not folder.is_dir():  # otherwise another build finished first, with the same bytes
+            if not _intact(folder):  # otherwise another build finished first, with the same bytes
                 raise
     _tidy(shelf)
     return folder
 
 
+def _checksum(folder: Path) -> bytes:
+    return digest(read_tree(folder)).encode()
+
+
+def _intact(folder: Path) -> bool:
+    try:
+        return (folder / _CHECKSUM).read_bytes() == _checksum(folder)
+    except OSError:
+        return False
+
+
 def _cache_folder() -> Path:
     if chosen := os.environ.get("LOVELETTER_CACHE"):
         return Path(chosen).absolute()
-    homes = {"win32": os.environ.get("LOCALAPPDATA"), "darwin": Path.home() / "Library/Caches"}
-    home = homes.get(sys.platform, os.environ.get("XDG_CACHE_HOME")) or Path.home() / ".cache"
-    return Path(home, "loveletter")
+    return platformdirs.user_cache_path("loveletter", appauthor=False, opinion=False)
 
 
 def _tidy(shelf: Path) -> None:

@@ -11,6 +11,20 @@ from loveletter.packaging.errors import BuildError
 Files = dict[str, bytes]
 
 _LITTER = {".pyc", ".pyi", ".so", ".pyd", ".typed", ".pyx", ".orig"}
+_FILE_MANAGERS = {
+    ".ds_store",
+    ".localized",
+    "icon\r",
+    "thumbs.db",
+    "ehthumbs.db",
+    "desktop.ini",
+    ".directory",
+}
+
+
+def left_by_file_manager(path: Path) -> bool:
+    """Whether Finder, Explorer or Dolphin wrote it unasked, and hides it."""
+    return path.name.lower() in _FILE_MANAGERS or path.name.startswith("._")
 
 
 def installed(module: str) -> Path:
@@ -23,12 +37,15 @@ def installed(module: str) -> Path:
 
 
 def read_tree(folder: Path, prefix: str = "") -> Files:
-    """Every file under `folder`, less what interpreters and editors leave there."""
+    """Every file under `folder`, less what interpreters, editors and file managers leave there."""
     paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
     return {
         prefix + name: path.read_bytes()
         for name, path in sorted(paths.items())
-        if path.suffix not in _LITTER and "/." not in f"/{name}" and "__pycache__" not in name
+        if path.suffix not in _LITTER
+        and "/." not in f"/{name}"
+        and "__pycache__" not in name
+        and not left_by_file_manager(path)
     }
 
 

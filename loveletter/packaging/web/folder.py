@@ -5,7 +5,7 @@ import json
 from pathlib import Path, PurePosixPath
 
 from loveletter.packaging.errors import BuildError
-from loveletter.packaging.web.files import Files
+from loveletter.packaging.web.files import Files, left_by_file_manager
 
 _LISTING = "loveletter-site.json"
 
@@ -13,7 +13,7 @@ _LISTING = "loveletter-site.json"
 def check_target(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise BuildError(f"{out} is a file, not a folder")
-    if out.is_dir() and any(out.iterdir()) and not _listed(out):
+    if out.is_dir() and not all(map(left_by_file_manager, out.iterdir())) and not _listed(out):
         raise BuildError(f"{out} is not empty and is not a Love Letter site; choose a new or empty folder")
 
 

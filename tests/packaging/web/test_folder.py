@@ -26,3 +26,17 @@ def test_someone_elses_folder_is_left_alone(tmp_path, listing):
     with pytest.raises(BuildError, match="not a Love Letter site"):
         write_site(out, {"index.html": b"new"})
     assert (out / "index.html").read_text() == (tmp_path / "thesis.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", [".DS_Store", "._.DS_Store", "Thumbs.db", "Desktop.ini", ".directory"])
+def test_a_folder_with_only_a_file_managers_notes_is_empty(tmp_path, name):
+    (tmp_path / name).write_text("view options")
+    write_site(tmp_path, {"index.html": b"new"})
+    assert read_site(tmp_path) == {"index.html": b"new"}
+    assert (tmp_path / name).read_text() == "view options"
+
+
+def test_any_other_hidden_file_is_someones(tmp_path):
+    (tmp_path / ".htaccess").write_text("mine")
+    with pytest.raises(BuildError, match="not empty"):
+        write_site(tmp_path, {"index.html": b"new"})
