@@ -2,10 +2,12 @@
 
 import argparse
 import importlib
-import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from .streams import drop_unwritable, prepare_streams
 
 __all__ = ["main"]
 
@@ -16,26 +18,46 @@ _COMMANDS = {
     "arena": "play bots against each other",
     "suggest": "print the move that a bot would make next",
 }
+_INTERRUPTED = 130
+"""The status that shells give to Ctrl+C."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def print_help(self, file: Any = None) -> None:
+        print(self.format_help(), end="", file=file)  # argparse's own would hide a failure to write
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    parser = argparse.ArgumentParser(prog="loveletter", description="Love Letter (情書), unofficial.")
+    try:
+        prepare_streams()
+        try:
+            arguments = _parser(words).parse_args(words)
+            return int(arguments.run(arguments))
+        finally:
+            sys.stdout.flush()  # a short output meets a full disk only now
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # as in `| head`, whose reader wants no more
+            _report(error)
+        drop_unwritable()
+        return 1
+
+
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
+    parser = _Parser(prog="loveletter", description="Love Letter (情書), unofficial.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        if words[:1] == [name]:  # so that `replay` does not wait for the builder's imports
+        if words and words[0] == name:  # so that `replay` does not wait for the builder's imports
             module = importlib.import_module(f"{__name__}.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
-    arguments = parser.parse_args(words)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe is not UTF-8 by itself
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    try:
-        return int(arguments.run(arguments))
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # as in `| head`; Python would fail again when it flushes at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    return parser
+
+
+def _report(error: OSError) -> None:
+    where = f": {str(error.filename)!r}" if error.filename else ""
+    with suppress(OSError):  # standard error may be on the same full disk
+        print(f"loveletter: {error.strerror or error}{where}", file=sys.stderr)
