@@ -55,5 +55,8 @@ class Card:
     def __repr__(self) -> str:
         return self.name.upper()
 
+    def __copy__(self) -> Card:
+        return self  # cards compare by identity; `editions` pickles them by name
+
     def __deepcopy__(self, memo: object) -> Card:
-        return self  # cards compare by identity
+        return self

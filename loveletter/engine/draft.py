@@ -30,6 +30,7 @@ class Draft:
     protected: tuple[int, ...]
     bets: tuple[tuple[int, int], ...]
     tokens: tuple[int, ...]
+    mover: int
     # The rest start afresh with each move.
     events: list[Event]
     mark: int | None = None
@@ -76,8 +77,11 @@ class Draft:
 
     def compare(self, seat: int, target: int, *, higher_loses: bool) -> None:
         cards = (self.hands[seat][0], self.hands[target][0])
-        lead = self.edition.values[cards[0]] - self.edition.values[cards[1]]
-        loser = None if lead == 0 else seat if (lead > 0) == higher_loses else target
+        mine, theirs = self.edition.values[cards[0]], self.edition.values[cards[1]]
+        loser = None
+        if mine != theirs:
+            higher, lower = (seat, target) if mine > theirs else (target, seat)
+            loser = higher if higher_loses else lower
         self.events.append(Compared(seat, target, loser, higher_loses, cards))
         if loser is not None:
             self.put_out(loser)

@@ -20,7 +20,11 @@ class Aside(NamedTuple):
     face_up: int = 0
 
 
-_ONE_FACE_DOWN = Aside(1)
+GUARD_VALUE = 1
+"""The same in every edition. No guess may name it."""
+
+_ONE_FACE_DOWN = Aside(face_down=1)
+_THREE_FACE_UP = Aside(face_down=1, face_up=3)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +60,7 @@ class Edition:
 
     @cached_property
     def guesses(self) -> tuple[int, ...]:
-        """Any value but the Guard's own, which is 1 in every edition."""
-        return tuple(sorted(set(self.values.values()) - {1}))
+        return tuple(sorted(set(self.values.values()) - {GUARD_VALUE}))
 
     def valued(self, value: int) -> tuple[Card, ...]:
         return tuple(card for card in self.cards if self.values[card] == value)
@@ -65,10 +68,13 @@ class Edition:
     def aside(self, players: int, face_up: bool = False) -> Aside:
         if players != 2:
             return _ONE_FACE_DOWN
-        return Aside(1, 3) if face_up else self.aside_with_two
+        return _THREE_FACE_UP if face_up else self.aside_with_two
 
     def __repr__(self) -> str:
         return f"<edition {self.name}>"
 
+    def __copy__(self) -> "Edition":
+        return self  # editions compare by identity; `editions` pickles them by name
+
     def __deepcopy__(self, memo: object) -> "Edition":
-        return self  # editions compare by identity
+        return self

@@ -1,7 +1,11 @@
 """The three editions."""
 
+import copyreg
+from collections.abc import Callable
 from types import MappingProxyType
+from typing import Any
 
+from .card import Card
 from .cards.classic import BARON, COUNTESS, GUARD, HANDMAID, KING, PRIEST, PRINCE, PRINCESS
 from .cards.of_2019 import CHANCELLOR, SPY
 from .cards.premium import (
@@ -81,3 +85,26 @@ PREMIUM = Edition(
 
 EDITIONS = MappingProxyType({edition.name: edition for edition in (CLASSIC, EDITION_2019, PREMIUM)})
 CARDS = MappingProxyType({card.name: card for edition in EDITIONS.values() for card in edition.cards})
+
+
+def _card_named(name: str) -> Card:
+    return CARDS[name]
+
+
+def _edition_named(name: str) -> Edition:
+    return EDITIONS[name]
+
+
+def _pickle_by_name(value: Card | Edition) -> tuple[Callable[[str], Any], tuple[str]]:
+    """Pickled by value, a Spy would come back as a look-alike that the Spy's rule does not know."""
+    if value is CARDS.get(value.name):
+        return _card_named, (value.name,)
+    if value is EDITIONS.get(value.name):
+        return _edition_named, (value.name,)
+    from pickle import PicklingError  # here, so that the app's start does not load it
+
+    raise PicklingError(f"{value!r} is not one of the library's, so it could not be found again by name")
+
+
+copyreg.pickle(Card, _pickle_by_name)
+copyreg.pickle(Edition, _pickle_by_name)

@@ -16,6 +16,11 @@ from .round import Round
 GOALS = range(1, 10)
 
 
+class _Score(NamedTuple):
+    tokens: tuple[int, ...]
+    cut_short: bool
+
+
 class Match(NamedTuple):
     goal: int
     """Tokens to win."""
@@ -41,12 +46,12 @@ class Match(NamedTuple):
     @property
     def tokens(self) -> tuple[int, ...]:
         """A card's token that reaches the goal stops the count, even if its move also ends the round."""
-        return self._count()[0]
+        return self._score().tokens
 
     @property
     def cut_short(self) -> bool:
         """A card's token, and not a round's end, has won the match."""
-        return self._count()[1]
+        return self._score().cut_short
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -80,7 +85,7 @@ class Match(NamedTuple):
             raise Malformed("winner_must_start", seat=deal.starter)
         return self._replace(rounds=(*self.rounds, Round.dealt(deal)))
 
-    def _count(self) -> tuple[tuple[int, ...], bool]:
+    def _score(self) -> _Score:
         *earlier, last = self.rounds
         before = [sum(round_.tokens[seat] for round_ in earlier) for seat in range(last.deal.players)]
         at_once = list(before)
@@ -88,8 +93,8 @@ class Match(NamedTuple):
             if isinstance(event, Earned):
                 at_once[event.seat] += 1
                 if at_once[event.seat] >= self.goal:
-                    return tuple(at_once), True
-        return tuple(map(sum, zip(before, last.tokens, strict=True))), False
+                    return _Score(tuple(at_once), cut_short=True)
+        return _Score(tuple(map(sum, zip(before, last.tokens, strict=True))), cut_short=False)
 
     def _check_between_rounds(self) -> None:
         if self.winners:

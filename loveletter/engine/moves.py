@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable
+from numbers import Integral
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from .errors import Malformed
 
 if TYPE_CHECKING:
     from .card import Card
+
+_Item = TypeVar("_Item")
 
 
 class Play(NamedTuple):
@@ -31,3 +37,22 @@ class Redraw(NamedTuple):
 
 
 Move = Play | Keep | Redraw
+
+
+def normalised(move: Move) -> Move:
+    """As the legal moves are written: tuples for lists, and targets ascending. Raises Malformed."""
+    if isinstance(move, Play):
+        targets = _as_tuple(move.targets, "targets")
+        for target in targets:
+            if not isinstance(target, Integral):
+                raise Malformed("not_a_number", field="targets", value=repr(target))
+        return move._replace(targets=tuple(sorted(targets)))
+    if isinstance(move, Keep):
+        return move._replace(bottom=_as_tuple(move.bottom, "bottom"))
+    return move
+
+
+def _as_tuple(items: Iterable[_Item], field: str) -> tuple[_Item, ...]:
+    if not isinstance(items, Iterable):
+        raise Malformed("not_a_list", field=field, value=repr(items))
+    return tuple(items)

@@ -87,7 +87,7 @@ class _Memory:
         match event:
             case Drew(seat, _, card):
                 known = (self.pile.pop(0) if self.pile else None) or card
-                self.hands[seat].append(_Held({known} if known else set(+self.hidden)))
+                self.hands[seat].append(_Held({known} if known else set(self.hidden.elements())))
             case Played(seat, play):
                 self._played(seat, play.card)
             case Guessed(_, target, guess, hit):
@@ -99,8 +99,9 @@ class _Memory:
             case Compared():
                 self._compared(event)
             case Traded(seat, target, cards):
-                self._shown(seat, seat, cards and cards[0])
-                self._shown(target, target, cards and cards[1])
+                given, taken = cards or (None, None)
+                self._shown(seat, seat, given)
+                self._shown(target, target, taken)
                 self.hands[seat], self.hands[target] = self.hands[target], self.hands[seat]
             case Discarded(seat, card) | WentOut(seat, card):
                 if card:
@@ -141,9 +142,10 @@ class _Memory:
             self.hands[seat] = [_Held({kept} if kept else set().union(*(held.possible for held in hand)))]
 
     def _compared(self, event: Compared) -> None:
-        seat, target, cards = event.seat, event.target, event.cards
-        self._shown(seat, target, cards and cards[0])
-        self._shown(target, seat, cards and cards[1])
+        seat, target = event.seat, event.target
+        seats_card, targets_card = event.cards or (None, None)
+        self._shown(seat, target, seats_card)
+        self._shown(target, seat, targets_card)
         values = self.edition.values
         if event.loser is None:
             first, second = self.hands[seat][0], self.hands[target][0]

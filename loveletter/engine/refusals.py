@@ -82,7 +82,7 @@ def _wrong_choice(view: SeatView, play: Play) -> IllegalMove:
         return IllegalMove("nobody_to_choose", card=card)
     if not play.targets:
         return IllegalMove("target_missing", card=card)
-    if len(play.targets) not in chooses.counts or list(play.targets) != sorted(set(play.targets)):
+    if len(play.targets) not in chooses.counts or len(set(play.targets)) < len(play.targets):
         return IllegalMove("wrong_targets", card=card)
     if table.mark is not None and table.mark not in play.targets:
         return IllegalMove("target_unmarked", card=card, mark=table.mark)

@@ -8,8 +8,8 @@ from .card import Card
 from .deal import Deal
 from .draft import Draft, drew, played, without
 from .events import Event, as_seen_by
-from .legal import legal_plays
-from .moves import Move, Play
+from .legal import legal_plays, other_card
+from .moves import Move, Play, normalised
 from .refusals import refusal
 from .showdown import end_round
 from .views import SeatView, TableView
@@ -45,6 +45,8 @@ class Round(NamedTuple):
     @classmethod
     def dealt(cls, deal: Deal) -> Round:
         """The round with its starter's first card drawn. Raises Malformed."""
+        if not isinstance(deal.deck, tuple):  # a list would be shared with its owner, and could change
+            deal = deal._replace(deck=tuple(deal.deck))
         deal.check()
         edition, players, deck, starter, face_up = deal
         down, up = edition.aside(players, face_up)
@@ -81,43 +83,58 @@ class Round(NamedTuple):
         return self.turn is None
 
     def after(self, move: Move) -> Round:
-        """The round after `move` and the next player's draw. Raises IllegalMove."""
-        # Read and built in field order, not by name: this runs for every move that a bot imagines.
-        (
-            deal, moves, hands, discards, pile, aside, still_in, protected, _,
-            bets, tokens, _, events, mover, seat, pending, legal_moves,
-        ) = self  # fmt: skip
-        try:
-            # Go on with our own copy: a bare tuple, or a seat of 1.0, is equal to a move but is not one.
-            move = legal_moves[legal_moves.index(move)]
-        except ValueError:
-            raise refusal(self.seat_view(seat or 0), move) from None
-        assert seat is not None
-        edition = deal.edition
-        draft = Draft(edition, [*hands], [*discards], pile, aside, still_in, protected, bets, tokens, [])
-        if type(move) is Play:
-            _play(draft, seat, move)
-        elif pending and pending.follow_up:
-            pending.follow_up.effect(draft, seat, move)
-
-        pending = draft.pending
-        if pending and pending.follow_up and draft.turn is not None:
-            legal_moves = pending.follow_up.moves(draft.hands[draft.turn])
-        elif draft.pile and len(draft.still_in) > 1:
-            mover = _begin_turn_after(draft, mover)
-            hand = draft.hands[mover]
-            legal_moves = legal_plays(edition, hand, mover, draft.still_in, draft.protected, draft.mark)
+        """The round after `move` and the next player's draw. Raises IllegalMove or Malformed."""
+        move = self._as_legal(move)
+        assert self.turn is not None
+        draft = Draft(
+            edition=self.deal.edition,
+            hands=list(self.hands),
+            discards=list(self.discards),
+            pile=self.pile,
+            aside=self.aside,
+            still_in=self.still_in,
+            protected=self.protected,
+            bets=self.bets,
+            tokens=self.tokens,
+            mover=self.mover,
+            events=[],
+        )
+        if isinstance(move, Play):
+            _play(draft, self.turn, move)
         else:
-            legal_moves = ()
-            end_round(draft)
-        moves += (move,)
-        events += tuple(draft.events)
-        fields = (
-            deal, moves, tuple(draft.hands), tuple(draft.discards), draft.pile, draft.aside,
-            draft.still_in, draft.protected, draft.mark, draft.bets, draft.tokens, draft.winners,
-            events, mover, draft.turn, pending, legal_moves,
-        )  # fmt: skip
-        return tuple.__new__(Round, fields)
+            assert self.pending and self.pending.follow_up
+            self.pending.follow_up.effect(draft, self.turn, move)
+        legal_moves = _advance(draft)
+        return Round(
+            deal=self.deal,
+            moves=(*self.moves, move),
+            hands=tuple(draft.hands),
+            discards=tuple(draft.discards),
+            pile=draft.pile,
+            aside=draft.aside,
+            still_in=draft.still_in,
+            protected=draft.protected,
+            mark=draft.mark,
+            bets=draft.bets,
+            tokens=draft.tokens,
+            winners=draft.winners,
+            events=self.events + tuple(draft.events),
+            mover=draft.mover,
+            turn=draft.turn,
+            pending=draft.pending,
+            legal_moves=legal_moves,
+        )
+
+    def _as_legal(self, move: Move) -> Move:
+        """The round's own copy: a bare tuple, or a seat of 1.0, is equal to a move but is not one."""
+        try:
+            return self.legal_moves[self.legal_moves.index(move)]
+        except ValueError:
+            pass
+        move = normalised(move)
+        if move not in self.legal_moves:
+            raise refusal(self.seat_view(self.turn or 0), move)
+        return self._as_legal(move)
 
     def table_view(self) -> TableView:
         return TableView(
@@ -154,8 +171,7 @@ class Round(NamedTuple):
 
 def _play(draft: Draft, seat: int, play: Play) -> None:
     card = play.card
-    first, second = draft.hands[seat]
-    draft.hands[seat] = (second if first is card else first,)
+    draft.hands[seat] = (other_card(draft.hands[seat], card),)
     draft.discards[seat] += (card,)
     draft.events.append(played(seat, play))
     if card.fatal:
@@ -164,9 +180,23 @@ def _play(draft: Draft, seat: int, play: Play) -> None:
         effect(draft, seat, play)
 
 
-def _begin_turn_after(draft: Draft, mover: int) -> int:
+def _advance(draft: Draft) -> tuple[Move, ...]:
+    """Go on to the next decision, or to the round's end, and return the legal moves there."""
+    if draft.pending:
+        assert draft.pending.follow_up and draft.turn is not None
+        return draft.pending.follow_up.moves(draft.hands[draft.turn])
+    if draft.pile and len(draft.still_in) > 1:
+        seat = _begin_next_turn(draft)
+        return legal_plays(
+            draft.edition, draft.hands[seat], seat, draft.still_in, draft.protected, draft.mark
+        )
+    end_round(draft)
+    return ()
+
+
+def _begin_next_turn(draft: Draft) -> int:
     for seat in draft.still_in:
-        if seat > mover:
+        if seat > draft.mover:
             break
     else:
         seat = draft.still_in[0]
@@ -176,5 +206,5 @@ def _begin_turn_after(draft: Draft, mover: int) -> int:
     draft.pile = draft.pile[1:]
     draft.hands[seat] += (card,)
     draft.events.append(drew(seat, "turn", card))
-    draft.turn = seat
+    draft.mover = draft.turn = seat
     return seat

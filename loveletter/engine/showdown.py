@@ -38,7 +38,8 @@ def _strengths(draft: Draft) -> dict[int, int]:
     values, strengths = draft.edition.values, {}
     for seat in draft.still_in:
         (card,) = draft.hands[seat]
-        if not card.yields_to or (card.yields_to,) not in draft.hands:
+        yields = card.yields_to and any(card.yields_to in hand for hand in draft.hands)
+        if not yields:
             strengths[seat] = values[card]
             for discard in draft.discards[seat]:
                 strengths[seat] += discard.showdown_bonus

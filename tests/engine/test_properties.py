@@ -37,7 +37,7 @@ def any_move(round_, rng):
     seats = range(-1, round_.deal.players + 1)
     wild = Play(
         rng.choice(cards),
-        tuple(rng.choices(seats, k=rng.randrange(4))),
+        tuple(sorted(rng.choices(seats, k=rng.randrange(4)))),
         rng.choice([None, *range(-1, 11)]),
         rng.choice([None, *seats]),
     )

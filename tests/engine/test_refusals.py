@@ -1,6 +1,6 @@
 import pytest
 
-from loveletter.engine import IllegalMove, Keep, Redraw
+from loveletter.engine import IllegalMove, Keep, Malformed, Play, Redraw
 from loveletter.engine.errors import at
 from loveletter.engine.refusals import obstacle, warning
 from tests.engine.arrange import (
@@ -61,7 +61,8 @@ REFUSALS = [
     (SHIELDED, play(PRINCE), "target_missing", {"card": PRINCE}),
     (PAIRS, play(CARDINAL, 1, look=1), "wrong_targets", {"card": CARDINAL}),
     (PAIRS, play(CARDINAL, 1, 1, look=1), "wrong_targets", {"card": CARDINAL}),
-    (PAIRS, play(BARONESS, 2, 1), "wrong_targets", {"card": BARONESS}),
+    (PAIRS, Play(BARONESS, [2, 2]), "wrong_targets", {"card": BARONESS}),
+    (TABLE, Play(PRIEST, [2]), "target_protected", {"card": PRIEST, "seat": 2, "mark": None}),
     (PAIRS, play(BARONESS, 1, 2, 3), "wrong_targets", {"card": BARONESS}),
     (TABLE, play(GUARD, 1), "guess_missing", {"card": GUARD}),
     (TABLE, play(GUARD, 1, guess=GUARD), "wrong_guess", {"card": GUARD}),
@@ -77,6 +78,34 @@ REFUSALS = [
 @pytest.mark.parametrize(("round_", "move", "cause", "details"), REFUSALS, ids=[case[2] for case in REFUSALS])
 def test_a_refusal_names_its_cause(round_, move, cause, details):
     with pytest.raises(IllegalMove) as error:
+        round_.after(move)
+    assert (error.value.cause, error.value.details) == (cause, details)
+
+
+@pytest.mark.parametrize(
+    ("round_", "given", "meant"),
+    [
+        (TABLE, Play(PRIEST, [1]), play(PRIEST, 1)),
+        (QUIET, Play(HANDMAID, []), play(HANDMAID)),
+        (PAIRS, Play(BARONESS, (2, 1)), play(BARONESS, 1, 2)),
+        (PAIRS, Play(CARDINAL, {3, 1}, look=3), play(CARDINAL, 1, 3, look=3)),
+        (CHOOSING, Keep(KING, [SPY, GUARD]), Keep(KING, (SPY, GUARD))),
+    ],
+)
+def test_a_list_serves_for_a_tuple_and_targets_may_come_in_any_order(round_, given, meant):
+    assert round_.after(given) == round_.after(meant)
+
+
+@pytest.mark.parametrize(
+    ("round_", "move", "cause", "details"),
+    [
+        (TABLE, Play(PRIEST, 1), "not_a_list", {"field": "targets", "value": "1"}),
+        (TABLE, Play(PRIEST, ["1"]), "not_a_number", {"field": "targets", "value": "'1'"}),
+        (CHOOSING, Keep(KING, SPY), "not_a_list", {"field": "bottom", "value": "SPY"}),
+    ],
+)
+def test_what_is_no_list_of_seats_or_cards_is_called_that(round_, move, cause, details):
+    with pytest.raises(Malformed) as error:
         round_.after(move)
     assert (error.value.cause, error.value.details) == (cause, details)
 

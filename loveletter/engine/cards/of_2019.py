@@ -7,6 +7,8 @@ from ..draft import Draft
 from ..events import Cancelled, PutUnder
 from ..moves import Keep, Play
 
+CHANCELLOR_DRAWS = 2
+
 
 def _pay_the_lone_spy(draft: Draft) -> None:
     spies = [seat for seat in draft.still_in if SPY in draft.discards[seat]]
@@ -18,14 +20,14 @@ def _pay_the_lone_spy(draft: Draft) -> None:
 
 def _chancellor(draft: Draft, seat: int, play: Play) -> None:
     if draft.pile:
-        for _ in draft.pile[:2]:
+        for _ in draft.pile[:CHANCELLOR_DRAWS]:
             draft.draw(seat)
         draft.ask(seat, play.card)
 
 
 def _ways_to_keep(hand: tuple[Card, ...]) -> tuple[Keep, ...]:
     orders = permutations(sorted(hand, key=lambda card: card.name))
-    return tuple(dict.fromkeys(Keep(order[0], order[1:]) for order in orders))
+    return tuple(dict.fromkeys(Keep(kept, tuple(bottom)) for kept, *bottom in orders))
 
 
 def _keep(draft: Draft, seat: int, move: Keep) -> None:
