@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from loveletter.engine import LoveLetterError, Malformed
 from loveletter.engine.errors import at
-from loveletter.formats.documents import Document, documents
+from loveletter.formats.documents import MEGABYTE, Document, documents
 from loveletter.formats.fields import Fields
 from loveletter.formats.kinds import MATCH_FORMAT, kind_of, looks_ours
 from loveletter.formats.match import check_format
@@ -16,7 +16,7 @@ from .saved_match import SavedMatch
 from .summary import Summary, read_result
 
 MOST_STRANGERS = 100
-"""A file that begins with this many values that are not ours is read no further."""
+"""A file that begins with this many values that are not ours, or a megabyte of them, is read no further."""
 
 
 class Found(NamedTuple):
@@ -45,7 +45,7 @@ def _up_to_ours(found: Iterator[Document], data: bytes) -> list[Document]:
             opening.append(document)
             if document.ours:
                 return opening
-            if len(opening) == MOST_STRANGERS:
+            if len(opening) == MOST_STRANGERS or document.done * len(data) > MEGABYTE:
                 break
     except Malformed as error:  # too large, or not text
         if looks_ours(data[:200].decode("ascii", "ignore").replace("\0", "")):

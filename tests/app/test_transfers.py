@@ -141,9 +141,10 @@ async def test_any_other_file_is_not_a_match_and_the_technical_cause_follows(dat
     assert error.__cause__.cause == cause
 
 
+@pytest.mark.parametrize(("value", "count"), [({}, 1000), ({"a": "x" * 500_000}, 3)], ids=["many", "large"])
 @in_a_loop
-async def test_a_long_file_of_something_else_is_not_read_to_its_end():
-    assert (await refusal("{}\n" * 1000 + WON)).cause == "not_a_match"
+async def test_a_long_file_of_something_else_is_not_read_to_its_end(value, count):
+    assert (await refusal(f"{json.dumps(value)}\n" * count + WON)).cause == "not_a_match"
 
 
 @in_a_loop
