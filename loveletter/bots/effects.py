@@ -22,23 +22,23 @@ from ..engine.events import (
     WentOut,
 )
 
-# An effect is a sum of these, told from the side of the card's player. Plain integers, for speed.
-I_GO_OUT: Final = 1
-THEY_GO_OUT: Final = 2
-I_REDRAW: Final = 4
-THEY_REDRAW: Final = 8
-I_SEE: Final = 16
-THEY_SEE: Final = 32
-TRADES: Final = 64
-COMPARES: Final = 128
-PROTECTS: Final = 256
-MARKS: Final = 512
-BETS: Final = 1024
-EARNS: Final = 2048
-EARNS_IF_ALONE: Final = 4096
+# An effect is a set of these flags, told from the side of the card's player. Plain integers, for speed.
+I_GO_OUT: Final = 1 << 0
+THEY_GO_OUT: Final = 1 << 1
+I_REDRAW: Final = 1 << 2
+THEY_REDRAW: Final = 1 << 3
+I_SEE: Final = 1 << 4
+THEY_SEE: Final = 1 << 5
+TRADES: Final = 1 << 6
+COMPARES: Final = 1 << 7
+PROTECTS: Final = 1 << 8
+MARKS: Final = 1 << 9
+BETS: Final = 1 << 10
+EARNS: Final = 1 << 11
+EARNS_IF_ALONE: Final = 1 << 12
 """A token at the round's end, unless somebody else who is still in has the same claim."""
-THEY_MAY_REDRAW: Final = 8192
-I_KEEP_ONE: Final = 16384
+THEY_MAY_REDRAW: Final = 1 << 13
+I_KEEP_ONE: Final = 1 << 14
 """I draw more cards, keep one and put the others under the pile."""
 
 _ME, _THEM, _ANOTHER = 0, 1, 2
@@ -67,9 +67,11 @@ def on_oneself(edition: Edition, card: Card, kept: Card) -> int:
 
 def on_nobody(edition: Edition, card: Card) -> int:
     other = edition.cards[0]
-    last_turn = _tried(edition, Play(card), other, other, last_turn=True)
     effect = _effect(_tried(edition, Play(card), other, other))
-    return effect | (EARNS_IF_ALONE if _effect(last_turn) & EARNS & ~effect else 0)
+    on_last_turn = _effect(_tried(edition, Play(card), other, other, last_turn=True))
+    if on_last_turn & EARNS and not effect & EARNS:
+        effect |= EARNS_IF_ALONE
+    return effect
 
 
 def swaps_two_opponents(edition: Edition, card: Card) -> bool:
@@ -92,7 +94,13 @@ def _tried(edition: Edition, play: Play, kept: Card, theirs: Card, *, last_turn:
 
 
 def _effect(after: Round) -> int:
-    effect = PROTECTS * (_ME in after.protected) | MARKS * (after.mark is not None) | BETS * bool(after.bets)
+    effect = 0
+    if _ME in after.protected:
+        effect |= PROTECTS
+    if after.mark is not None:
+        effect |= MARKS
+    if after.bets:
+        effect |= BETS
     if after.pending:
         effect |= I_KEEP_ONE if after.turn == _ME else THEY_MAY_REDRAW
     for event in after.events:
@@ -106,8 +114,10 @@ def _effect_of(event: Event) -> int:
             return I_GO_OUT if seat == _ME else THEY_GO_OUT
         case Discarded(seat):
             return I_REDRAW if seat == _ME else THEY_REDRAW
-        case Saw(seat, target):
-            return 0 if seat == target else I_SEE if seat == _ME else THEY_SEE
+        case Saw(seat, target) if seat == target:
+            return 0
+        case Saw(seat):
+            return I_SEE if seat == _ME else THEY_SEE
         case Guessed(hit=hit):
             return I_SEE if hit else 0
         case Compared():

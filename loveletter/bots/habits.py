@@ -1,13 +1,14 @@
-"""How a sensible player tends to play a hand: the rules of thumb, worked out once for a typical table."""
+"""How a sensible player tends to play a hand: the evaluator's choice, worked out once for a typical table."""
 
+from collections.abc import Iterator
 from functools import cache
 from math import exp
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
-from .judge import Judge
-from .rules import Action, Rules, Weights
+from .evaluator import Evaluator
+from .rules import Action, PerCard, Rules
 
-# Whom a card is played on.
+# Whom a card is played on. Plain integers, for speed.
 NOBODY: Final = 0
 ONESELF: Final = 1
 KNOWN: Final = 2
@@ -16,11 +17,26 @@ STRANGER: Final = 3
 TWO_STRANGERS: Final = 4
 
 DOUBT = 0.03
-"""Between two players, moves this far apart in worth are often taken for each other."""
+"""Between two players, moves this far apart in score are often taken for each other."""
 PLAYS_LOW = 0.15
 """The share of moves in which the lower card goes, without further thought."""
 WHIM = 0.06
 """The share of moves that follow no reason, or bluff."""
+
+_MOST_LOG_ODDS = 30.0
+"""Keeps `exp` from overflowing."""
+_LONG_ROUND = 3
+"""Turns for each player that the pile holds, at a typical table with far to go."""
+_ME, _THEM, _ANOTHER = 0, 1, 2
+
+Marked = Literal["nobody", "oneself", "opponent"]
+
+
+class Stage(NamedTuple):
+    """One of the few typical tables."""
+
+    players: int
+    pile: int
 
 
 class Option(NamedTuple):
@@ -36,89 +52,119 @@ class Habit(NamedTuple):
     """That an opponent takes the best one."""
 
 
+class _Use(NamedTuple):
+    score: float
+    option: Option
+
+
 def chance_of_playing(rules: Rules, card: int, kept: int, lead: float, players: int) -> float:
-    """How often an unknown player plays `card` and not `kept`, when that is worth `lead` more."""
+    """How often an unknown player plays `card` and not `kept`, when that scores `lead` more."""
     if not (rules.allowed[card][kept] and rules.allowed[kept][card]):
         return float(rules.allowed[card][kept])
     if card == kept:
         return 0.5  # the hand can have come in one order only, where others come in two
-    reasoned = 1 / (1 + exp(max(-30.0, min(30.0, -lead * players / (2 * DOUBT)))))
+    log_odds = max(-_MOST_LOG_ODDS, min(_MOST_LOG_ODDS, lead * players / (2 * DOUBT)))
+    reasoned = 1 / (1 + exp(-log_odds))
     low = 0.5 if rules.values[card] == rules.values[kept] else rules.values[card] < rules.values[kept]
     return (1 - PLAYS_LOW - WHIM) * reasoned + PLAYS_LOW * low + WHIM / 2
 
 
-def stage_of(pile: int, players: int) -> int:
-    """One of eight typical tables: two players or more, with no turn left, none of one's own, one or more."""
-    return (0 if not pile else min(3, 1 + pile // players)) + (4 if players > 2 else 0)
+@cache
+def stage_of(players: int, pile: int) -> Stage:
+    """Two players or more, with no turn left, none of one's own, one, or several."""
+    typical = min(players, 3)
+    if pile < players:
+        return Stage(typical, min(pile, 1))
+    if pile < 2 * players:
+        return Stage(typical, typical + 1)
+    return Stage(typical, _LONG_ROUND * typical)
 
 
 @cache
-def habit(rules: Rules, stage: int, old: int, new: int, seen: bool, known: int, strangers: int) -> Habit:
-    """`seen`: an opponent knows `old`. `known`: a card that can be chosen, or -1. `strangers`: 0, 1 or 2."""
+def habit(
+    rules: Rules,
+    stage: Stage,
+    old: int,
+    new: int,
+    seen: bool,
+    known: int | None,
+    strangers: int,
+    marked: Marked,
+) -> Habit:
+    """`seen`: an opponent knows `old`. Those who can be chosen hold `known`, or are 0, 1 or 2 `strangers`."""
     ways = [(old, new, False), (new, old, seen and old != new)]
-    options = [
-        _best_use(rules, stage, card, kept, watched, known, strangers)
+    uses = [
+        _best_use(rules, stage, card, kept, watched, known, strangers, marked)
         for card, kept, watched in ways
         if rules.allowed[card][kept]
     ]
-    (worth, best), (less, other) = max(options), min(options)
-    if rules.fatal[other.card] or less < 0:
-        return Habit(best, best, 1.0)
-    return Habit(best, other, chance_of_playing(rules, best.card, best.kept, worth - less, _players(stage)))
+    best, other = max(uses), min(uses)
+    if rules.fatal[other.option.card] or other.score < 0:
+        return Habit(best.option, best.option, 1.0)
+    lead = best.score - other.score
+    chance = chance_of_playing(rules, best.option.card, best.option.kept, lead, stage.players)
+    return Habit(best.option, other.option, chance)
 
 
 @cache
-def tells(rules: Rules) -> list[Weights]:
+def play_likelihoods(rules: Rules) -> list[PerCard]:
     """[card][kept]: how often the one is played and the other kept, in mid-round."""
     players = min(rules.edition.goals)
-    stage = stage_of(3 * players, players)
-    worths = [
-        [_best_use(rules, stage, card, kept, False, -1, 1)[0] for kept in rules.kinds] for card in rules.kinds
-    ]
-    return [
-        [
-            chance_of_playing(rules, card, kept, worths[card][kept] - worths[kept][card], _players(stage))
-            for kept in rules.kinds
-        ]
-        for card in rules.kinds
-    ]
+    stage = stage_of(players, _LONG_ROUND * players)
+
+    def score(card: int, kept: int) -> float:
+        return _best_use(
+            rules, stage, card, kept, watched=False, known=None, strangers=1, marked="nobody"
+        ).score
+
+    def likelihood(card: int, kept: int) -> float:
+        return chance_of_playing(rules, card, kept, score(card, kept) - score(kept, card), stage.players)
+
+    return [[likelihood(card, kept) for kept in rules.kinds] for card in rules.kinds]
 
 
 @cache
 def _best_use(
-    rules: Rules, stage: int, card: int, kept: int, watched: bool, known: int, strangers: int
-) -> tuple[float, Option]:
-    uses = []
-    if rules.most_targets[card]:
-        if known >= 0:
-            worth = _on_known(rules, stage, card, kept, watched)[known]
-            uses.append((worth, KNOWN))
-        if strangers:
-            uses.append((_worth(rules, stage, Action(card, (1,), -1), kept, watched), STRANGER))
-        if strangers > 1 and rules.most_targets[card] > 1:
-            uses.append((_worth(rules, stage, Action(card, (1, 2), -1), kept, watched), TWO_STRANGERS))
-        if rules.on_oneself[card]:
-            uses.append((_worth(rules, stage, Action(card, (0,), -1), kept, watched), ONESELF))
-    worth, whom = max(uses or [(_worth(rules, stage, Action(card, (), -1), kept, watched), NOBODY)])
-    return worth, Option(card, kept, whom)
+    rules: Rules,
+    stage: Stage,
+    card: int,
+    kept: int,
+    watched: bool,
+    known: int | None,
+    strangers: int,
+    marked: Marked,
+) -> _Use:
+    watchers = 1 << _THEM if watched else 0
+
+    def score_on(*targets: int) -> float:
+        return _score(rules, stage, Action(card, targets), kept, watchers)
+
+    def legal_uses() -> Iterator[tuple[float, int]]:
+        if rules.most_targets[card] and (marked != "oneself" or rules.pairs_with_oneself[card]):
+            if known is not None:
+                yield _scores_on_known(rules, stage, card, kept, watchers)[known], KNOWN
+            if strangers:
+                yield score_on(_THEM), STRANGER
+            if strangers > 1 and rules.most_targets[card] > 1 and marked == "nobody":
+                yield score_on(_THEM, _ANOTHER), TWO_STRANGERS
+        if rules.on_oneself[card] and marked != "opponent":
+            yield score_on(_ME), ONESELF
+
+    score, whom = max(list(legal_uses()) or [(score_on(), NOBODY)])
+    return _Use(score, Option(card, kept, whom))
 
 
 @cache
-def _worth(rules: Rules, stage: int, action: Action, kept: int, watched: bool) -> float:
-    return _typical(rules, stage).worth(action, kept, watched << 1)
+def _score(rules: Rules, stage: Stage, action: Action, kept: int, watchers: int) -> float:
+    return _evaluator(rules, stage).score(action, kept, watchers)
 
 
 @cache
-def _on_known(rules: Rules, stage: int, card: int, kept: int, watched: bool) -> Weights:
-    return _typical(rules, stage).outcomes(rules.on_hit[card][kept], kept, 1, watched << 1)
+def _scores_on_known(rules: Rules, stage: Stage, card: int, kept: int, watchers: int) -> PerCard:
+    return _evaluator(rules, stage).outcomes(rules.on_hit[card][kept], kept, _THEM, watchers)
 
 
 @cache
-def _typical(rules: Rules, stage: int) -> Judge:
-    players = _players(stage)
-    pile = (0, 1, players + 1, 3 * players)[stage % 4]
-    return Judge(rules, dict.fromkeys(range(1, players), rules.shares), rules.shares, pile)
-
-
-def _players(stage: int) -> int:
-    return 2 + stage // 4
+def _evaluator(rules: Rules, stage: Stage) -> Evaluator:
+    odds = dict.fromkeys(range(_THEM, stage.players), rules.deck_shares)
+    return Evaluator(rules, odds, rules.deck_shares, stage.pile)

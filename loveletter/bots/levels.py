@@ -5,14 +5,14 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine import Card, Move, SeatView
-from .appraise import forgetting, remembering
 from .memory import Memory
 from .reading import read
+from .scores import TIE_BREAK, scores_with_memory, scores_without_memory
 from .search import search
 
 LEVELS = ("random", "easy", "normal", "hard")
 
-_CARELESS = 0.3
+_EASY_NOISE = 0.3
 """How far Easy may misjudge a move, as a share of an even chance of winning."""
 
 
@@ -35,10 +35,10 @@ def choose(level: str, view: SeatView, rng: Random) -> Move:
     if level == "random":
         return rng.choice(moves)
     if level == "easy":
-        return _best(moves, forgetting(view), _CARELESS / len(view.table.still_in), rng)
+        return _best(moves, scores_without_memory(view), _EASY_NOISE / len(view.table.still_in), rng)
     if level == "normal":
-        return _best(moves, remembering(Memory(view)), 1e-6, rng)
-    return search(Memory(view, read), rng)[0]
+        return _best(moves, scores_with_memory(Memory(view)), TIE_BREAK, rng)
+    return search(Memory(view, read), rng).move
 
 
 def advise(view: SeatView, rng: Random) -> Advice:
@@ -59,6 +59,6 @@ def _legal_moves(view: SeatView) -> tuple[Move, ...]:
     return view.legal_moves
 
 
-def _best(moves: Sequence[Move], worths: Sequence[float], blur: float, rng: Random) -> Move:
-    blurred = [worth + blur * rng.random() for worth in worths]
-    return moves[blurred.index(max(blurred))]
+def _best(moves: Sequence[Move], scores: Sequence[float], noise: float, rng: Random) -> Move:
+    noisy = [score + noise * rng.random() for score in scores]
+    return moves[noisy.index(max(noisy))]

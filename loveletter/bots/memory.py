@@ -1,7 +1,7 @@
 """What a seat has learned about each hidden card, from the events that it witnessed.
 
-Each hidden card has a weight for every kind: how well that kind explains what was seen. The chance of a
-whole deal is the product of its cards' weights and of the ways to draw them from the unseen cards.
+Each hidden card has a likelihood for every kind: how well that kind explains what was seen. The chance of a
+whole deal is the product of its cards' likelihoods and of the ways to draw them from the unseen cards.
 """
 
 from collections.abc import Callable
@@ -27,20 +27,21 @@ from ..engine.events import (
     Traded,
     WentOut,
 )
+from .bitsets import bits
 from .effects import PROTECTS
-from .rules import Rules, Weights, chances, dot, rules_of, times
+from .rules import PerCard, Rules, chances, dot, rules_of, times
 
 
 @dataclass(eq=False, slots=True)
 class Held:
     """One hidden card. What is known of it travels with it."""
 
-    weights: Weights
-    public: Weights
+    likelihoods: PerCard
+    public: PerCard
     """As somebody would weigh it who has only watched the table, and reads nothing into choices."""
     seen_by: int = 0
     """A bit for each seat that knows the card."""
-    kept_over: int = -1
+    kept_over: int | None = None
     """The card that its holder last played instead."""
     tied_with: "Held | None" = None
 
@@ -50,7 +51,7 @@ class Held:
         self.tied_with = None
 
 
-Reader = Callable[["Memory", int, Play | None], Weights]
+Reader = Callable[["Memory", int, Play | None], PerCard]
 """How likely a seat's choice was, for each card that it may have kept. No play: it kept one of several."""
 
 
@@ -83,10 +84,10 @@ class Memory:
     def odds(self) -> dict[int, list[float]]:
         """For each opponent still in, the chance of each card."""
         view, counts = self.view, self.unseen()
-        unsure = {seat: self.hands[seat][0].weights for seat in view.table.still_in if seat != view.seat}
+        unsure = {seat: self.hands[seat][0].likelihoods for seat in view.table.still_in if seat != view.seat}
         odds: dict[int, list[float]] = {seat: [] for seat in unsure}
         while True:  # a card that is certainly here is not there, which may settle another hand
-            alone = {seat: chances(times(weights, counts)) for seat, weights in unsure.items()}
+            alone = {seat: chances(times(likelihoods, counts)) for seat, likelihoods in unsure.items()}
             seat = next((seat for seat in alone if max(alone[seat]) == 1), None)
             if seat is None:
                 break
@@ -94,11 +95,11 @@ class Memory:
             counts[alone[seat].index(1)] -= 1
             del unsure[seat]
         left = {seat: [1 - p / (n or 1) for p, n in zip(alone[seat], counts, strict=True)] for seat in alone}
-        for seat, weights in alone.items():
+        for seat, likelihoods in alone.items():
             for other in alone:
                 if other != seat:
-                    weights = times(weights, left[other])
-            odds[seat] = chances(weights)
+                    likelihoods = times(likelihoods, left[other])
+            odds[seat] = chances(likelihoods)
         return odds
 
     def _witness(self, event: Event) -> None:
@@ -110,20 +111,23 @@ class Memory:
             case Played(seat, play):
                 self._played(seat, play)
             case Guessed(_, target, guess, hit):
-                self._tell_all(target, self._among(after_guess(rules.edition, self._last_played, guess, hit)))
+                self._narrow_in_public(
+                    target, self._among(after_guess(rules.edition, self._last_played, guess, hit))
+                )
             case Saw(seat, target, card):
                 self._show(target, seat, card)
             case Compared():
                 self._compared(event)
             case Traded(seat, target, cards):
-                self._show(seat, seat, cards and cards[0])
-                self._show(target, target, cards and cards[1])
+                given, taken = cards or (None, None)
+                self._show(seat, seat, given)
+                self._show(target, target, taken)
                 self.hands[seat], self.hands[target] = self.hands[target], self.hands[seat]
             case Ambushed(_, target, card):
-                self._tell_all(target, self._only(card))
+                self._narrow_in_public(target, self._only(card))
             case Discarded(seat, card) | WentOut(seat, card):
                 if card:
-                    self._tell_all(seat, self._only(card))
+                    self._narrow_in_public(seat, self._only(card))
                     self.hidden[rules.index[card]] -= 1
                 self.hands[seat] = []
             case PutUnder(seat, returned, kept, bottom):
@@ -140,41 +144,45 @@ class Memory:
         self._last_played = play.card
         self.hidden[card] -= 1
         self.protected = [other for other in self.protected if other != seat]
-        fair = rules.fair[card]
-        likely = self._reader(self, seat, play) if self._reader and seat != self.view.seat else fair
-        stayed = [weight * new.weights[card] for weight in old.weights]
-        came = [weight * old.weights[card] for weight in new.weights]
-        weights = [(one + other) * p for one, other, p in zip(stayed, came, likely, strict=True)]
-        public = [(weight + old.public[card]) * p for weight, p in zip(old.public, fair, strict=True)]
-        if not new.weights[card]:
-            self._tell_twin(old, self._only(play.card))
-        if old.weights[card]:  # a card that tied may be the one that has just gone
+        even_odds = rules.even_odds[card]
+        likely = self._reader(self, seat, play) if self._reader and seat != self.view.seat else even_odds
+        # The card kept is the old one if the new one was played, and the other way round.
+        stayed = [weight * new.likelihoods[card] for weight in old.likelihoods]
+        came = [weight * old.likelihoods[card] for weight in new.likelihoods]
+        likelihoods = [(one + other) * p for one, other, p in zip(stayed, came, likely, strict=True)]
+        public = [(weight + old.public[card]) * p for weight, p in zip(old.public, even_odds, strict=True)]
+        if not new.likelihoods[card]:
+            self._narrow_tied(old, self._only(play.card))
+        if old.likelihoods[card]:  # a card that tied may be the one that has just gone
             old.untie()
         stayed[card] = 0  # whoever knew of a card cannot tell its twin from it
         if dot(stayed, self.hidden) < dot(came, self.hidden) / 2:
             old.seen_by = 0
-        old.weights, old.public, old.kept_over = chances(weights), chances(public), card
+        old.likelihoods, old.public, old.kept_over = chances(likelihoods), chances(public), card
         self.hands[seat] = [old]
         if rules.on_nobody[card] & PROTECTS:
             self.protected.append(seat)
 
-    def _one_of(self, seat: int) -> Weights:
-        """The weights of whichever card `seat` kept from its hand."""
-        weights = [0.0] * len(self.hidden)
+    def _one_of(self, seat: int) -> PerCard:
+        """The likelihoods of whichever card `seat` kept from its hand."""
+        likelihoods = [0.0] * len(self.hidden)
         for held in self.hands[seat]:
-            total = dot(held.weights, self.hidden)
-            weights = [sum_ + weight / total for sum_, weight in zip(weights, held.weights, strict=True)]
-        return times(weights, self._reader(self, seat, None)) if self._reader else weights
+            total = dot(held.likelihoods, self.hidden)
+            likelihoods = [
+                so_far + weight / total for so_far, weight in zip(likelihoods, held.likelihoods, strict=True)
+            ]
+        return times(likelihoods, self._reader(self, seat, None)) if self._reader else likelihoods
 
     def _compared(self, event: Compared) -> None:
-        seat, target, cards = event.seat, event.target, event.cards
-        self._show(seat, target, cards and cards[0])
-        self._show(target, seat, cards and cards[1])
+        seat, target = event.seat, event.target
+        seats_card, targets_card = event.cards or (None, None)
+        self._show(seat, target, seats_card)
+        self._show(target, seat, targets_card)
         if event.loser is None:
             first, second = self.hands[seat][0], self.hands[target][0]
-            first.weights, second.weights = (
-                times(first.weights, self._matching(second.weights)),
-                times(second.weights, self._matching(first.weights)),
+            first.likelihoods, second.likelihoods = (
+                times(first.likelihoods, self._matching(second.likelihoods)),
+                times(second.likelihoods, self._matching(first.likelihoods)),
             )
             first.public, second.public = (
                 times(first.public, self._matching(second.public)),
@@ -185,40 +193,40 @@ class Memory:
             first.tied_with, second.tied_with = second, first
         else:
             winner, possible = after_comparison(self.view.table, event)
-            self._tell_all(winner, self._among(possible))
+            self._narrow_in_public(winner, self._among(possible))
 
-    def _matching(self, weights: Weights) -> Weights:
+    def _matching(self, likelihoods: PerCard) -> PerCard:
         """For each card, the weight of the other hidden cards that have its value."""
         totals = dict.fromkeys(self.rules.values, 0.0)
-        for value, weight, count in zip(self.rules.values, weights, self.hidden, strict=True):
+        for value, weight, count in zip(self.rules.values, likelihoods, self.hidden, strict=True):
             totals[value] += weight * count
-        return [max(0.0, totals[value] - w) for value, w in zip(self.rules.values, weights, strict=True)]
+        return [max(0.0, totals[value] - w) for value, w in zip(self.rules.values, likelihoods, strict=True)]
 
     def _show(self, seat: int, to: int, card: Card | None) -> None:
         held = self.hands[seat][0]
         held.seen_by |= 1 << to
         if card:
-            held.weights = self._only(card)
-            self._tell_twin(held, held.weights)
+            held.likelihoods = self._only(card)
+            self._narrow_tied(held, held.likelihoods)
 
-    def _tell_all(self, seat: int, fits: Weights) -> None:
+    def _narrow_in_public(self, seat: int, fits: PerCard) -> None:
         held = self.hands[seat][0]
-        held.weights, held.public = times(held.weights, fits), times(held.public, fits)
-        self._tell_twin(held, fits)
+        held.likelihoods, held.public = times(held.likelihoods, fits), times(held.public, fits)
+        self._narrow_tied(held, fits)
         if len({value for value, fit in zip(self.rules.values, fits, strict=True) if fit}) == 1:
-            held.seen_by = (1 << len(self.hands)) - 1
+            held.seen_by = bits(range(len(self.hands)))
 
-    def _tell_twin(self, held: Held, fits: Weights) -> None:
-        if twin := held.tied_with:
+    def _narrow_tied(self, held: Held, fits: PerCard) -> None:
+        if tied := held.tied_with:
             values = {value for value, fit in zip(self.rules.values, fits, strict=True) if fit}
-            twin.weights = times(twin.weights, [value in values for value in self.rules.values])
+            tied.likelihoods = times(tied.likelihoods, [value in values for value in self.rules.values])
 
-    def _among(self, cards: frozenset[Card]) -> Weights:
+    def _among(self, cards: frozenset[Card]) -> PerCard:
         return [card in cards for card in self.rules.edition.cards]
 
-    def _only(self, card: Card | None) -> Weights:
+    def _only(self, card: Card | None) -> PerCard:
         if card is None:
             return self._anything
-        weights = [0.0] * len(self.hidden)
-        weights[self.rules.index[card]] = 1.0
-        return weights
+        likelihoods = [0.0] * len(self.hidden)
+        likelihoods[self.rules.index[card]] = 1.0
+        return likelihoods

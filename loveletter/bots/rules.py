@@ -6,10 +6,9 @@ from operator import mul
 from typing import NamedTuple
 
 from ..engine import Edition, Play
-from . import effects
-from .effects import I_GO_OUT, THEY_GO_OUT
+from .effects import I_GO_OUT, THEY_GO_OUT, on_nobody, on_oneself, on_opponent, swaps_two_opponents
 
-Weights = Sequence[float]
+PerCard = Sequence[float]
 """One number for each kind of card."""
 
 
@@ -19,8 +18,8 @@ class Action(NamedTuple):
     card: int
     targets: tuple[int, ...]
     """The player's own seat only when alone; a seat that is looked at comes first."""
-    guess: int
-    """A value, or -1."""
+    guess: int | None = None
+    """A value."""
 
 
 class Rules:
@@ -31,14 +30,14 @@ class Rules:
         self.index = {card: kind for kind, card in enumerate(cards)}
         self.values = [edition.values[card] for card in cards]
         self.copies = [edition.deck.count(card) for card in cards]
-        self.shares = [copies / len(edition.deck) for copies in self.copies]
+        self.deck_shares = [copies / len(edition.deck) for copies in self.copies]
         self.fatal = [card.fatal for card in cards]
         self.bonus = [card.showdown_bonus for card in cards]
-        self.insures = [card.token_when_out for card in cards]
-        self.yields_to = [self.index.get(card.yields_to, -1) if card.yields_to else -1 for card in cards]
+        self.token_when_out = [card.token_when_out for card in cards]
+        self.yields_to = [self.index.get(card.yields_to) if card.yields_to else None for card in cards]
         self.allowed = [[card not in kept.forced_by for kept in cards] for card in cards]
         """[card][kept]: whether the one may be played with the other in hand."""
-        self.fair = [
+        self.even_odds = [
             [self.allowed[card][kept] / (1 + self.allowed[kept][card]) for kept in self.kinds]
             for card in self.kinds
         ]
@@ -46,12 +45,14 @@ class Rules:
 
         choices = [card.chooses for card in cards]
         self.most_targets = [max(chooses.counts) if chooses else 0 for chooses in choices]
-        self.guesses = [bool(chooses and chooses.guess) for chooses in choices]
-        self.nameable = [(kind, value) for kind, value in enumerate(self.values) if value in edition.guesses]
-        self.swaps = [effects.swaps_two_opponents(edition, card) for card in cards]
-        self.on_nobody = [effects.on_nobody(edition, card) for card in cards]
+        self.takes_guess = [bool(chooses and chooses.guess) for chooses in choices]
+        self.guessable = [(kind, value) for kind, value in enumerate(self.values) if value in edition.guesses]
+        self.pairs_with_oneself = [bool(chooses and 1 not in chooses.counts) for chooses in choices]
+        """Played on one opponent, the card chooses its own player as the second."""
+        self.swaps = [swaps_two_opponents(edition, card) for card in cards]
+        self.on_nobody = [on_nobody(edition, card) for card in cards]
         self.on_oneself = [
-            [effects.on_oneself(edition, card, kept) for kept in cards]
+            [on_oneself(edition, card, kept) for kept in cards]
             if card.chooses and card.chooses.oneself and 1 in card.chooses.counts
             else []
             for card in cards
@@ -60,32 +61,33 @@ class Rules:
         self.on_miss = [self._on_opponent(card, hit=False) for card in self.kinds]
         """[card][kept][theirs], after a wrong guess or none."""
         self.on_hit = [
-            self._on_opponent(card, hit=True) if self.guesses[card] else self.on_miss[card]
+            self._on_opponent(card, hit=True) if self.takes_guess[card] else self.on_miss[card]
             for card in self.kinds
         ]
-        self.kills = [[self._kills(card, theirs) for card in self.kinds] for theirs in self.kinds]
+        self.knockouts = [
+            [self._knockout_chance(card, theirs) for card in self.kinds] for theirs in self.kinds
+        ]
         """[theirs][card]: how often `card` puts out a player who is known to hold `theirs`."""
-        self.ranks = [dot(self.shares, row) for row in duels(self, 0)]
+        self.ranks = [dot(self.deck_shares, row) for row in showdown_shares(self, 0)]
         """The share of the deck that each card beats."""
 
     def action(self, play: Play, seat: int) -> Action:
-        others = sorted((target for target in play.targets if target != seat), key=lambda t: t != play.look)
-        return Action(
-            self.index[play.card], tuple(others) or play.targets, -1 if play.guess is None else play.guess
-        )
+        opponents = [target for target in play.targets if target != seat]
+        opponents.sort(key=lambda target: target != play.look)
+        return Action(self.index[play.card], tuple(opponents) or play.targets, play.guess)
 
     def _on_opponent(self, kind: int, *, hit: bool) -> list[list[int]]:
         edition, cards = self.edition, self.edition.cards
         if not cards[kind].chooses:
             return []
         return [
-            [effects.on_opponent(edition, cards[kind], kept, theirs, hit=hit) for theirs in cards]
-            for kept in cards
+            [on_opponent(edition, cards[kind], kept, theirs, hit=hit) for theirs in cards] for kept in cards
         ]
 
-    def _kills(self, card: int, theirs: int) -> float:
-        fatal = [row[theirs] & (THEY_GO_OUT | I_GO_OUT) == THEY_GO_OUT for row in self.on_hit[card]]
-        return dot(self.shares, fatal)
+    def _knockout_chance(self, card: int, theirs: int) -> float:
+        by_kept = [row[theirs] for row in self.on_hit[card]]
+        only_they_go_out = [bool(effect & THEY_GO_OUT and not effect & I_GO_OUT) for effect in by_kept]
+        return dot(self.deck_shares, only_they_go_out)
 
 
 @cache
@@ -94,7 +96,7 @@ def rules_of(edition: Edition) -> Rules:
 
 
 @cache
-def duels(rules: Rules, lead: float) -> list[list[float]]:
+def showdown_shares(rules: Rules, lead: float) -> list[list[float]]:
     """[mine][theirs]: my share of a showdown between two, when my card counts for `lead` more."""
 
     def share(mine: int, theirs: int) -> float:
@@ -106,15 +108,15 @@ def duels(rules: Rules, lead: float) -> list[list[float]]:
     return [[share(mine, theirs) for theirs in rules.kinds] for mine in rules.kinds]
 
 
-def dot(left: Weights, right: Weights) -> float:
+def dot(left: PerCard, right: PerCard) -> float:
     total: float = sum(map(mul, left, right))
     return total
 
 
-def times(left: Weights, right: Weights) -> list[float]:
+def times(left: PerCard, right: PerCard) -> list[float]:
     return list(map(mul, left, right))
 
 
-def chances(weights: Weights) -> list[float]:
+def chances(weights: PerCard) -> list[float]:
     total = sum(weights) or 1.0
     return [weight / total for weight in weights]

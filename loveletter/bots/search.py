@@ -1,113 +1,138 @@
-"""Hard's search: the likely moves race each other over the same imagined deals."""
+"""Hard's search: flat Monte Carlo, in which the likely moves race each other over the same deals."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
-from ..engine import Keep, Move, Play, Redraw
-from .appraise import remembering
+from ..engine import Keep, Move, Play, Redraw, SeatView
+from ..engine.editions import CLASSIC
+from ..engine.legal import other_card
+from .determinisation import determinisations
+from .evaluator import GIVING_UP
 from .memory import Memory
-from .playout import Playout
-from .rules import dot
-from .worlds import start_of, worlds
+from .outcome import play_out
+from .rollout import Rollout
+from .rules import Rules, dot
+from .scores import TIE_BREAK, scores_with_memory
+from .start import start_of
 
 BUDGET = 3200
-"""The work for one move, in imagined Classic turns. Dealing a world or starting a playout counts as one."""
-RUNNERS = 6
-LAP = 16
-"""Deals between two looks at who can be dropped."""
-TRUST = 20
-"""The rules of thumb count for as much as this many deals."""
-SURE = 2.2
+"""The work for one move, in imagined Classic turns. A determinisation or a rollout's start counts as one."""
+CANDIDATES = 6
+BATCH = 16
+"""Deals between two looks at which moves can be dropped."""
+PRIOR_DEALS = 20
+"""The evaluator's score counts for as much as this many deals."""
+DROP_MARGIN = 2.2
 """A move is dropped when it trails by this many standard errors."""
 
 
-@dataclass(eq=False, slots=True)
-class _Runner:
+class Result(NamedTuple):
     move: Move
-    thumb: float
-    """Its worth by the rules of thumb."""
-    make: Callable[[Playout], None]
-    results: list[float] = field(default_factory=list)
+    win_chance: float
+    """Rough, unless the search ran `to_the_end`."""
+
+
+@dataclass(eq=False, slots=True)
+class _Candidate:
+    move: Move
+    prior: float
+    """The evaluator's score."""
+    make: Callable[[Rollout], None]
+    rewards: list[float] = field(default_factory=list)
     wins: list[float] = field(default_factory=list)
 
 
-def search(memory: Memory, rng: Random, *, to_the_end: bool = False) -> tuple[Move, float]:
-    """The best move and its chance of winning, which is rough unless the search runs `to_the_end`."""
-    rules, mover = memory.rules, memory.view.table.mover
-    runners = _runners(memory, rng)
-    start, deals = start_of(memory), worlds(memory, rng)
-    weights: list[float] = []
-    work, budget = 0, BUDGET * 8 // len(rules.kinds)  # more kinds of card make a turn dearer
-    while work < budget and (len(runners) > 1 or to_the_end):
-        for world in islice(deals, LAP):
-            weights.append(world.weight)
+def search(memory: Memory, rng: Random, *, to_the_end: bool = False) -> Result:
+    rules, me = memory.rules, memory.view.seat
+    candidates = _candidates(memory, rng)
+    start, deals = start_of(memory), determinisations(memory, rng)
+    deal_weights: list[float] = []
+    work, budget = 0, BUDGET * len(CLASSIC.cards) // len(rules.kinds)  # more kinds of card make a turn dearer
+    while work < budget and (len(candidates) > 1 or to_the_end):
+        for deal in islice(deals, BATCH):
+            deal_weights.append(deal.weight)
             work += 1
-            for runner in runners:
-                playout = Playout(rules, start, world)
-                runner.make(playout)
-                share = playout.finish(mover)
-                runner.results.append(share + playout.extra)
-                runner.wins.append(playout.won)
-                work += 1 + playout.turns
-        runners = _still_running(runners, weights)
-    best = runners[0]
-    return best.move, dot(best.wins, weights) / sum(weights) if weights else best.thumb
+            for candidate in candidates:
+                rollout = Rollout(rules, start, deal)
+                candidate.make(rollout)
+                outcome = play_out(rollout, me, deal)
+                candidate.rewards.append(outcome.reward)
+                candidate.wins.append(outcome.win_chance)
+                work += 1 + outcome.turns
+        candidates = _still_running(candidates, deal_weights)
+    best = candidates[0]
+    return Result(best.move, dot(best.wins, deal_weights) / sum(deal_weights) if deal_weights else best.prior)
 
 
-def _still_running(runners: list[_Runner], weights: list[float]) -> list[_Runner]:
+def move_maker(rules: Rules, view: SeatView, move: Move) -> Callable[[Rollout], None]:
+    """Makes one of the view's legal moves in any rollout that starts from that view."""
+    match move:
+        case Play():
+            card, targets, guess = rules.action(move, view.seat)
+            kept = rules.index[other_card(view.hand, move.card)]
+            return lambda rollout: rollout.play(card, kept, targets, guess)
+        case Keep():
+            kept, bottom = rules.index[move.keep], [rules.index[card] for card in move.bottom]
+            return lambda rollout: rollout.keep(kept, bottom)
+        case Redraw(redraw):
+            return lambda rollout: rollout.answer(view.seat, redraw)
+        case _:
+            assert_never(move)
+
+
+def _still_running(candidates: list[_Candidate], deal_weights: list[float]) -> list[_Candidate]:
     """The leader first, then those that may yet catch up."""
-    deals, total = len(weights), sum(weights)
-    scores = {
-        runner: (deals * dot(runner.results, weights) / total + TRUST * runner.thumb) / (deals + TRUST)
-        for runner in runners
-    }
-    leader, *others = sorted(runners, key=lambda runner: -scores[runner])
+    deals, total = len(deal_weights), sum(deal_weights)
 
-    def may_catch_up(runner: _Runner) -> bool:
-        gaps = [ahead - behind for ahead, behind in zip(leader.results, runner.results, strict=True)]
+    def estimate(candidate: _Candidate) -> float:
+        mean = dot(candidate.rewards, deal_weights) / total
+        return (deals * mean + PRIOR_DEALS * candidate.prior) / (deals + PRIOR_DEALS)
+
+    estimates = {candidate: estimate(candidate) for candidate in candidates}
+    leader, *others = sorted(candidates, key=lambda candidate: -estimates[candidate])
+
+    def may_catch_up(candidate: _Candidate) -> bool:
+        gaps = [ahead - behind for ahead, behind in zip(leader.rewards, candidate.rewards, strict=True)]
         # The added 1 stands for an upset that has not come up yet.
-        spread = (dot(gaps, gaps) - sum(gaps) ** 2 / deals + 1) / deals
-        return (scores[leader] - scores[runner]) ** 2 < SURE**2 * spread / (deals + TRUST)
+        variance = (dot(gaps, gaps) - sum(gaps) ** 2 / deals + 1) / deals
+        behind = estimates[leader] - estimates[candidate]
+        return behind**2 < DROP_MARGIN**2 * variance / (deals + PRIOR_DEALS)
 
     return [leader, *filter(may_catch_up, others)]
 
 
-def _runners(memory: Memory, rng: Random) -> list[_Runner]:
-    """The best few moves by the rules of thumb, with both cards among them."""
-    view = memory.view
-    worths = [worth + rng.random() * 1e-6 for worth in remembering(memory)]
-    ranked = sorted(zip(worths, view.legal_moves, strict=True), key=lambda pair: -pair[0])
-    # The odds tell which guess is best far more exactly than playouts could.
-    distinct: dict[object, tuple[float, Move]] = {}
-    for worth, move in ranked:
-        if worth > -0.5 or not distinct:  # the rest are giving up
-            kind = memory.rules.action(move, view.seat)[:2] if isinstance(move, Play) else move
-            distinct.setdefault(kind, (worth, move))
+def _candidates(memory: Memory, rng: Random) -> list[_Candidate]:
+    """The best few moves by the evaluator, with both cards among them."""
+    rules, view = memory.rules, memory.view
+    scores = zip(view.legal_moves, scores_with_memory(memory), strict=True)
+    priors = {move: score + rng.random() * TIE_BREAK for move, score in scores}
+    distinct: dict[object, Move] = {}
+    for move in sorted(priors, key=lambda move: -priors[move]):
+        if priors[move] > GIVING_UP / 2 or not distinct:
+            distinct.setdefault(_apart_from_guess(rules, view.seat, move), move)
     ranked = list(distinct.values())
-    chosen = ranked[:RUNNERS]
-    other_card = next((pair for pair in ranked if pair[1][0] is not ranked[0][1][0]), None)
-    if other_card and other_card not in chosen:
-        chosen[-1] = other_card
-    return [_Runner(move, worth, _maker(memory, move)) for worth, move in chosen]
+    chosen = ranked[:CANDIDATES]
+    with_other_card = [move for move in ranked if _main_choice(move) != _main_choice(ranked[0])]
+    if with_other_card and with_other_card[0] not in chosen:
+        chosen[-1] = with_other_card[0]
+    return [_Candidate(move, priors[move], move_maker(rules, view, move)) for move in chosen]
 
 
-def _maker(memory: Memory, move: Move) -> Callable[[Playout], None]:
-    rules, me = memory.rules, memory.view.seat
-    if isinstance(move, Play):
-        card, targets, guess = rules.action(move, me)
-        old, new = (rules.index[held] for held in memory.view.hand)
-        return lambda playout: playout.play(me, card, new if card == old else old, targets, guess)
-    if isinstance(move, Keep):
-        kept, bottom = rules.index[move.keep], [rules.index[card] for card in reversed(move.bottom)]
+def _apart_from_guess(rules: Rules, seat: int, move: Move) -> object:
+    """The odds tell which guess is best far more exactly than rollouts could."""
+    return rules.action(move, seat)._replace(guess=None) if isinstance(move, Play) else move
 
-        def keep(playout: Playout) -> None:
-            playout.take(me, kept)
-            playout.pile[:0] = bottom
 
-        return keep
-    if isinstance(move, Redraw):
-        return (lambda playout: playout.redraw(me)) if move.redraw else (lambda playout: None)
-    assert_never(move)
+def _main_choice(move: Move) -> object:
+    match move:
+        case Play():
+            return move.card
+        case Keep():
+            return move.keep
+        case Redraw():
+            return move.redraw
+        case _:
+            assert_never(move)

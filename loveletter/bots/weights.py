@@ -1,9 +1,9 @@
-"""The numbers in the rules of thumb. `python -m tools.tune_bots` finds them and prints `TUNED`."""
+"""The evaluator's weights. `python -m tools.tune_bots` finds them and prints `TUNED`."""
 
 from typing import NamedTuple
 
 
-class Thumb(NamedTuple):
+class Weights(NamedTuple):
     """The defaults are the round guesses that tuning starts from."""
 
     showdown: float = 0.7
@@ -32,7 +32,7 @@ class Thumb(NamedTuple):
     their_fatal: float = -0.3
 
 
-TUNED = Thumb(
+TUNED = Weights(
     showdown=0.72,
     caution=0.3,
     protection=0.46,

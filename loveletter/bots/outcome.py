@@ -1,0 +1,71 @@
+"""A rollout played on, and what it comes to for the seat that is searching."""
+
+from typing import NamedTuple
+
+from .bitsets import seats_in
+from .determinisation import Determinisation
+from .policy import follow_up, take_turn
+from .rollout import Rollout
+
+# A player's strength when a rollout stops early: round figures, near to what playing on gives.
+_HIGH_CARD, _GUESS_IN_HAND, _SEEN, _PROTECTED, _BONUS = 1.4, 0.5, 0.65, 1.5, 0.15
+_RANK_POWER = 4
+"""Only the very highest cards are much help so far from the showdown."""
+_SURVIVORS = 1.5
+"""Players who last to the end, for each one who wins there."""
+
+
+class Outcome(NamedTuple):
+    reward: float
+    """My share of the win, and what the cards' tokens have gained me on the table's average."""
+    win_chance: float
+    """Of being among the winners."""
+    turns: int
+
+
+def play_out(rollout: Rollout, me: int, deal: Determinisation) -> Outcome:
+    """A crowded round with far to go is estimated after my next turn: the rest would be mostly luck."""
+    turns = 0
+    follow_up(rollout)
+    while not rollout.over:
+        if not rollout.still_in >> me & 1 and not rollout.bets:
+            return Outcome(_token_lead(rollout, me), 0.0, turns)
+        take_turn(rollout, me, deal)
+        follow_up(rollout)
+        turns += 1
+        if rollout.mover == me and 2 < rollout.still_in.bit_count() <= len(rollout.pile):
+            return _estimate(rollout, me, turns)
+    winners = rollout.end()
+    won = float(me in winners)
+    return Outcome(won / len(winners) + _token_lead(rollout, me), won, turns)
+
+
+def _token_lead(rollout: Rollout, me: int) -> float:
+    return rollout.earners.count(me) - len(rollout.earners) / len(rollout.hands)
+
+
+def _estimate(rollout: Rollout, me: int, turns: int) -> Outcome:
+    rules, hands, still_in = rollout.rules, rollout.hands, rollout.still_in
+    high = _HIGH_CARD * still_in.bit_count() / len(rollout.pile)
+    strengths = {
+        seat: (
+            1
+            + high * rules.ranks[hands[seat]] ** _RANK_POWER
+            + _GUESS_IN_HAND * rules.takes_guess[hands[seat]]
+        )
+        * (_SEEN if rollout.seen_by[seat] & still_in & ~(1 << seat) else 1)
+        * (_PROTECTED if rollout.protected >> seat & 1 else 1)
+        * (1 + _BONUS * rollout.bonuses[seat])
+        for seat in seats_in(still_in)
+    }
+    total = sum(strengths.values())
+    tokens_to_come = [0.0] * len(hands)
+    for seat in seats_in(rollout.claims & still_in):
+        tokens_to_come[seat] += _SURVIVORS * strengths[seat] / total
+    for seat in seats_in(rollout.insured & still_in):
+        tokens_to_come[seat] += 1 - _SURVIVORS * strengths[seat] / total
+    for seat, target in rollout.bets:
+        tokens_to_come[seat] += strengths.get(target, 0.0) / total
+    lead = _token_lead(rollout, me) + tokens_to_come[me] - sum(tokens_to_come) / len(hands)
+    win_chance = strengths.get(me, 0.0) / total
+    return Outcome(win_chance + lead, win_chance, turns)
