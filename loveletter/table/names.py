@@ -57,7 +57,9 @@ def _reading(name: str) -> str:
 def _too_long(name: str) -> bool:
     if len(name) <= MAX_CHARACTERS:
         return False
+    if name.isascii() or len(name) > _MAX_CODE_POINTS:
+        return True
     # Its tables are slow to load, and most names do not need them.
-    import grapheme
+    from wcwidth import iter_graphemes
 
-    return len(name) > _MAX_CODE_POINTS or bool(grapheme.length(name) > MAX_CHARACTERS)
+    return len(list(iter_graphemes(name))) > MAX_CHARACTERS

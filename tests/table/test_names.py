@@ -1,8 +1,15 @@
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import loveletter
 from loveletter.engine import Malformed
+from loveletter.packaging.web.archives import package_sources
+from loveletter.packaging.web.files import zipped
 from loveletter.table.names import check, clean
 from loveletter.text.words import default_names
 
@@ -43,6 +50,16 @@ def test_a_name_is_the_same_after_saving_and_reading(typed):
 def test_sixteen_characters_are_counted_as_a_reader_counts_them(character):
     assert refusal("Mei", character * 16) is None
     assert refusal("Mei", character * 17) == ("name_too_long", 1)
+
+
+def test_a_long_name_is_counted_where_packages_stay_zipped_as_on_android(tmp_path):
+    (tmp_path / "packages.zip").write_bytes(zipped(package_sources(["wcwidth"])))
+    script = (
+        "import sys; sys.path[:0] = sys.argv[1:]; from loveletter.table.names import check;"
+        f"check([{'a' * 15 + '👍🏽'!a}], list)"
+    )
+    paths = [tmp_path / "packages.zip", Path(loveletter.__file__).parent.parent]
+    subprocess.run([sys.executable, "-I", "-S", "-c", script, *paths], check=True)
 
 
 def test_a_tower_of_accents_is_too_long():

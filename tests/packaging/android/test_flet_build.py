@@ -125,7 +125,7 @@ def test_only_what_the_game_imports_is_installed_in_the_app(flet):
     (system,) = flet.packed_with("--platform")
     wanted = [Requirement(text) for text in flet.packed_with("-r")]
     installed = [r for r in wanted if r.marker is None or r.marker.evaluate({"platform_system": system})]
-    assert {(r.name, *r.extras) for r in installed} == {("flet",), ("graphemeu",), ("polib",)}
+    assert {(r.name, *r.extras) for r in installed} == {("flet",), ("polib",), ("wcwidth",)}
     assert all(r.marker is None or r.marker.evaluate() for r in wanted)
 
 
