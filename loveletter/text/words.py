@@ -1,43 +1,33 @@
 """Looks sentences up in one language and fills them in."""
 
-import gettext
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from importlib import resources
 from string import Formatter
-
-import polib
 
 from loveletter.engine import CARDS, Card, Edition
 from loveletter.formats.fields import plain
 
+from .catalogue import LANGUAGES, template
 from .phrase import Name, Part, Phrase
 
-_LOCALES = resources.files(__package__) / "locales"
+__all__ = ["LANGUAGES", "Words", "best_language", "card_names", "default_names", "words_for"]
 
-LANGUAGES = tuple(
-    sorted(file.name[:-3].replace("_", "-") for file in _LOCALES.iterdir() if file.name.endswith(".po"))
-)
+_COUNTS = range(101)  # enough to meet every plural form of any language
 
 
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
-        catalogue = polib.pofile((_LOCALES / f"{language.replace('-', '_')}.po").read_text("utf-8"))
-        self._forms = {
-            entry.msgid: list(entry.msgstr_plural.values()) or [entry.msgstr] for entry in catalogue
-        }
-        self._plural = gettext.c2py(catalogue.metadata["Plural-Forms"].split("plural=")[1].rstrip(";"))
 
     def __contains__(self, key: str) -> bool:
-        return key in self._forms
+        return template(self.language, key) is not None
 
     def __call__(self, key: str, /, **facts: object) -> Phrase:
         """The sentence under `key`. A fact named `count` picks the plural form."""
-        forms, count = self._forms[key], facts.get("count")
-        template = forms[self._plural(count) if len(forms) > 1 and isinstance(count, int) else 0]
+        count = facts.get("count")
+        form = self._form(key, count if isinstance(count, int) else 1)
         parts: list[Part] = []
-        for literal, field, _, _ in Formatter().parse(template):
+        for literal, field, _, _ in Formatter().parse(form):
             parts.append((literal, None))
             if field is not None:
                 parts += self._parts(facts[field])
@@ -45,14 +35,15 @@ class Words:
 
     def blanks(self, key: str) -> set[str]:
         """The facts that the sentence under `key` needs."""
-        return {field for form in self._forms[key] for _, field, _, _ in Formatter().parse(form) if field}
+        forms = {self._form(key, count) for count in _COUNTS}
+        return {field for form in forms for _, field, _, _ in Formatter().parse(form) if field}
 
     def first(self, *keys: str, **facts: object) -> Phrase:
         """The most particular wording that the language has."""
         return self(next(key for key in keys if key in self), **facts)
 
     def card(self, card: Card) -> str:
-        return self._forms[f"card.{card.name}"][0]
+        return self._form(f"card.{card.name}")
 
     def rule(self, card: Card, edition: Edition, length: str = "rule") -> Phrase:
         """`brief` fits on the card; `rule` is the whole of it."""
@@ -71,6 +62,11 @@ class Words:
 
     def paragraph(self, sentences: Iterable[Phrase]) -> Phrase:
         return Phrase.joined(sentences, self("list.sentences", first="", second=""))
+
+    def _form(self, key: str, count: int = 1) -> str:
+        if (form := template(self.language, key, count)) is None:
+            raise KeyError(key)
+        return form
 
     def _parts(self, fact: object) -> Sequence[Part]:
         if isinstance(fact, Phrase):
