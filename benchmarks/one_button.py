@@ -7,7 +7,7 @@ import json
 import re
 from pathlib import Path
 
-from loveletter.packaging.web.archives import dependency_sources
+from loveletter.packaging.web.archives import FLET_PACKAGES, package_sources
 from loveletter.packaging.web.files import installed, zipped
 
 APP = """
@@ -63,7 +63,7 @@ def build_plain(out: Path) -> None:
         files[name], count = re.subn(old.encode(), new.encode(), files[name], flags=re.DOTALL)
         if count != 1:
             raise RuntimeError(f"{name} has {old!r} {count} times; has Flet changed?")
-    packages = {f"__pypackages__/{name}": data for name, data in dependency_sources().items()}
+    packages = {f"__pypackages__/{name}": data for name, data in package_sources(FLET_PACKAGES).items()}
     files["app.zip"] = zipped(packages | {"main.py": APP.encode()})
     fonts = [{"family": family, "fonts": [{"asset": f"fonts/{file}"}]} for family, file in _FONTS.items()]
     files["assets/FontManifest.json"] = json.dumps(fonts).encode()

@@ -6,15 +6,37 @@ screen, or at once if something imports from it earlier. So a wrong guess here c
 
 import ast
 import json
+import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from loveletter.packaging.web.compiler import Module, precompile
+from loveletter.packaging.errors import BuildError
+from loveletter.packaging.web.cache import cached, digest
 from loveletter.packaging.web.files import Files, installed, read_tree, unzipped, zipped
+from loveletter.packaging.web.source import Source
+from loveletter.text.catalogue import compile_catalogue
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _LAYERS = ("engine", "formats", "bots", "table", "text", "app", "ui")
-DEPENDENCIES = ("flet", "msgpack", "repath", "six", "polib")
+FLET_PACKAGES = ("flet", "msgpack", "repath", "six")
+# Only an unusually long name needs these tables, so they wait in the rest.
+_SELDOM = ("wcwidth",)
+DEPENDENCIES = (*FLET_PACKAGES, *_SELDOM)
+# What Python and Pyodide import for themselves. These alone cannot be fetched late.
+_BOOT = (
+    "encodings.utf_8",
+    "site",
+    "sitecustomize",
+    "zipimport",
+    "_pyodide._core_docs",
+    "_pyodide._future_helper",
+    "_pyodide.docs_argspec",
+    "_pyodide.docstring",
+    "_pyodide.jsbind",
+    "pyodide._package_loader",
+    "pyodide.code",
+    "pyodide.webloop",
+)
 # Imported inside library functions, or by a name in a string, on the way to any first screen.
 _ALWAYS = (
     "concurrent.futures.thread",
@@ -25,56 +47,94 @@ _ALWAYS = (
 
 
 def app_sources(entry: str) -> Files:
-    sources = {"main.py": entry.encode(), "loveletter/__init__.py": (_PACKAGE / "__init__.py").read_bytes()}
-    sources["loveletter/resources.py"] = (_PACKAGE / "resources.py").read_bytes()
-    sources["boot.py"] = (_PACKAGE / "platform/worker/boot.py").read_bytes()
-    for module in (_PACKAGE / "platform").glob("*.py"):
-        sources[f"loveletter/platform/{module.name}"] = module.read_bytes()
+    platform = read_tree(_PACKAGE / "platform", "loveletter/platform/")
+    sources = {
+        name: data for name, data in platform.items() if name.endswith(".py") and "/worker/" not in name
+    }
+    sources |= {"main.py": entry.encode(), "boot.py": platform["loveletter/platform/worker/boot.py"]}
+    for name in ("__init__.py", "resources.py"):
+        sources[f"loveletter/{name}"] = (_PACKAGE / name).read_bytes()
     for layer in _LAYERS:
         sources |= read_tree(_PACKAGE / layer, f"loveletter/{layer}/")
-    # It opens its tables by path, and only the app's archive is unpacked.
-    return sources | read_tree(installed("grapheme"), "grapheme/")
+    return sources
 
 
-def dependency_sources() -> Files:
+def package_sources(packages: Iterable[str]) -> Files:
     sources: Files = {}
-    for path in map(installed, DEPENDENCIES):
+    for path in map(installed, packages):
         sources |= read_tree(path, f"{path.name}/") if path.is_dir() else {path.name: path.read_bytes()}
     return sources
 
 
 def python_archives(sources: Files) -> Files:
-    shipped = installed("flet_web") / "web/pyodide/python_stdlib.zip"
-    dependencies = dependency_sources()
-    library = precompile("library", unzipped(shipped.read_bytes()) | dependencies, shipped)
-    app = precompile("app", sources, library.archive)
-
-    aliases = _flet_names(dependencies["flet/__init__.py"])
-    roots = [*library.boot, *_ALWAYS, "flet.messaging.pyodide_connection", *app.modules]
-    needed = _imported(roots, library.modules | app.modules, aliases)
-    rest = {name: module.path for name, module in library.modules.items() if name not in needed}
-    later = set(rest.values())
-    used = _imported(["main"], app.modules, {})
+    app = dict(_for_browser(path, data) for path, data in sources.items())
+    modules, library = _modules(app), _library()
+    aliases = _flet_names(library["flet/__init__.py"])
+    ours = {name.partition(".")[0] for name in modules}
+    wanted = {name for name in _imported(modules, modules, {}) if name.partition(".")[0] not in ours}
+    start, rest = _split(library, wanted, aliases)
+    used = _imported(["main"], modules, {})
     lists = {
-        "rest": sorted(rest),
-        "modules": [*_ALWAYS, *sorted(used & app.modules.keys() - {"main"})],
+        "rest": sorted(_modules(unzipped(rest))),
+        "modules": [*_ALWAYS, *sorted(used & modules.keys() - {"main"})],
         "flet": sorted(name.removeprefix("flet.") for name in used & aliases.keys()),
     }
     return {
-        "python/app.zip": zipped(app.files | {"modules.json": json.dumps(lists).encode()}),
-        "python/library.zip": zipped(
-            {path: data for path, data in library.files.items() if path not in later}
-        ),
-        "python/rest.zip": zipped({path: library.files[path] for path in later}),
+        "python/app.zip": zipped(app | {"modules.json": json.dumps(lists).encode()}),
+        "python/library.zip": start,
+        "python/rest.zip": rest,
     }
 
 
-def _imported(roots: Iterable[str], modules: Mapping[str, Module], aliases: Mapping[str, str]) -> set[str]:
-    """Every name that `roots` import.
+def _for_browser(path: str, data: bytes) -> tuple[str, bytes]:
+    if path.endswith(".po"):
+        return path.removesuffix(".po") + ".mo", compile_catalogue(data)
+    if path.endswith(".py"):
+        try:
+            ast.parse(data, path)
+        except SyntaxError as error:
+            raise BuildError(f"cannot build the app: {path}, line {error.lineno}: {error.msg}") from None
+    return path, data
 
-    An import inside a function counts in the app, in Flet's controls, and of a package's private parts.
-    Following them all would reach most of the library, through its tests and debuggers.
-    """
+
+def _library() -> Files:
+    standard = unzipped((installed("flet_web") / "web/pyodide/python_stdlib.zip").read_bytes())
+    first = {"sitecustomize.py": (_PACKAGE / "platform/worker/sitecustomize.py").read_bytes()}
+    return standard | first | package_sources(DEPENDENCIES)
+
+
+def _split(library: Files, wanted: set[str], aliases: Mapping[str, str]) -> tuple[bytes, bytes]:
+    """Two archives: the library's data with the modules that `wanted` leads to, and its other modules."""
+    roots = [*_BOOT, *_ALWAYS, "flet.messaging.pyodide_connection"]
+    roots += sorted(name for name in wanted if name.partition(".")[0] not in _SELDOM)
+
+    def make(folder: Path) -> None:
+        modules, start, rest = _modules(library), dict(library), {}
+        needed = _imported(roots, modules, aliases)
+        for name, module in modules.items():
+            if name not in needed:
+                rest[module.path] = start.pop(module.path)
+            elif not name.startswith(("pyodide", "_pyodide")):  # which read their own docstrings
+                start[module.path] = module.stripped()
+        (folder / "start.zip").write_bytes(zipped(start))
+        (folder / "rest.zip").write_bytes(zipped(rest))
+
+    recipe = read_tree(Path(__file__).parent, "builder:")
+    recipe |= {"roots:": " ".join(roots).encode(), "python:": sys.version.encode()}
+    folder = cached("library", digest(library | recipe), make)
+    return (folder / "start.zip").read_bytes(), (folder / "rest.zip").read_bytes()
+
+
+def _modules(files: Files) -> dict[str, Source]:
+    return {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): Source(path, data)
+        for path, data in files.items()
+        if path.endswith(".py")
+    }
+
+
+def _imported(roots: Iterable[str], modules: Mapping[str, Source], aliases: Mapping[str, str]) -> set[str]:
+    """Every name that `roots` import."""
     seen: set[str] = set()
     waiting = list(roots)
     while waiting:
@@ -84,14 +144,20 @@ def _imported(roots: Iterable[str], modules: Mapping[str, Module], aliases: Mapp
         seen.add(name)
         waiting += [name.rpartition(".")[0], aliases.get(name, "")]
         if module := modules.get(name):
-            waiting += module.early
-            if name.partition(".")[0] in ("main", "boot", "loveletter"):
-                waiting += module.late
-            elif name.startswith("flet."):
-                waiting += [late for late in module.late if late.startswith(("flet.co", "flet.utils"))]
-            elif package := name.rpartition(".")[0]:
-                waiting += [late for late in module.late if late.startswith(f"{package}._")]
+            waiting += [other for other, late in module.imports() if not late or _likely(name, other)]
     return seen
+
+
+def _likely(importer: str, imported: str) -> bool:
+    """An import inside a function counts in the app, in Flet's controls, and of a package's private parts.
+
+    Following them all would reach most of the library, through its tests and debuggers.
+    """
+    if importer.partition(".")[0] in ("main", "boot", "loveletter"):
+        return True
+    if importer.startswith("flet."):
+        return imported.startswith(("flet.co", "flet.utils"))
+    return imported.startswith(f"{importer.rpartition('.')[0]}._")
 
 
 def _flet_names(source: bytes) -> dict[str, str]:

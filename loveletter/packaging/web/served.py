@@ -22,7 +22,7 @@ def cached_site(on_build: Callable[[], None]) -> Path:
 
     try:
         sources, assets = app_sources(GAME), asset_files()
-        packages = (*DEPENDENCIES, "flet-web", "graphemeu")
+        packages = (*DEPENDENCIES, "flet-web", "polib")
         versions = {name: importlib.metadata.version(name).encode() for name in packages}
         builder = read_tree(Path(__file__).parent, "builder/") | read_tree(
             Path(__file__).parents[2] / "platform", "platform/"

@@ -51,10 +51,9 @@ def prepare() -> None:
     for name in _LISTS["flet"]:
         getattr(flet, name)
     if "loveletter.text.words" in _LISTS["modules"]:
-        from loveletter.text.words import LANGUAGES, words_for
+        from loveletter.text.words import card_names
 
-        for language in LANGUAGES:  # reading a catalogue is the slowest step of the app's own start
-            words_for(language)
+        card_names()  # opens every catalogue
     gc.collect()
     # The module's own generator is seeded again at each start; any other would repeat itself.
     if sum(type(thing) is random.Random for thing in gc.get_objects()) > 1:
@@ -66,7 +65,7 @@ def start() -> None:
     random.seed()
     if _rest.used:  # the copy of memory remembers a file that is not in it
         _rest.fetch("the prepared modules")
-    spec = importlib.util.spec_from_file_location("__main__", "/app/main.pyc")
+    spec = importlib.util.spec_from_file_location("__main__", "/app/main.py")
     assert spec and spec.loader
     sys.modules["__main__"] = main = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(main)

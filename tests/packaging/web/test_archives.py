@@ -1,0 +1,79 @@
+"""Which Python goes into which archive."""
+
+import subprocess
+import sys
+
+import pytest
+
+from loveletter.packaging.web.archives import app_sources, python_archives
+from loveletter.packaging.web.files import installed, unzipped
+
+ENTRY = "import flet as ft\n\ndef later():\n    import fractions\n    return ft.Slider()\n"
+
+
+@pytest.fixture(scope="module")
+def archives():
+    return python_archives(app_sources(ENTRY))
+
+
+@pytest.fixture(scope="module")
+def app(archives):
+    return unzipped(archives["python/app.zip"])
+
+
+def run(*words, folder):
+    """In a Python that sees no installed package."""
+    command = [sys.executable, "-S", "-E", "-X", "utf8", *words]
+    return subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+
+
+def test_the_app_has_the_game_and_no_build_tools(app):
+    folders = {name.split("/")[1] for name in app if name.startswith("loveletter/") and name.count("/") > 1}
+    assert folders == {"engine", "bots", "table", "text", "formats", "app", "ui", "platform"}
+    assert all(name.endswith(".py") for name in app if name.startswith("loveletter/platform/"))
+
+
+def test_what_the_app_imports_is_in_the_start_and_nothing_is_lost(archives):
+    library, rest = (unzipped(archives[f"python/{name}.zip"]).keys() for name in ("library", "rest"))
+    assert {
+        "fractions.py",
+        "flet/controls/material/slider.py",
+        "msgpack/fallback.py",
+        "gettext.py",
+    } <= library
+    assert {"unittest/case.py", "flet/controls/cupertino/cupertino_slider.py", "encodings/cp950.py"} <= rest
+    assert "wcwidth/grapheme.py" in rest
+    assert not [name for name in library if name.startswith("wcwidth/")]
+    assert not library & rest
+    standard = unzipped((installed("flet_web") / "web/pyodide/python_stdlib.zip").read_bytes())
+    assert standard.keys() <= library | rest
+
+
+def test_the_site_speaks_from_compiled_catalogues_alone(archives, app, tmp_path):
+    assert not [name for name in app if name.endswith(".po")]
+    (tmp_path / "app.zip").write_bytes(archives["python/app.zip"])
+    script = (
+        "import sys; sys.path.insert(0, 'app.zip'); from loveletter.text.words import words_for;"
+        "print(words_for('zh-TW')('app.name'))"
+    )
+    assert run("-c", script, folder=tmp_path) == "情書\n"
+
+
+def test_a_module_from_an_archive_is_compiled_once(archives, tmp_path):
+    (tmp_path / "app.zip").write_bytes(archives["python/app.zip"])
+    (tmp_path / "first.py").write_bytes(unzipped(archives["python/library.zip"])["sitecustomize.py"])
+    script = (
+        "import first, sys; sys.path.insert(0, 'app.zip');"
+        "sys.addaudithook(lambda event, facts: event == 'compile' and print(facts[1])); import loveletter"
+    )
+    assert len(run("-c", script, folder=tmp_path).splitlines()) == 1
+
+
+@pytest.mark.slow
+def test_damaged_archives_are_made_again_with_the_same_bytes(archives, tmp_path, monkeypatch):
+    monkeypatch.setenv("LOVELETTER_CACHE", str(tmp_path))
+    python_archives(app_sources(ENTRY))
+    cut, gone = tmp_path.rglob("*.zip")
+    cut.write_bytes(cut.read_bytes()[:1000])
+    gone.unlink()
+    assert python_archives(app_sources(ENTRY)) == archives
