@@ -1,6 +1,7 @@
 """A rollout played on, and what it comes to for the seat that is searching."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from .bitsets import seats_in
 from .determinisation import Determinisation
@@ -15,7 +16,8 @@ _SURVIVORS = 1.5
 """Players who last to the end, for each one who wins there."""
 
 
-class Outcome(NamedTuple):
+@dataclass(slots=True)
+class Outcome:
     reward: float
     """My share of the win, and what the cards' tokens have gained me on the table's average."""
     win_chance: float
@@ -31,7 +33,6 @@ def play_out(rollout: Rollout, me: int, deal: Determinisation) -> Outcome:
         if not rollout.still_in >> me & 1 and not rollout.bets:
             return Outcome(_token_lead(rollout, me), 0.0, turns)
         take_turn(rollout, me, deal)
-        follow_up(rollout)
         turns += 1
         if rollout.mover == me and 2 < rollout.still_in.bit_count() <= len(rollout.pile):
             return _estimate(rollout, me, turns)
@@ -41,7 +42,8 @@ def play_out(rollout: Rollout, me: int, deal: Determinisation) -> Outcome:
 
 
 def _token_lead(rollout: Rollout, me: int) -> float:
-    return rollout.earners.count(me) - len(rollout.earners) / len(rollout.hands)
+    earners = rollout.earners
+    return earners.count(me) - len(earners) / len(rollout.hands) if earners else 0.0
 
 
 def _estimate(rollout: Rollout, me: int, turns: int) -> Outcome:
@@ -59,13 +61,20 @@ def _estimate(rollout: Rollout, me: int, turns: int) -> Outcome:
         for seat in seats_in(still_in)
     }
     total = sum(strengths.values())
-    tokens_to_come = [0.0] * len(hands)
-    for seat in seats_in(rollout.claims & still_in):
-        tokens_to_come[seat] += _SURVIVORS * strengths[seat] / total
-    for seat in seats_in(rollout.insured & still_in):
-        tokens_to_come[seat] += 1 - _SURVIVORS * strengths[seat] / total
-    for seat, target in rollout.bets:
-        tokens_to_come[seat] += strengths.get(target, 0.0) / total
-    lead = _token_lead(rollout, me) + tokens_to_come[me] - sum(tokens_to_come) / len(hands)
     win_chance = strengths.get(me, 0.0) / total
+    lead = _token_lead(rollout, me)
+    if rollout.claims or rollout.insured or rollout.bets:
+        lead += _lead_to_come(rollout, me, {seat: strength / total for seat, strength in strengths.items()})
     return Outcome(win_chance + lead, win_chance, turns)
+
+
+def _lead_to_come(rollout: Rollout, me: int, win_chances: Mapping[int, float]) -> float:
+    """From the cards' tokens that are not settled yet."""
+    tokens = [0.0] * len(rollout.hands)
+    for seat in seats_in(rollout.claims & rollout.still_in):
+        tokens[seat] += _SURVIVORS * win_chances[seat]
+    for seat in seats_in(rollout.insured & rollout.still_in):
+        tokens[seat] += 1 - _SURVIVORS * win_chances[seat]
+    for seat, target in rollout.bets:
+        tokens[seat] += win_chances.get(target, 0.0)
+    return tokens[me] - sum(tokens) / len(tokens)

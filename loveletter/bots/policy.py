@@ -17,7 +17,7 @@ _FINE_ROLL = factorial(7)
 
 
 def take_turn(rollout: Rollout, me: int, deal: Determinisation) -> None:
-    """The next player draws and plays. Opponents have whims; I always take the best option."""
+    """The next player draws, plays and follows up. Opponents have whims; I take the best option."""
     new = rollout.begin_turn()
     rules, hands, seen_by, seat = rollout.rules, rollout.hands, rollout.seen_by, rollout.mover
     bit, pile = 1 << seat, len(rollout.pile)
@@ -68,6 +68,7 @@ def take_turn(rollout: Rollout, me: int, deal: Determinisation) -> None:
     if takes_guess and targets and guess is None:
         guess = _likeliest_value(rollout, card, kept, targets[0], reads=seat == me or deal.opponents_read)
     rollout.play(card, kept, targets, guess)
+    follow_up(rollout)
 
 
 def follow_up(rollout: Rollout) -> None:

@@ -159,7 +159,6 @@ def check_rollouts(edition, players, rounds):
         follow_up(rollout)
         while not rollout.over:
             take_turn(rollout, round_.turn, rollout.deal)
-            follow_up(rollout)
         rollout.end()
         made += rollout.made
     return made
