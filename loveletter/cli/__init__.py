@@ -31,18 +31,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     try:
         prepare_streams()
-        try:
-            arguments = _parser(words).parse_args(words)
-            return int(arguments.run(arguments))
-        finally:
-            sys.stdout.flush()  # a short output meets a full disk only now
+        arguments = _parser(words).parse_args(words)
+        return int(arguments.run(arguments))
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
         if not isinstance(error, BrokenPipeError):  # as in `| head`, whose reader wants no more
             _report(error)
-        drop_unwritable()
         return 1
+    finally:
+        drop_unwritable()
 
 
 def _parser(words: Sequence[str]) -> argparse.ArgumentParser:

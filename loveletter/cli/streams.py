@@ -23,8 +23,9 @@ def prepare_streams() -> None:
     if sys.stdout is None:
         raise OSError(errno.EBADF, "standard output is closed")
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe is not UTF-8 by itself
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        if isinstance(stream, io.TextIOWrapper):
+            # A Windows pipe is not UTF-8 by itself. By the line, a full disk fails a `print`, not the exit.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
 
 
 def drop_unwritable() -> None:

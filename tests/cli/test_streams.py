@@ -23,8 +23,9 @@ needs_a_shell = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs
 def run(command, **environment):
     """Its status, output and lines of error, less the arena's progress bar."""
     done = subprocess.run(
-        f'"{sys.executable}" -m loveletter {command}',
+        f'exec "{sys.executable}" -m loveletter {command}',
         shell=True,
+        timeout=120,
         input=RECORD,
         capture_output=True,
         env=os.environ | {"PYTHONUNBUFFERED": ""} | environment,
@@ -33,6 +34,7 @@ def run(command, **environment):
     return done.returncode, done.stdout.decode(), errors.splitlines()
 
 
+@needs_a_shell
 def test_help_is_printed_on_a_stream_that_has_no_chinese():
     status, output, errors = run("--help", PYTHONIOENCODING="cp1252")
     assert (status, errors) == (0, [])
@@ -43,6 +45,12 @@ def test_help_is_printed_on_a_stream_that_has_no_chinese():
 @pytest.mark.parametrize("command", WRITERS)
 def test_a_full_disk_is_one_line(command):
     assert run(f"{command} >/dev/full") == (1, "", [f"loveletter: {os.strerror(errno.ENOSPC)}"])
+
+
+@needs_a_shell
+def test_a_failure_that_the_command_has_told_is_not_told_again(tmp_path):
+    status, _, errors = run("play --port 0 --no-browser >/dev/full", LOVELETTER_CACHE=str(tmp_path))
+    assert (status, len(errors)) == (1, 1)
 
 
 @needs_a_shell
