@@ -54,6 +54,12 @@ class TableView(NamedTuple):
         return self.discards[seat] if seat in self.still_in else ()
 
 
+class Score(NamedTuple):
+    goal: int
+    tokens: tuple[int, ...]
+    """Each seat's, from the earlier rounds. The table's `tokens` are this round's."""
+
+
 class SeatView(NamedTuple):
     table: TableView
     seat: int
@@ -63,6 +69,8 @@ class SeatView(NamedTuple):
     """The table's events, with the secret side of those that this seat witnessed."""
     legal_moves: tuple[Move, ...]
     """Empty unless the decision is this seat's."""
+    score: Score | None = None
+    """In a match's view, but not in a round's."""
 
     @property
     def forced(self) -> Card | None:
