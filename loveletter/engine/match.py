@@ -12,6 +12,7 @@ from .errors import IllegalMove, Malformed
 from .events import Earned, Ended
 from .moves import Move
 from .round import Round
+from .views import Score, SeatView
 
 GOALS = range(1, 10)
 
@@ -66,6 +67,10 @@ class Match(NamedTuple):
             return winners
         return (min(winners, key=lambda seat: (seat - deal.starter) % deal.players),)
 
+    def seat_view(self, seat: int) -> SeatView:
+        """The round's view, with the score."""
+        return self.round.seat_view(seat)._replace(score=Score(self.goal, self._earlier_tokens()))
+
     def after(self, move: Move) -> Match:
         if self.winners:
             raise IllegalMove("match_over")
@@ -85,9 +90,12 @@ class Match(NamedTuple):
             raise Malformed("winner_must_start", seat=deal.starter)
         return self._replace(rounds=(*self.rounds, Round.dealt(deal)))
 
+    def _earlier_tokens(self) -> tuple[int, ...]:
+        seats = range(self.round.deal.players)
+        return tuple(sum(round_.tokens[seat] for round_ in self.rounds[:-1]) for seat in seats)
+
     def _score(self) -> _Score:
-        *earlier, last = self.rounds
-        before = [sum(round_.tokens[seat] for round_ in earlier) for seat in range(last.deal.players)]
+        before, last = self._earlier_tokens(), self.round
         at_once = list(before)
         for event in takewhile(lambda event: not isinstance(event, Ended), last.events):
             if isinstance(event, Earned):
