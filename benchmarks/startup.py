@@ -26,9 +26,10 @@ new MutationObserver((_, observer) => {
   observer.disconnect();
 }).observe(document, { childList: true, subtree: true, attributes: true });
 """
+# Bytes count until the game marks its home screen: it then fetches more, before the tree is there to be read.
 _READING = """({
   usable: usableAt / 1000,
-  clock: (performance.timeOrigin + usableAt) / 1000,
+  clock: (performance.timeOrigin + (performance.getEntriesByName("home")[0]?.startTime ?? usableAt)) / 1000,
   picture: performance.getEntriesByName("first-contentful-paint")[0].startTime / 1000,
 })"""
 _INSTALLED_STARTS = 2
