@@ -29,6 +29,7 @@ _CHANCE_OF_GOING_OUT = 0.6
 """For the worth of a card that pays a token then."""
 _HIT_TIE_BREAK = 0.01
 """Makes a likely guess better than a hopeless one even when neither matters."""
+_GANGING_UP = 1.0
 _LONG_PILE = 4
 """With this many cards to come, the others have every chance to put themselves out."""
 
@@ -68,6 +69,12 @@ def _centred(scores: PerCard, rules: Rules) -> list[float]:
     return [score - mean for score in scores]
 
 
+def _reliefs(stakes: Mapping[int, float]) -> dict[int, float]:
+    """What a round that I do not win gains by each opponent's being out of it. A leader's is above 0."""
+    mean, others = sum(stakes.values()) / len(stakes), max(1, len(stakes) - 1)
+    return {seat: _GANGING_UP * (mean - stake) / others / (1 - mean) for seat, stake in stakes.items()}
+
+
 class Evaluator:
     """One player's picture of the table. `watchers` has a bit for each seat that knows the card kept."""
 
@@ -79,11 +86,16 @@ class Evaluator:
         pile: int,
         leads: Mapping[int, float] | None = None,
         weights: Weights = TUNED,
+        stakes: Sequence[float] = (),
     ) -> None:
-        """`odds` are the opponents' cards, `draw` is the next card, and `leads` count in a showdown."""
+        """`odds` are the opponents' cards, `draw` is the next card, and `leads` count in a showdown.
+
+        `stakes` are what each seat's winning is worth, where the score makes them differ.
+        """
         self.rules, self.odds, self.draw, self.pile = rules, odds, draw, pile
         self._weights = weights
         self._players = len(odds) + 1
+        self._reliefs = _reliefs({seat: stakes[seat] if stakes else 0.0 for seat in odds})
         # Winning a round also keeps a token from the others, which a card's token does not.
         self._token = len(odds) / self._players
         self._showdown_chance = weights.showdown**pile
@@ -161,6 +173,7 @@ class Evaluator:
         rest = self._their_total - self._their_value[target]
         watching, safety = watchers >> target & 1, self._safety(kept, watchers & ~(1 << target))
         one_fewer = self._chance(kept, beats[kept], rest, players - 1) * safety if players > 2 else 1.0
+        one_fewer += (1 - one_fewer) * self._reliefs[target]
         scores = [0.0] * len(effects)
         for theirs, effect in enumerate(effects):
             if not odds[theirs] or effect & I_GO_OUT:

@@ -5,10 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine import Card, Move, SeatView
+from .blunders import sound_moves
+from .chances import compare
+from .hard import hard_move
 from .memory import Memory
 from .reading import read
+from .reasons import BestOnBalance, Reason, reason_for
 from .scores import TIE_BREAK, scores_with_memory, scores_without_memory
-from .search import search
 
 LEVELS = ("random", "easy", "normal", "hard")
 
@@ -23,42 +26,48 @@ class Advice(NamedTuple):
     """Of winning the round with that move, alone or shared."""
     holds: Mapping[int, Mapping[Card, float]]
     """For each opponent who is still in, the chance of each card that they may hold."""
+    reason: Reason = BestOnBalance()
+    """For `move`."""
 
 
 def choose(level: str, view: SeatView, rng: Random) -> Move:
     """The move of a bot at `level`. Raises ValueError if it is unknown or the seat has nothing to decide."""
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r}; the levels are {', '.join(LEVELS)}")
-    moves = _legal_moves(view)
+    moves = legal_moves(view)
     if len(moves) == 1:
         return moves[0]
     if level == "random":
         return rng.choice(moves)
     if level == "easy":
-        return _best(moves, scores_without_memory(view), _EASY_NOISE / len(view.table.still_in), rng)
+        scores = dict(zip(moves, scores_without_memory(view), strict=True))
+        return _best(moves, scores, _EASY_NOISE / len(view.table.still_in), rng)
+    memory = Memory(view, read if level == "hard" else None)
+    sound = sound_moves(memory).moves
     if level == "normal":
-        return _best(moves, scores_with_memory(Memory(view)), TIE_BREAK, rng)
-    return search(Memory(view, read), rng).move
+        return _best(sound, dict(zip(moves, scores_with_memory(memory), strict=True)), TIE_BREAK, rng)
+    return hard_move(memory, sound, rng)
 
 
 def advise(view: SeatView, rng: Random) -> Advice:
     """Raises ValueError if the seat has nothing to decide."""
-    _legal_moves(view)
+    legal_moves(view)
     memory, cards = Memory(view, read), view.table.edition.cards
-    move, win_chance = search(memory, rng, to_the_end=True)
+    sound, certain = sound_moves(memory)
+    move = hard_move(memory, sound, rng)
+    win_chance = 1.0 if certain else compare(memory, move, move, rng).first
     holds = {
         seat: {card: chance for card, chance in zip(cards, odds, strict=True) if chance}
         for seat, odds in memory.odds().items()
     }
-    return Advice(move, win_chance, holds)
+    return Advice(move, win_chance, holds, reason_for(memory, move, certain=certain))
 
 
-def _legal_moves(view: SeatView) -> tuple[Move, ...]:
+def legal_moves(view: SeatView) -> tuple[Move, ...]:
     if not view.legal_moves:
         raise ValueError(f"seat {view.seat} has nothing to decide")
     return view.legal_moves
 
 
-def _best(moves: Sequence[Move], scores: Sequence[float], noise: float, rng: Random) -> Move:
-    noisy = [score + noise * rng.random() for score in scores]
-    return moves[noisy.index(max(noisy))]
+def _best(moves: Sequence[Move], scores: Mapping[Move, float], noise: float, rng: Random) -> Move:
+    return max(moves, key=lambda move: scores[move] + noise * rng.random())

@@ -7,6 +7,7 @@ from .bitsets import seats_in
 from .determinisation import Determinisation
 from .policy import follow_up, take_turn
 from .rollout import Rollout
+from .rules import dot
 
 # A player's strength when a rollout stops early: round figures, near to what playing on gives.
 _HIGH_CARD, _GUESS_IN_HAND, _SEEN, _PROTECTED, _BONUS = 1.4, 0.5, 0.65, 1.5, 0.15
@@ -19,7 +20,7 @@ _SURVIVORS = 1.5
 @dataclass(slots=True)
 class Outcome:
     reward: float
-    """My share of the win, and what the cards' tokens have gained me on the table's average."""
+    """What the win and the cards' tokens are worth to me, by the stakes."""
     win_chance: float
     """Of being among the winners."""
     turns: int
@@ -31,23 +32,24 @@ def play_out(rollout: Rollout, me: int, deal: Determinisation) -> Outcome:
     follow_up(rollout)
     while not rollout.over:
         if not rollout.still_in >> me & 1 and not rollout.bets:
-            return Outcome(_token_lead(rollout, me), 0.0, turns)
+            if rollout.stakes.even:
+                return Outcome(_token_lead(rollout), 0.0, turns)
+            return _estimate(rollout, me, turns)
         take_turn(rollout, me, deal)
         turns += 1
         if rollout.mover == me and 2 < rollout.still_in.bit_count() <= len(rollout.pile):
             return _estimate(rollout, me, turns)
     winners = rollout.end()
-    won = float(me in winners)
-    return Outcome(won / len(winners) + _token_lead(rollout, me), won, turns)
+    worth = sum(map(rollout.stakes.wins.__getitem__, winners)) / len(winners)
+    return Outcome(worth + _token_lead(rollout), float(me in winners), turns)
 
 
-def _token_lead(rollout: Rollout, me: int) -> float:
-    earners = rollout.earners
-    return earners.count(me) - len(earners) / len(rollout.hands) if earners else 0.0
+def _token_lead(rollout: Rollout) -> float:
+    return sum(map(rollout.stakes.tokens.__getitem__, rollout.earners)) if rollout.earners else 0.0
 
 
 def _estimate(rollout: Rollout, me: int, turns: int) -> Outcome:
-    rules, hands, still_in = rollout.rules, rollout.hands, rollout.still_in
+    rules, hands, still_in, stakes = rollout.rules, rollout.hands, rollout.still_in, rollout.stakes
     high = _HIGH_CARD * still_in.bit_count() / len(rollout.pile)
     strengths = {
         seat: (
@@ -62,13 +64,16 @@ def _estimate(rollout: Rollout, me: int, turns: int) -> Outcome:
     }
     total = sum(strengths.values())
     win_chance = strengths.get(me, 0.0) / total
-    lead = _token_lead(rollout, me)
+    reward = _token_lead(rollout)
+    reward += (
+        win_chance if stakes.even else sum(stakes.wins[seat] * strengths[seat] for seat in strengths) / total
+    )
     if rollout.claims or rollout.insured or rollout.bets:
-        lead += _lead_to_come(rollout, me, {seat: strength / total for seat, strength in strengths.items()})
-    return Outcome(win_chance + lead, win_chance, turns)
+        reward += _lead_to_come(rollout, {seat: strength / total for seat, strength in strengths.items()})
+    return Outcome(reward, win_chance, turns)
 
 
-def _lead_to_come(rollout: Rollout, me: int, win_chances: Mapping[int, float]) -> float:
+def _lead_to_come(rollout: Rollout, win_chances: Mapping[int, float]) -> float:
     """From the cards' tokens that are not settled yet."""
     tokens = [0.0] * len(rollout.hands)
     for seat in seats_in(rollout.claims & rollout.still_in):
@@ -77,4 +82,4 @@ def _lead_to_come(rollout: Rollout, me: int, win_chances: Mapping[int, float]) -
         tokens[seat] += 1 - _SURVIVORS * win_chances[seat]
     for seat, target in rollout.bets:
         tokens[seat] += win_chances.get(target, 0.0)
-    return tokens[me] - sum(tokens) / len(tokens)
+    return dot(tokens, rollout.stakes.tokens)

@@ -43,6 +43,7 @@ class Rollout:
         self.totals, self.bonuses = list(start.totals), list(start.bonuses)
         self.mover, self.still_in, self.protected = start.mover, start.still_in, start.protected
         self.mark, self.claims, self.insured, self.bets = start.mark, start.claims, start.insured, start.bets
+        self.stakes = start.stakes
         self.earners: list[int] = []
         """A seat for each token that a card has given since the start."""
         self.to_keep_from: Sequence[int] = ()

@@ -7,6 +7,7 @@ from ..engine.legal import other_card
 from .evaluator import GIVING_UP, Evaluator
 from .memory import Memory
 from .rules import Rules, chances, rules_of
+from .stakes import stakes_of
 from .weights import TUNED, Weights
 
 TIE_BREAK = 1e-6
@@ -22,8 +23,9 @@ def scores_with_memory(memory: Memory, weights: Weights = TUNED) -> list[float]:
         draw = [max(0.0, count - p) for count, p in zip(draw, held, strict=True)]
     if memory.pile and (top := memory.pile[0]):
         draw = [float(card is top) for card in rules.edition.cards]
+    table, stakes = view.table, stakes_of(view).wins
     evaluator = Evaluator(
-        rules, odds, chances(draw), view.table.pile, _leads(rules, view.table, view.seat), weights
+        rules, odds, chances(draw), table.pile, leads(rules, table, view.seat), weights, stakes
     )
     return _scores(evaluator, view, memory.hands[view.seat][0].seen_by)
 
@@ -36,7 +38,7 @@ def scores_without_memory(view: SeatView) -> list[float]:
     return _scores(Evaluator(rules, odds, deck, table.pile), view, watchers=0)
 
 
-def _leads(rules: Rules, table: TableView, me: int) -> dict[int, float]:
+def leads(rules: Rules, table: TableView, me: int) -> dict[int, float]:
     """What the discards add to my card against each seat's. Half a point settles a tie."""
     rows = [[rules.index[card] for card in row] for row in table.discards]
     bonuses = [sum(rules.bonus[card] for card in row) for row in rows]

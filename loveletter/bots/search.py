@@ -1,22 +1,21 @@
 """Hard's search: flat Monte Carlo, in which the likely moves race each other over the same deals."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from ..engine import Keep, Move, Play, Redraw, SeatView
 from ..engine.editions import CLASSIC
 from ..engine.legal import other_card
-from .determinisation import determinisations
-from .evaluator import GIVING_UP
+from .determinisation import Determinisation, determinisations
 from .memory import Memory
 from .outcome import play_out
 from .rollout import Rollout
-from .rules import Rules, dot
+from .rules import Rules, chances, dot
 from .scores import TIE_BREAK, scores_with_memory
-from .start import start_of
+from .start import Start, start_of
 
 BUDGET = 3200
 """The work for one move, in imagined Classic turns. A determinisation or a rollout's start counts as one."""
@@ -29,14 +28,8 @@ DROP_MARGIN = 2.2
 """A move is dropped when it trails by this many standard errors."""
 
 
-class Result(NamedTuple):
-    move: Move
-    win_chance: float
-    """Rough, unless the search ran `to_the_end`."""
-
-
 @dataclass(eq=False, slots=True)
-class _Candidate:
+class Candidate:
     move: Move
     prior: float
     """The evaluator's score."""
@@ -45,26 +38,48 @@ class _Candidate:
     wins: list[float] = field(default_factory=list)
 
 
-def search(memory: Memory, rng: Random, *, to_the_end: bool = False) -> Result:
-    rules, me = memory.rules, memory.view.seat
-    candidates = _candidates(memory, rng)
+def search(memory: Memory, moves: Sequence[Move], rng: Random) -> list[Move]:
+    """The best of `moves`, and then those that were still in the race at its end."""
+    rules, candidates = memory.rules, _candidates(memory, moves, rng)
     start, deals = start_of(memory), determinisations(memory, rng)
     deal_weights: list[float] = []
-    work, budget = 0, BUDGET * len(CLASSIC.cards) // len(rules.kinds)  # more kinds of card make a turn dearer
-    while work < budget and (len(candidates) > 1 or to_the_end):
+    work = 0
+    while work < _budget(rules) and len(candidates) > 1:
         for deal in islice(deals, BATCH):
             deal_weights.append(deal.weight)
-            work += 1
-            for candidate in candidates:
-                rollout = Rollout(rules, start, deal)
-                candidate.make(rollout)
-                outcome = play_out(rollout, me, deal)
-                candidate.rewards.append(outcome.reward)
-                candidate.wins.append(outcome.win_chance)
-                work += 1 + outcome.turns
+            work += _roll_out(rules, start, deal, candidates)
         candidates = _still_running(candidates, deal_weights)
-    best = candidates[0]
-    return Result(best.move, dot(best.wins, deal_weights) / sum(deal_weights) if deal_weights else best.prior)
+    return [candidate.move for candidate in candidates]
+
+
+def trials(memory: Memory, moves: Sequence[Move], rng: Random) -> tuple[list[Candidate], list[float]]:
+    """Every move on every deal, and each deal's share. The winner of a race was lucky; these are not."""
+    rules, start, deals = memory.rules, start_of(memory), determinisations(memory, rng)
+    candidates = [Candidate(move, 0.0, move_maker(rules, memory.view, move)) for move in moves]
+    deal_weights: list[float] = []
+    work = 0
+    while work < _budget(rules):
+        deal = next(deals)
+        deal_weights.append(deal.weight)
+        work += _roll_out(rules, start, deal, candidates)
+    return candidates, chances(deal_weights)
+
+
+def _budget(rules: Rules) -> int:
+    return BUDGET * len(CLASSIC.cards) // len(rules.kinds)  # more kinds of card make a turn dearer
+
+
+def _roll_out(rules: Rules, start: Start, deal: Determinisation, candidates: list[Candidate]) -> int:
+    """Returns the work done."""
+    work = 1
+    for candidate in candidates:
+        rollout = Rollout(rules, start, deal)
+        candidate.make(rollout)
+        outcome = play_out(rollout, start.me, deal)
+        candidate.rewards.append(outcome.reward)
+        candidate.wins.append(outcome.win_chance)
+        work += 1 + outcome.turns
+    return work
 
 
 def move_maker(rules: Rules, view: SeatView, move: Move) -> Callable[[Rollout], None]:
@@ -83,18 +98,18 @@ def move_maker(rules: Rules, view: SeatView, move: Move) -> Callable[[Rollout], 
             assert_never(move)
 
 
-def _still_running(candidates: list[_Candidate], deal_weights: list[float]) -> list[_Candidate]:
+def _still_running(candidates: list[Candidate], deal_weights: list[float]) -> list[Candidate]:
     """The leader first, then those that may yet catch up."""
     deals, total = len(deal_weights), sum(deal_weights)
 
-    def estimate(candidate: _Candidate) -> float:
+    def estimate(candidate: Candidate) -> float:
         mean = dot(candidate.rewards, deal_weights) / total
         return (deals * mean + PRIOR_DEALS * candidate.prior) / (deals + PRIOR_DEALS)
 
     estimates = {candidate: estimate(candidate) for candidate in candidates}
     leader, *others = sorted(candidates, key=lambda candidate: -estimates[candidate])
 
-    def may_catch_up(candidate: _Candidate) -> bool:
+    def may_catch_up(candidate: Candidate) -> bool:
         gaps = [ahead - behind for ahead, behind in zip(leader.rewards, candidate.rewards, strict=True)]
         # The added 1 stands for an upset that has not come up yet.
         variance = (dot(gaps, gaps) - sum(gaps) ** 2 / deals + 1) / deals
@@ -104,21 +119,20 @@ def _still_running(candidates: list[_Candidate], deal_weights: list[float]) -> l
     return [leader, *filter(may_catch_up, others)]
 
 
-def _candidates(memory: Memory, rng: Random) -> list[_Candidate]:
+def _candidates(memory: Memory, moves: Sequence[Move], rng: Random) -> list[Candidate]:
     """The best few moves by the evaluator, with both cards among them."""
     rules, view = memory.rules, memory.view
     scores = zip(view.legal_moves, scores_with_memory(memory), strict=True)
-    priors = {move: score + rng.random() * TIE_BREAK for move, score in scores}
+    priors = {move: score + rng.random() * TIE_BREAK for move, score in scores if move in moves}
     distinct: dict[object, Move] = {}
     for move in sorted(priors, key=lambda move: -priors[move]):
-        if priors[move] > GIVING_UP / 2 or not distinct:
-            distinct.setdefault(_apart_from_guess(rules, view.seat, move), move)
+        distinct.setdefault(_apart_from_guess(rules, view.seat, move), move)
     ranked = list(distinct.values())
     chosen = ranked[:CANDIDATES]
     with_other_card = [move for move in ranked if _main_choice(move) != _main_choice(ranked[0])]
     if with_other_card and with_other_card[0] not in chosen:
         chosen[-1] = with_other_card[0]
-    return [_Candidate(move, priors[move], move_maker(rules, view, move)) for move in chosen]
+    return [Candidate(move, priors[move], move_maker(rules, view, move)) for move in chosen]
 
 
 def _apart_from_guess(rules: Rules, seat: int, move: Move) -> object:

@@ -9,6 +9,7 @@ from .effects import EARNS_IF_ALONE
 from .habits import play_likelihoods
 from .memory import Held, Memory
 from .rules import PerCard, times
+from .stakes import Stakes, stakes_of
 
 
 class Start(NamedTuple):
@@ -32,6 +33,7 @@ class Start(NamedTuple):
     insured: int
     """Those who earn a token by going out."""
     bets: tuple[tuple[int, int], ...]
+    stakes: Stakes
 
 
 def start_of(memory: Memory) -> Start:
@@ -66,4 +68,5 @@ def start_of(memory: Memory) -> Start:
         ),
         insured=bits(seat for seat in seats if any(rules.token_when_out[card] for card in rows[seat])),
         bets=table.bets,
+        stakes=stakes_of(view),
     )

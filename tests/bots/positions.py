@@ -4,13 +4,19 @@ from random import Random
 
 from loveletter.bots import choose
 from loveletter.engine import Deal, Round
-from tests.engine.arrange import random_round
+from tests.engine.arrange import GUARD, PRIEST, after, arranged, play, random_round
 
 
 def decisions(edition, players, count):
     """Every position with a move to make, in `count` rounds played at random."""
     rng = Random(players)
     return [round_ for _ in range(count) for round_ in random_round(edition, players, rng)[:-1]]
+
+
+def having_seen(theirs, hand):
+    """Seat 0 has looked at the other's card with a Priest, and now holds `hand`."""
+    round_ = arranged([[PRIEST, hand[0]], [theirs]], draws=[GUARD, hand[1]])
+    return after(round_, play(PRIEST, 1), play(GUARD, 0, guess=PRIEST))
 
 
 def view_of(round_):

@@ -21,10 +21,10 @@ def test_the_advice_is_hards_move_with_odds_for_each_opponent(edition):
 def test_a_sure_win_is_called_sure():
     round_ = arranged([[PRIEST, GUARD], [KING]], draws=[GUARD, HANDMAID])
     round_ = after(round_, play(PRIEST, 1), play(GUARD, 0, guess=PRINCESS))
-    move, win_chance, holds = advise(view_of(round_), Random(0))
-    assert move == play(GUARD, 1, guess=KING)
-    assert win_chance == 1
-    assert {card: chance for card, chance in holds[1].items() if chance} == {KING: 1}
+    advice = advise(view_of(round_), Random(0))
+    assert advice.move == play(GUARD, 1, guess=KING)
+    assert advice.win_chance == 1
+    assert advice.holds == {1: {KING: 1}}
 
 
 def test_higher_chances_come_true_more_often():

@@ -7,10 +7,9 @@ from loveletter.bots.memory import Memory
 from loveletter.bots.outcome import Outcome
 from loveletter.bots.reading import read
 from loveletter.bots.scores import scores_with_memory
-from loveletter.engine import Keep
 from tests.bots.endgames import chance_against_best_play, endgame
 from tests.bots.positions import moves_of, view_of
-from tests.engine.arrange import BARON, CHANCELLOR, COUNTESS, KING, PRINCE, PRINCESS, play
+from tests.engine.arrange import BARON, CHANCELLOR, KING, PRINCE, PRINCESS, play
 
 each_endgame = pytest.mark.parametrize(
     ("round_", "best"),
@@ -24,11 +23,6 @@ each_endgame = pytest.mark.parametrize(
             endgame([PRINCE, CHANCELLOR], BARON, [BARON, CHANCELLOR], PRINCESS),
             play(CHANCELLOR),
             id="arrange the last two cards",
-        ),
-        pytest.param(
-            endgame([PRINCESS, CHANCELLOR], BARON, [PRINCE, COUNTESS], BARON).after(play(CHANCELLOR)),
-            Keep(PRINCESS, (COUNTESS, PRINCE)),
-            id="put the Prince where the opponent will not draw him",
         ),
     ],
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from loveletter.engine import Redraw
-from tests.bots.positions import cards_of, moves_of
+from tests.bots.positions import cards_of, having_seen, moves_of
 from tests.engine.arrange import (
     ASSASSIN,
     BARON,
@@ -27,12 +27,6 @@ from tests.engine.arrange import (
 
 every_bot = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 those_who_remember = pytest.mark.parametrize("level", ["normal", "hard"])
-
-
-def having_seen(theirs, hand):
-    """Seat 0 has looked at the other's card with a Priest, and now holds `hand`."""
-    round_ = arranged([[PRIEST, hand[0]], [theirs]], draws=[GUARD, hand[1]])
-    return after(round_, play(PRIEST, 1), play(GUARD, 0, guess=PRIEST))
 
 
 def test_random_plays_every_legal_move():

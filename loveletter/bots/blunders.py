@@ -1,0 +1,94 @@
+"""The moves that are left when blunders are ruled out. Normal and Hard choose among these alone."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..engine import Move, Play, Redraw
+from ..engine.legal import other_card
+from .effects import BETS, I_GO_OUT, THEY_GO_OUT
+from .endings import ends_in_a_loss, forces_a_win, last_turn_values, layouts
+from .memory import Memory
+from .stakes import tokens_needed
+
+_ROUNDING = 1e-9
+
+
+class Sound(NamedTuple):
+    moves: tuple[Move, ...]
+    certain: bool
+    """Each of them wins the round, however the hidden cards lie."""
+
+
+def sound_moves(memory: Memory) -> Sound:
+    view, odds, possible = memory.view, memory.odds(), layouts(memory)
+    me, rules = view.seat, memory.rules
+    effects = {move: _effects(memory, odds, move) for move in view.legal_moves}
+
+    def always(move: Move, flag: int) -> bool:
+        return all(effect & flag for effect in effects[move])
+
+    def ever(move: Move, flag: int) -> bool:
+        return any(effect & flag for effect in effects[move])
+
+    def may_hit(move: Move) -> bool:
+        if not isinstance(move, Play) or move.guess is None:
+            return False
+        held = odds.get(move.targets[0])
+        return bool(held and any(held[kind] for kind, value in rules.guessable if value == move.guess))
+
+    moves = _without(view.legal_moves, lambda move: always(move, I_GO_OUT))
+    wins = [
+        move for move in moves if len(odds) == 1 and always(move, THEY_GO_OUT) and not ever(move, I_GO_OUT)
+    ]
+    if possible:
+        if not wins or not view.table.pile:  # a last turn may have a further token in it
+            wins = [move for move in moves if forces_a_win(possible, move, me)]
+        moves = _without(moves, lambda move: ends_in_a_loss(possible, move, me))
+    moves = wins or moves
+
+    at_match_point = {seat for seat, need in tokens_needed(view).items() if need == 1}
+    moves = _without(
+        moves, lambda move: isinstance(move, Play) and ever(move, BETS) and move.targets[0] in at_match_point
+    )
+    if values := last_turn_values(memory, possible):
+        best = max(values[move].reward for move in moves)
+        moves = [move for move in moves if values[move].reward > best - _ROUNDING]
+    hopeful = [move for move in moves if isinstance(move, Play) and may_hit(move)]
+
+    def is_wasted_guess(move: Move) -> bool:
+        """A hopeless guess has one use: to keep away from a player who may strike back."""
+        return (
+            isinstance(move, Play)
+            and move.guess is not None
+            and not may_hit(move)
+            and any(
+                other.card is move.card and (other.targets == move.targets or not ever(other, I_GO_OUT))
+                for other in hopeful
+            )
+        )
+
+    return Sound(tuple(_without(moves, is_wasted_guess)), certain=bool(wins))
+
+
+def _without(moves: Sequence[Move], is_blunder: Callable[[Move], bool]) -> Sequence[Move]:
+    """Where every move is one, none is."""
+    return [move for move in moves if not is_blunder(move)] or moves
+
+
+def _effects(memory: Memory, odds: dict[int, list[float]], move: Move) -> set[int]:
+    """All that may come of a move at once."""
+    view, rules = memory.view, memory.rules
+    if not isinstance(move, Play):
+        return {I_GO_OUT if move == Redraw(True) and view.hand[0].fatal else 0}
+    card, targets, guess = rules.action(move, view.seat)
+    kept = rules.index[other_card(view.hand, move.card)]
+    if not targets:
+        return {rules.on_nobody[card]}
+    if targets[0] == view.seat:
+        return {rules.on_oneself[card][kept]}
+    hit, miss = rules.on_hit[card][kept], rules.on_miss[card][kept]
+    return {
+        hit[theirs] if rules.values[theirs] == guess else miss[theirs]
+        for theirs, chance in enumerate(odds[targets[0]])
+        if chance
+    }

@@ -1,0 +1,78 @@
+"""What the score makes of a round: how much each seat's winning it is worth to the one who is deciding."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import exp, factorial, prod
+from typing import NamedTuple
+
+from ..engine import SeatView
+
+_STEP = 0.25
+_TIMES = [_STEP * (step + 0.5) for step in range(80)]
+"""Counted in the tokens that an average player has won. No match outlasts these."""
+
+
+class Stakes(NamedTuple):
+    """By seat."""
+
+    wins: Sequence[float]
+    """1 for my own win, and 0 on average for the others': below it for a leader's."""
+    tokens: Sequence[float]
+    """For a token from a card."""
+    even: bool
+    """It is all the same to me which of the others wins."""
+
+
+def stakes_of(view: SeatView) -> Stakes:
+    needs = tokens_needed(view) or dict.fromkeys(seats_dealt(view), 1)
+    others = [need for seat, need in needs.items() if seat != view.seat]
+    wins, even = [0.0] * view.table.players, len(set(others)) == 1
+    wins[view.seat] = 1.0
+    if not even:
+        for seat, worth in zip(
+            needs, worths(tuple(needs.values()), list(needs).index(view.seat)), strict=True
+        ):
+            wins[seat] = worth
+    return Stakes(wins, [worth - 1 / len(needs) for worth in wins], even)
+
+
+def seats_dealt(view: SeatView) -> list[int]:
+    table = view.table
+    return [seat for seat in range(table.players) if seat in table.still_in or table.discards[seat]]
+
+
+def tokens_needed(view: SeatView) -> dict[int, int]:
+    """To win the match, for each seat in this round. Empty without a score."""
+    score, gained = view.score, view.table.tokens
+    if score is None:
+        return {}
+    return {seat: max(1, score.goal - score.tokens[seat] - gained[seat]) for seat in seats_dealt(view)}
+
+
+@lru_cache(maxsize=256)
+def worths(needs: tuple[int, ...], me: int) -> list[float]:
+    """My chance of the match after each player's win, on the scale of `Stakes.wins`."""
+    after = [
+        match_chance([need - (player == winner) for player, need in enumerate(needs)], me)
+        for winner in range(len(needs))
+    ]
+    average = (sum(after) - after[me]) / (len(needs) - 1)
+    return [(chance - average) / (after[me] - average) for chance in after]
+
+
+def match_chance(needs: Sequence[int], me: int) -> float:
+    """Among equal players. Their tokens may as well come as independent Poisson processes."""
+    if 0 in needs:
+        return float(needs[me] == 0)
+    rivals = [_still_short(need) for player, need in enumerate(needs) if player != me]
+    return _STEP * sum(map(prod, zip(_holding(needs[me] - 1), *rivals, strict=True)))
+
+
+@cache
+def _holding(tokens: int) -> list[float]:
+    return [exp(-time) * time**tokens / factorial(tokens) for time in _TIMES]
+
+
+@cache
+def _still_short(need: int) -> list[float]:
+    return [sum(chances) for chances in zip(*map(_holding, range(need)), strict=True)]
