@@ -1,5 +1,5 @@
-# Builds both APKs; see docs/android.md. Without the secret ANDROID_KEYSTORE each run signs with a new key,
-# and its APK cannot update one from another run.
+# Builds both APKs, and starts one on an emulator; see docs/android.md. Without the secret ANDROID_KEYSTORE
+# each run signs with a new key, and its APK cannot update one from another run.
 name: Android
 
 on:
@@ -17,7 +17,7 @@ jobs:
     container: python:3.11-bookworm
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Install
         run: |
           tools/android-tools.sh --tests
@@ -38,19 +38,50 @@ jobs:
             echo "::warning::No ANDROID_KEYSTORE secret: this APK cannot update an installed one."
           fi
           loveletter build android --out dist/loveletter.apk "$@"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: loveletter-apk
           path: dist/loveletter.apk
           if-no-files-found: error
+
+  emulator:
+    name: The shell reaches Home on an emulator
+    needs: shell
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.12"
+      - uses: actions/download-artifact@v8
+        with:
+          name: loveletter-apk
+      - name: Install, and let the emulator use the processor's virtualisation
+        run: |
+          pip install websocket-client==1.8.0
+          sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          target: google_apis
+          arch: x86_64
+          profile: pixel_6
+          ram-size: 4096M
+          script: .github/emulator/run.sh loveletter.apk
+      - uses: actions/upload-artifact@v7
+        if: failure()
+        with:
+          name: emulator-log
+          path: logcat.txt
 
   flet:
     name: Flet's own client
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install
@@ -73,7 +104,7 @@ jobs:
             echo "::warning::No ANDROID_KEYSTORE secret: these APKs cannot update an installed one."
           fi
           flet build apk --yes --no-rich-output
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: loveletter-flet-apks
           path: build/apk/*.apk
