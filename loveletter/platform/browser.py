@@ -42,8 +42,8 @@ class BrowserDevice:
     async def connect(cls, bridge: Bridge) -> Self:
         device = cls(bridge)
         bridge.listen(_lasting(device._hear))
-        # Facts come only as signals: an answer would be read late, and overwrite a newer one.
-        await device._ask("review_facts")
+        # The info comes only as signals: an answer would be read late, and overwrite a newer one.
+        await device._ask("review_info")
         return device
 
     @property
@@ -145,8 +145,8 @@ class BrowserDevice:
     def _hear(self, text: str, file: JsBuffer | None = None) -> None:
         message = json.loads(text)
         if "signal" in message:
-            if "facts" in message:
-                self.info = _facts(message["facts"])
+            if "info" in message:
+                self.info = _info(message["info"])
             self._loop.call_soon(self._signal, message["signal"], message.get("drop"))
         elif (answer := self._answers.get(message["id"])) and not answer.done():
             if "error" in message:
@@ -161,9 +161,9 @@ class BrowserDevice:
             context.run(listener, signal)
 
 
-def _facts(fields: dict[str, Any]) -> DeviceInfo:
-    facts = DeviceInfo(**fields)
-    return facts._replace(languages=tuple(fields["languages"]), safe_area=tuple(fields["safe_area"]))
+def _info(fields: dict[str, Any]) -> DeviceInfo:
+    info = DeviceInfo(**fields)
+    return info._replace(languages=tuple(fields["languages"]), safe_area=tuple(fields["safe_area"]))
 
 
 def _lasting(function: Callable[..., None]) -> Callable[..., None]:

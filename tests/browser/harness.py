@@ -17,6 +17,7 @@ import socket
 import threading
 import time
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import Page, Playwright
@@ -116,8 +117,23 @@ class _Handler(http.server.BaseHTTPRequestHandler):
         pass
 
 
+class Condition(NamedTuple):
+    """A real device's ways, for Chromium to imitate. See tests/browser/devices/conditions.py."""
+
+    script: str = ""
+    """Runs in every page before the page's own."""
+    text_scale: float = 1
+
+
+DESKTOP = Condition()
+
+
 class Browser:
-    """One Chromium process. Start another on the same `profile` to come back as the same user."""
+    """One Chromium process. Start another on the same `profile` to come back as the same user.
+
+    Unless it `stores` the game, it has no service worker and makes no copy of Python's memory. That saves
+    seconds in a test that starts the app only once.
+    """
 
     def __init__(
         self,
@@ -130,7 +146,10 @@ class Browser:
         reduced_motion: bool = False,
         scale: float = 1,
         text_scale: float = 1,
+        condition: Condition = DESKTOP,
+        stores: bool = True,
     ) -> None:
+        text_scale *= condition.text_scale
         self.problems: list[str] = []
         self._excused: list[str] = []
         self._origins: set[str] = set()
@@ -145,6 +164,10 @@ class Browser:
             reduced_motion="reduce" if reduced_motion else "no-preference",
             device_scale_factor=scale,
         )
+        if condition.script:
+            self.context.add_init_script(condition.script)
+        if not stores:
+            self.context.add_init_script("delete Navigator.prototype.serviceWorker")
         self.context.on(
             "console", lambda line: self._note_console(line.type, line.text, line.location["url"])
         )

@@ -8,15 +8,15 @@ from loveletter.platform import browser
 
 
 class HastyPage:
-    """Its facts change just after it has given them, before Python's task has had its turn."""
+    """Its info changes just after it has given it, before Python's task has had its turn."""
 
     def listen(self, listener):
         self.tell = lambda **message: listener(json.dumps(message))
 
     def send(self, text, file):
-        self.tell(signal="facts", facts=DeviceInfo()._asdict())
+        self.tell(signal="facts", info=DeviceInfo()._asdict())
         self.tell(id=json.loads(text)["id"], result=DeviceInfo()._asdict())
-        self.tell(signal="facts", facts=DeviceInfo(install="prompt")._asdict())
+        self.tell(signal="facts", info=DeviceInfo(install="prompt")._asdict())
 
 
 def test_a_change_during_the_first_question_is_not_lost_to_its_answer(monkeypatch):

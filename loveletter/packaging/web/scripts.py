@@ -1,4 +1,4 @@
-"""The page and its two workers, each as one file, so that a start waits for no chain of imports."""
+"""The page, its modules and the service worker."""
 
 import base64
 import html
@@ -7,13 +7,29 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from loveletter.packaging.web.cache import digest
+from loveletter.packaging.web.files import Files, read_tree
 from loveletter.packaging.web.sentences import Sentences
 
-_HERE = Path(__file__).resolve().parents[2] / "platform"
-_IMPORT = re.compile(r'^import \{[^}]*\} from "([^"]+)";\n', re.MULTILINE)
+_PLATFORM = Path(__file__).resolve().parents[2] / "platform"
+_LOADING, _SERVICE_WORKER = "page/loading.js", "worker/sw.js"
 
 
-def index_page(config: Mapping[str, object], sentences: Sentences, seal: bytes, version: str) -> bytes:
+def modules() -> Files:
+    """As written, in a folder named for their contents, so that no cache can mix two versions of them."""
+    found = read_tree(_PLATFORM / "page", "page/") | read_tree(_PLATFORM / "worker", "worker/")
+    wanted = {
+        name: data
+        for name, data in found.items()
+        if name.endswith(".js") and name not in (_LOADING, _SERVICE_WORKER)
+    }
+    folder = f"scripts/{digest(wanted)[:10]}"
+    return {f"{folder}/{name}": data for name, data in wanted.items()}
+
+
+def index_page(
+    config: Mapping[str, object], scripts: list[str], sentences: Sentences, seal: bytes, version: str
+) -> bytes:
     english = sentences["en"]
     parts = {
         "name": html.escape(english["app.name"]),
@@ -24,31 +40,23 @@ def index_page(config: Mapping[str, object], sentences: Sentences, seal: bytes, 
         ),
         "version": version,
         "seal": "data:image/svg+xml;base64," + base64.b64encode(seal).decode(),
-        "config": _literal({**config, "sentences": sentences}),
-        "style": _read(_HERE / "page/style.css"),
-        "loading": _read(_HERE / "page/loading.js"),
-        "script": _bundle(_HERE / "page/main.js", set()),
+        "config": _literal({**config, "scripts": scripts, "sentences": sentences}),
+        "style": _read("page/style.css"),
+        "loading": _read(_LOADING),
+        # All at once, so that a start waits for no chain of imports.
+        "preloads": "\n".join(f'<link rel="modulepreload" href="{name}">' for name in scripts),
+        "main": next(name for name in scripts if name.endswith("/page/main.js")),
     }
-    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], _read(_HERE / "page/index.html")).encode()
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], _read("page/index.html")).encode()
 
 
-def worker_script(name: str, config: Mapping[str, object]) -> bytes:
-    return f"const CONFIG = {_literal(config)};\n{_bundle(_HERE / 'worker' / name, set())}".encode()
-
-
-def _bundle(path: Path, included: set[Path]) -> str:
-    """A module after those that it imports. They share one scope, so their top-level names must differ."""
-    if path in included:
-        return ""
-    included.add(path)
-    source = _read(path)
-    imported = [_bundle((path.parent / name).resolve(), included) for name in _IMPORT.findall(source)]
-    return "".join(imported) + re.sub(r"^export ", "", _IMPORT.sub("", source), flags=re.MULTILINE)
+def service_worker(config: Mapping[str, object]) -> bytes:
+    return f"const CONFIG = {_literal(config)};\n{_read(_SERVICE_WORKER)}".encode()
 
 
 def _literal(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, sort_keys=True).replace("<", "\\u003c")
 
 
-def _read(path: Path) -> str:
-    return path.read_text("utf-8")
+def _read(name: str) -> str:
+    return (_PLATFORM / name).read_text("utf-8")

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 from loveletter.packaging.errors import BuildError
@@ -12,7 +13,7 @@ from loveletter.packaging.web.files import Files
 from loveletter.packaging.web.folder import check_target, write_site
 from loveletter.packaging.web.manifest import web_manifest
 from loveletter.packaging.web.runtime import CLIENT_FILES, Client, pyodide_lock, runtime_files
-from loveletter.packaging.web.scripts import index_page, worker_script
+from loveletter.packaging.web.scripts import index_page, modules, service_worker
 from loveletter.packaging.web.sentences import page_sentences
 
 GAME = "from loveletter.platform.start import run\n\nrun()\n"
@@ -36,7 +37,8 @@ def build_site(out: Path, *, entry: str = GAME, clients: Collection[Client] = BO
 
 def assemble(sources: Files, assets: Files, clients: Collection[Client]) -> Files:
     sentences, fonts = page_sentences(sources), read_fonts(assets)
-    files = runtime_files(clients) | assets | python_archives(sources)
+    scripts = modules()
+    files = runtime_files(clients) | assets | python_archives(sources) | scripts
     files["assets/FontManifest.json"] = fonts.manifest
     files["manifest.json"] = web_manifest(assets, sentences)
 
@@ -45,27 +47,26 @@ def assemble(sources: Files, assets: Files, clients: Collection[Client]) -> File
 
     python = [f"python/{name}" for name in _PYTHON_START]
     key = digest({name: data for name, data in files.items() if name.startswith("python/")})
-    worker = {"sizes": sizes(python), "lock": pyodide_lock(), "python": key}
-    files["worker.js"] = worker_script("main.js", worker)
-
     by_client = {client: list(CLIENT_FILES[client]) for client in sorted(clients)}
-    start = ["worker.js", "flutter.js", "assets/FontManifest.json", *python, *fonts.first]
+    start = ["flutter.js", "assets/FontManifest.json", *python, *fonts.first]
     config = {
         "clients": by_client,
         "start": start,
         "sizes": sizes(start + [name for names in by_client.values() for name in names]),
         "fallback": fonts.fallback,
         "smallFont": SMALL_FONT,
+        "pictures": [name for name in sorted(assets) if name.startswith("art/") and name not in fonts.first],
+        "python": {"lock": pyodide_lock(), "version": key},
     }
     seal = needed(assets, "art/seal.svg")
-    unnamed = {"index.html": index_page(config, sentences, seal, ""), "sw.js": worker_script("sw.js", {})}
-    version = digest(files | unnamed)
-    files["index.html"] = index_page(config, sentences, seal, version)
+    page = partial(index_page, config, sorted(scripts), sentences, seal)
+    version = digest(files | {"index.html": page(""), "sw.js": service_worker({})})
+    files["index.html"] = page(version)
     hashes = {
         name: hashlib.sha256(data).hexdigest()[:20]
         for name, data in files.items()
         if not name.startswith(_NOT_STORED)
     }
     # Written last, so that a folder that is being served announces a version only once it is whole.
-    files["sw.js"] = worker_script("sw.js", {"version": version, "files": hashes, "clients": by_client})
+    files["sw.js"] = service_worker({"version": version, "files": hashes, "clients": by_client})
     return files

@@ -6,6 +6,7 @@ const curtain = document.getElementById("curtain");
 const view = () => document.querySelector("flutter-view");
 let drops = 0;
 let focused = null;
+let forGood = false;
 let tellDropped;
 
 export function dropCurtain() {
@@ -17,11 +18,16 @@ export function dropCurtain() {
   tellDropped(++drops);
 }
 
+export function dropCurtainForGood() {
+  forGood = true;
+  dropCurtain();
+}
+
 // `drop` is the last drop that Python had heard of; a later one must get its own answer.
 export async function liftCurtain(drop) {
-  if (curtain.hidden || drop !== drops) return;
+  if (forGood || curtain.hidden || drop !== drops) return;
   await drawn();
-  if (drop !== drops) return;
+  if (forGood || drop !== drops) return;
   curtain.hidden = true;
   view().removeAttribute("inert");
   view().removeAttribute("aria-hidden");
@@ -38,6 +44,4 @@ export function watchVisibility(dropped) {
     const typing = document.activeElement?.matches("input, textarea");
     if (event.target === window && matchMedia("(pointer: coarse)").matches && !typing && !picking()) dropCurtain();
   });
-  // WebKit brings Flutter back from its page cache unable to draw.
-  addEventListener("pageshow", (event) => event.persisted && navigator.vendor.startsWith("Apple") && location.reload());
 }

@@ -1,5 +1,6 @@
 // Starts Flet's Flutter client, kept to this origin.
-const home = new URL(".", location.href);
+import { config } from "./config.js";
+import { address, home } from "./home.js";
 
 const BUILDS = {
   wasm: {
@@ -21,7 +22,7 @@ export function chooseClient() {
     "Segmenter" in Intl &&
     WebAssembly.validate(garbageCollected) &&
     document.createElement("canvas").getContext("webgl2");
-  const offered = Object.keys(CONFIG.clients);
+  const offered = Object.keys(config.clients);
   if (offered.length === 1) return offered[0];
   return suitsWasm() ? "wasm" : "js";
 }
@@ -38,7 +39,7 @@ function dropInvalidLanguages() {
 
 export async function startFlutter(client) {
   dropInvalidLanguages();
-  const config = {
+  const settings = {
     entrypointBaseUrl: home.pathname,
     assetBase: home.pathname,
     canvasKitBaseUrl: `${home.pathname}canvaskit/`,
@@ -47,20 +48,20 @@ export async function startFlutter(client) {
     forceSingleThreadedSkwasm: true,
     suppressMultithreadingWarning: true,
   };
-  window.flet = { ...config, pyodide: true, noCdn: true, multiView: false, routeUrlStrategy: "hash" };
+  window.flet = { ...settings, pyodide: true, noCdn: true, multiView: false, routeUrlStrategy: "hash" };
   // The client adds Rive's script from a CDN at every start, even with noCdn.
   document.body.append = (...nodes) =>
     Element.prototype.append.apply(document.body, nodes.filter((node) => !/rive_native\.js$/.test(node.src)));
 
-  await import(new URL("flutter.js", home).href);
+  await import(address("flutter.js"));
   _flutter.buildConfig = { builds: [BUILDS[client]] };
   const initializer = await new Promise((onEntrypointLoaded, reject) =>
-    _flutter.loader.load({ config, onEntrypointLoaded }).catch(reject),
+    _flutter.loader.load({ config: settings, onEntrypointLoaded }).catch(reject),
   );
   // Flutter replaces our viewport tag with one that keeps clear of the screen's edges.
   new MutationObserver(() => {
     const viewport = document.querySelector("meta[name=viewport]:not([content*=viewport-fit])");
     if (viewport) viewport.content += ", viewport-fit=cover";
   }).observe(document.head, { childList: true });
-  await (await initializer.initializeEngine(config)).runApp();
+  await (await initializer.initializeEngine(settings)).runApp();
 }

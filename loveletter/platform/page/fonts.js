@@ -1,12 +1,16 @@
 // For a missing glyph Flutter asks for a slice of a Noto font, and asks without end if that fails. So every such
 // request gets a valid font: one of our large ones, once, as it then serves all text; a small one otherwise.
+import { config } from "./config.js";
+import { fileAt } from "./home.js";
+
+const PREFIX = "fallback/";
+
 export function answerFontRequests() {
   const plainFetch = window.fetch.bind(window);
-  const prefix = new URL("fallback/", location.href).href;
   const sent = new Set();
 
   async function answer(slice) {
-    const file = CONFIG.fallback[slice.split("/")[0]] ?? CONFIG.fallback["*"];
+    const file = config.fallback[slice.split("/")[0]] ?? config.fallback["*"];
     if (file && !sent.has(file)) {
       sent.add(file);
       try {
@@ -17,11 +21,11 @@ export function answerFontRequests() {
       }
       sent.delete(file);
     }
-    return plainFetch(CONFIG.smallFont);
+    return plainFetch(config.smallFont);
   }
 
   window.fetch = (resource, options) => {
-    const address = new URL(resource.url ?? resource, location.href).href;
-    return address.startsWith(prefix) ? answer(address.slice(prefix.length)) : plainFetch(resource, options);
+    const file = fileAt(resource);
+    return file.startsWith(PREFIX) ? answer(file.slice(PREFIX.length)) : plainFetch(resource, options);
   };
 }

@@ -1,51 +1,52 @@
 // Starts Python and Flutter side by side, carries Flet's packets between them, and answers the device's calls.
+import { shell } from "./browser.js";
+import { config } from "./config.js";
 import { dropCurtain, liftCurtain, watchVisibility } from "./curtain.js";
-import { install, reviewFacts, watchFacts } from "./facts.js";
 import { openFile, saveFile } from "./files.js";
 import { chooseClient, startFlutter } from "./flutter.js";
 import { answerFontRequests } from "./fonts.js";
 import { drawn } from "./frames.js";
 import { catchBack, takeHistory } from "./history.js";
-import { keepHoldsFromTaps } from "./holds.js";
-import { gameStored, offline, storeGame, takeUpdate } from "./offline.js";
+import { install, reviewInfo, watchInfo } from "./info.js";
+import { keepEscapeForComposing } from "./keys.js";
+import { isLocal, takeUpdate, watchOffline } from "./offline.js";
+import { answerPictureRequests, followPictures, keepPictures } from "./pictures.js";
 import { held, watchPresses } from "./presses.js";
+import { prepareNextStart, startPython } from "./python.js";
+import { noteMatch, watchPicture } from "./restart.js";
+import { keepSealFromClicks } from "./seal.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
-import { followPictures, followStart } from "./startup.js";
+import { followStart } from "./startup.js";
 import { readTexts, watchStorage, writeTexts } from "./storage.js";
-import { scaleText } from "./text-size.js";
+import { scaleText, watchTextSize } from "./text-size.js";
 
 const SESSION_CRASHED = 6; // the action of a Flet packet, which is its third byte
-
-async function prepareNextStart() {
-  await gameStored();
-  const worker = new Worker("worker.js", { type: "module", name: "prepare" });
-  worker.onmessage = ({ data }) => {
-    if (data.failed) console.error("The next start could not be prepared:", data.failed);
-    if (data.prepared) performance.mark("prepared");
-    if (data.failed || data.prepared) worker.terminate();
-  };
-}
+const { loadingScreen } = window;
 
 async function main() {
   await takeUpdate();
-  const local = offline.state === "ready";
-  const python = new Worker("worker.js", { type: "module", name: local ? "local" : "remote" });
+  const local = isLocal();
+  const python = startPython("start", local);
   const client = chooseClient();
-  const start = followStart([...CONFIG.clients[client], ...CONFIG.start], local);
+  const start = followStart([...config.clients[client], ...config.start], local);
+  const storeGame = watchOffline(reviewInfo, () => keepPictures().catch(console.warn));
   const picturesArrived = local ? null : followPictures();
   const tell = (message, bytes) => python.postMessage({ text: JSON.stringify(message), bytes }, bytes ? [bytes] : []);
 
   // What loveletter/platform/browser.py can call.
   const calls = {
-    review_facts: reviewFacts,
+    review_info: reviewInfo,
     read: readTexts,
     write: writeTexts,
     lift_curtain: liftCurtain,
-    catch_back: (on) => (window.LoveLetterShell ? void LoveLetterShell.catchBack(on ? "1" : "0") : catchBack(on)),
+    catch_back: (on) => (shell ? void shell.catchBack(on ? "1" : "0") : catchBack(on)),
     held,
-    scale_text: (factor) => (scaleText(factor), reviewFacts()),
-    keep_awake: keepAwake,
-    set_language: loading.rememberLanguage,
+    scale_text: (factor) => (scaleText(factor), reviewInfo()),
+    keep_awake(awake) {
+      keepAwake(awake);
+      noteMatch(awake); // the app asks for this in a match, and nowhere else
+    },
+    set_language: loadingScreen.rememberLanguage,
     announce,
     play: playSound,
     vibrate,
@@ -58,9 +59,9 @@ async function main() {
       await picturesArrived?.();
       performance.mark("home");
       start.end();
-      loading.finish();
+      loadingScreen.finish();
       python.postMessage({ shown: true });
-      await storeGame(client, reviewFacts);
+      await storeGame(client);
       if (!(await started).remembered) prepareNextStart();
     },
   };
@@ -78,7 +79,7 @@ async function main() {
 
   let toFlutter;
   const started = new Promise((resolve) => {
-    python.onerror = (event) => start.failed(event.message ?? "worker.js");
+    python.onerror = (event) => start.failed(event.message ?? "the worker did not load");
     python.onmessage = ({ data }) => {
       if (data instanceof Uint8Array) {
         if (data[2] === SESSION_CRASHED) start.failed("the app raised an error");
@@ -106,17 +107,21 @@ async function main() {
   takeHistory(back);
   watchVisibility((drop) => tell({ signal: "hidden", drop }));
   watchStorage(() => tell({ signal: "stored" }));
-  watchFacts((facts) => tell({ signal: "facts", facts }));
+  watchInfo((info) => tell({ signal: "facts", info }));
+  watchTextSize(reviewInfo);
+  watchPicture();
   answerFontRequests();
+  answerPictureRequests();
   watchPresses();
-  keepHoldsFromTaps();
+  keepSealFromClicks();
+  keepEscapeForComposing();
   addEventListener("contextmenu", (event) => event.target.matches?.("input, textarea") || event.preventDefault());
   await startFlutter(client).catch(start.failed);
 }
 
-if (typeof WebAssembly === "object") {
+if (loadingScreen.browserSuffices) {
   main().catch((error) => {
     console.error(error);
-    loading.fail("failed");
+    loadingScreen.fail("failed");
   });
 }

@@ -1,4 +1,6 @@
 // Sound, vibration, the screen reader and the screen's sleep. Each is a nicety: a refusal is no error.
+import { isWebKit, shell } from "./browser.js";
+
 const ignore = () => {};
 const touched = () => navigator.userActivation?.hasBeenActive ?? true;
 
@@ -7,7 +9,7 @@ let lock = null;
 
 export function keepAwake(wanted) {
   awake = wanted;
-  if (window.LoveLetterShell) return void LoveLetterShell.keepAwake(awake ? "1" : "0");
+  if (shell) return void shell.keepAwake(awake ? "1" : "0");
   if (!awake) {
     lock?.then((held) => held?.release()).catch(ignore);
     lock = null;
@@ -20,11 +22,11 @@ export function keepAwake(wanted) {
 
 // The browser takes the lock away with the page, and Safari grants it only on a touch.
 for (const type of ["visibilitychange", "pointerup"]) {
-  document.addEventListener(type, () => awake && !window.LoveLetterShell && keepAwake(true), true);
+  document.addEventListener(type, () => awake && !shell && keepAwake(true), true);
 }
 
 export function vibrate(pattern) {
-  if (window.LoveLetterShell) LoveLetterShell.vibrate(pattern.join(","));
+  if (shell) shell.vibrate(pattern.join(","));
   else if (touched()) navigator.vibrate?.(pattern);
 }
 
@@ -55,7 +57,7 @@ export async function playSound(name) {
 
 // Safari lets a context play only if it was made or woken inside a touch. Python's request comes after that.
 function wakeAudio() {
-  if (navigator.vendor.startsWith("Apple")) audio ??= new AudioContext();
+  if (isWebKit()) audio ??= new AudioContext();
   if (audio && audio.state !== "running") audio.resume().catch(ignore);
 }
 

@@ -1,19 +1,16 @@
 // The Web Worker in which Python runs. Flet's packets and the device's calls share one channel to the page,
 // so they arrive in the order in which Python sent them.
 import { watchDownloads } from "../page/downloads.js";
+import { address, home } from "../page/home.js";
 import { keepMemory, recallMemory, roomForMemory } from "./memory.js";
 import { unzip } from "./unzip.js";
 
-const address = (name) => new URL(name, location.href).href;
 const download = async (name) => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
 const failed = (error) => postMessage({ failed: String(error) });
-const stopWatching = watchDownloads(self.name === "local", (file, bytes) => postMessage({ file, bytes }), failed);
-
-const app = download("python/app.zip").then(unzip);
-const modules = Promise.all(["python/pyodide.js", "python/pyodide.asm.js"].map((name) => import(address(name))));
-const flet = { documentUrl: address(".") };
+const flet = { documentUrl: home.href };
 const early = [];
 let python;
+let stopWatching;
 let hear = (...message) => early.push(message);
 
 self.loveLetterBridge = {
@@ -48,12 +45,12 @@ async function fetchRestSoon() {
   if (response.ok) python.FS.writeFile("/rest.zip", new Uint8Array(await response.arrayBuffer()), { canOwn: true });
 }
 
-async function loadPython(options) {
+async function loadPython({ lock, modules, app }, options) {
   const [{ loadPyodide }, runtime] = await modules;
   python = await loadPyodide({
     indexURL: address("python/"),
     stdLibURL: address("python/library.zip"),
-    lockFileContents: CONFIG.lock,
+    lockFileContents: lock,
     async createPyodideModule(settings) {
       const module = await runtime.default(settings);
       // Pyodide asks for room for a copy of memory, but its own build ignores the request.
@@ -70,15 +67,15 @@ async function loadPython(options) {
   python.runPython("import sys; sys.path[0] = '/app'; import boot");
 }
 
-async function start() {
-  let memory = await recallMemory();
+async function start(parts) {
+  let memory = await recallMemory(parts.version);
   if (memory) {
-    await loadPython({ _loadSnapshot: memory }).catch((error) => {
+    await loadPython(parts, { _loadSnapshot: memory }).catch((error) => {
       console.warn("Starting Python afresh:", error);
       memory = null;
     });
   }
-  if (!memory) await loadPython({});
+  if (!memory) await loadPython(parts, {});
   python.registerJsModule("flet_js", flet);
   await python.runPythonAsync("boot.start()");
   await flet.start_connection((packet) => {
@@ -89,17 +86,29 @@ async function start() {
 }
 
 // The job of a second, short-lived worker.
-async function prepare() {
+async function prepare(parts) {
   if (!(await roomForMemory())) return;
-  await loadPython({ _makeSnapshot: true });
+  await loadPython(parts, { _makeSnapshot: true });
   python.runPython("boot.prepare()");
-  await keepMemory(python.makeMemorySnapshot()).catch((error) => console.warn("Starts stay slow:", error));
+  const memory = python.makeMemorySnapshot();
+  await keepMemory(parts.version, memory).catch((error) => console.warn("Starts stay slow:", error));
+}
+
+// The page's first message.
+function begin({ job, local, lock, version, sizes, touchPoints }) {
+  // Pyodide steers round a crash in iOS, and knows an iPad by this field, which browsers leave out of a worker.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  stopWatching = watchDownloads(sizes, local, (file, bytes) => postMessage({ file, bytes }), failed);
+  const app = download("python/app.zip").then(unzip);
+  const modules = Promise.all(["python/pyodide.js", "python/pyodide.asm.js"].map((name) => import(address(name))));
+  const parts = { lock, version, app, modules };
+  if (job === "prepare") prepare(parts).then(() => postMessage({ prepared: true }), failed);
+  else start(parts).catch(failed);
 }
 
 self.onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
   else if (data.text) hear(data.text, data.bytes);
+  else if (data.job) begin(data);
   else if (data.shown) fetchRestSoon().catch(() => {}); // if it is ever needed, fetchRestNow tries again
 };
-if (self.name === "prepare") prepare().then(() => postMessage({ prepared: true }), failed);
-else start().catch(failed);

@@ -1,13 +1,19 @@
 // A copy of Python's memory, made on the device with the app's modules already imported. Later starts load it
 // instead of starting the interpreter and importing. It holds no match: the app has not run when it is taken.
-const MEMORY_CACHE = `loveletter-memory:${new URL(".", location.href)}`;
-const ROOM_TO_SPARE = 300e6;
-// The browser is part of the key because Pyodide adapts to what that can do.
-const memoryKey = () => `memory?${CONFIG.python}&${encodeURIComponent(navigator.userAgent)}`;
+import { address, home } from "../page/home.js";
 
-export async function recallMemory() {
+const MEMORY_CACHE = `loveletter-memory:${home}`;
+const ROOM_TO_SPARE = 300e6;
+
+// The browser is part of the key because Pyodide adapts to it, and to whether it has a touch screen.
+function memoryKey(version) {
+  const { userAgent, maxTouchPoints } = navigator;
+  return address(`memory?${new URLSearchParams({ version, userAgent, touch: maxTouchPoints > 1 })}`);
+}
+
+export async function recallMemory(version) {
   try {
-    return await (await caches.match(memoryKey(), { cacheName: MEMORY_CACHE }))?.arrayBuffer();
+    return await (await caches.match(memoryKey(version), { cacheName: MEMORY_CACHE }))?.arrayBuffer();
   } catch {
     return undefined; // no HTTPS, or storage refused
   }
@@ -22,9 +28,9 @@ export async function roomForMemory() {
   }
 }
 
-export async function keepMemory(bytes) {
+export async function keepMemory(version, bytes) {
   await forgetMemory();
-  await (await caches.open(MEMORY_CACHE)).put(memoryKey(), new Response(bytes));
+  await (await caches.open(MEMORY_CACHE)).put(memoryKey(version), new Response(bytes));
 }
 
 export async function forgetMemory() {

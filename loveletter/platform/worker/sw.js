@@ -1,6 +1,6 @@
 // The service worker. Each version has a cache of its own and counts only once that is whole, so a running game
 // never mixes two versions and a cut download leaves the old one working.
-import { readNote, writeNote } from "./versions.js";
+// It is one classic script, as Firefox has module service workers only from 147. The build puts CONFIG before it.
 
 const SCOPE = registration.scope;
 const PREFIX = `loveletter:${SCOPE}:`;
@@ -9,6 +9,13 @@ const OWN = { id: CONFIG.version, cache: `${PREFIX}${CLIENT}:${CONFIG.version}`,
 const UNUSED = Object.entries(CONFIG.clients).flatMap(([client, files]) => (client === CLIENT ? [] : files));
 const AT_ONCE = 4;
 let current = null;
+let refilling = null;
+
+// Two notes: "newest", the last version that arrived whole, and "current", the one being served. Each is like OWN.
+// Workers and pages of other versions read them too, so their form must not change.
+const NOTES = `loveletter-versions:${SCOPE}`;
+const readNote = async (name) => (await caches.match(name, { cacheName: NOTES }))?.json();
+const writeNote = async (name, version) => (await caches.open(NOTES)).put(name, new Response(JSON.stringify(version)));
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -38,16 +45,43 @@ async function store(version, file) {
   throw new Error(`${file} is missing, or belongs to another version`);
 }
 
-async function storeAll() {
-  const cache = await caches.open(OWN.cache);
-  const waiting = Object.keys(OWN.files).filter((file) => !UNUSED.includes(file));
+async function missingFrom(version) {
+  const requests = (await caches.has(version.cache)) ? await (await caches.open(version.cache)).keys() : [];
+  const stored = new Set(requests.map(({ url }) => url));
+  return Object.keys(version.files).filter((file) => !UNUSED.includes(file) && !stored.has(new URL(file, SCOPE).href));
+}
+
+async function storeAll(version) {
+  const waiting = await missingFrom(version);
   const work = async () => {
-    for (let file; (file = waiting.shift()); ) {
-      if (!(await cache.match(new URL(file, SCOPE)))) await store(OWN, file);
-    }
+    for (let file; (file = waiting.shift()); ) await store(version, file);
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
+}
+
+async function install() {
+  await storeAll(OWN);
   await writeNote("newest", OWN);
+}
+
+// Whether the next start would find all its files on the device.
+async function isWhole() {
+  const version = await readNote("current");
+  return Boolean(version) && !(await missingFrom(version)).length;
+}
+
+async function refill() {
+  const version = await readNote("current");
+  if (version && (await storeAll(version).then(() => true, () => false))) return;
+  // The note has gone too, or the host no longer has that version. The next start gets this one.
+  await install();
+  await writeNote("current", OWN);
+}
+
+async function tellPages(news) {
+  for (const page of await clients.matchAll({ type: "window", includeUncontrolled: true })) {
+    if (fileAt(page.url) === "index.html") page.postMessage(news);
+  }
 }
 
 const served = () => (current ??= readNote("current").then((version) => version ?? OWN, () => OWN));
@@ -66,6 +100,7 @@ async function takeOver() {
   const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
   const alone = tabs.filter((tab) => fileAt(tab.url) === "index.html").length <= 1;
   if (!alone || !newest || newest.cache === (await served()).cache) return false;
+  if ((await missingFrom(newest)).length) return false;
   await serve(newest);
   return true;
 }
@@ -75,18 +110,28 @@ function fileAt(address) {
 }
 
 async function answer(file, request) {
+  if (file === "index.html") current = null; // a waiting worker may have refilled the device
   const version = await served();
   if (!Object.hasOwn(version.files, file)) return fetch(request);
   const stored = () => caches.match(new URL(file, SCOPE), { cacheName: version.cache, ignoreVary: true });
-  // Something else on this origin may have cleared the cache: mend it, or at least work online.
-  return (await stored()) ?? (await store(version, file).then(stored, () => null)) ?? fetch(request);
+  const found = await stored();
+  if (found) return found;
+  // The cache has been emptied: mend it, or at least work online.
+  if (request.method === "GET" && !refilling) tellPages("missed");
+  return (await store(version, file).then(stored, () => null)) ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(storeAll()));
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(serve(OWN).then(() => clients.claim())));
 addEventListener("message", (event) => {
-  if (event.data !== "take over") return;
-  event.waitUntil(takeOver().catch(() => false).then((taken) => event.ports[0].postMessage(taken)));
+  const reply = (answer) => event.waitUntil(answer.catch(() => false).then((yes) => event.ports[0].postMessage(yes)));
+  if (event.data === "take over") reply(takeOver());
+  if (event.data === "is it whole") reply(isWhole());
+  if (event.data === "refill") {
+    // After a failure the page asks again, at a better moment.
+    refilling ??= refill().then(() => tellPages("refilled"), () => {}).finally(() => (refilling = null));
+    event.waitUntil(refilling);
+  }
 });
 addEventListener("fetch", (event) => {
   const file = fileAt(event.request.url);

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.android.webview import WebView
+from tests.browser.devices.conditions import TEXT_ZOOM
 from tests.browser.driver import Player
 from tests.browser.harness import PHONE
 from tests.packaging.android.inspection import output_of, signer
@@ -42,7 +43,7 @@ def test_it_is_small_signed_aligned_and_without_permissions(apk):
     assert output_of("aapt2", "dump", "permissions", apk).split() == ["package:", "games.loveletter.table"]
 
 
-def test_a_round_survives_back_the_background_turning_and_a_restart(apk, class_path, launch):
+def test_a_round_survives_back_the_background_turning_and_a_restart_with_larger_text(apk, class_path, launch):
     with Phone(apk, class_path) as phone, launch() as browser:
         view = WebView(browser, phone)
         player = Player(view.page)
@@ -67,7 +68,7 @@ def test_a_round_survives_back_the_background_turning_and_a_restart(apk, class_p
         player.open_letter()
         assert hand_of(player) == hand
 
-    with Phone(apk, class_path) as phone, launch() as browser:
+    with Phone(apk, class_path) as phone, launch(condition=TEXT_ZOOM) as browser:
         player = Player(WebView(browser, phone).page)
         player.press("continue")
         player.open_letter()

@@ -4,7 +4,7 @@ from tests.browser.harness import wait_for_app
 
 _BRIDGE = """
 window.LoveLetterShell = {};
-for (const name of ["saveFile", "keepAwake", "vibrate", "catchBack"]) {
+for (const name of ["beginFile", "addText", "saveFile", "keepAwake", "vibrate", "catchBack"]) {
   LoveLetterShell[name] = (...values) => void toShell(name, ...values);
 }
 """

@@ -18,7 +18,8 @@ def probe_host(probe_site):
 @pytest.fixture(scope="module")
 def running(playwright, probe_site, tmp_path_factory):
     """One probe for a whole file, as a start takes seconds."""
-    with Host(probe_site) as host, Browser(playwright, tmp_path_factory.mktemp("profile")) as browser:
+    profile = tmp_path_factory.mktemp("profile")
+    with Host(probe_site) as host, Browser(playwright, profile, stores=False) as browser:
         yield browser, host, browser.open(host.url)
 
 

@@ -13,12 +13,20 @@ VERSION = "first"
 
 async def main(page):
     device = await connect(page)
-    signals = []
+    signals, keys, opened = [], [], []
     page.bgcolor = "#0F1A2E"
     page.padding = 0
     status = ft.Text(f"version {VERSION}", color="white")
     names = ft.Column(spacing=0)
     hand = ft.Container(ft.Text("Secret hand"), bgcolor="#FF0000", width=360, height=120, visible=False)
+    button = ft.Button("Seal", on_click=lambda: opened.append(True))
+    # As in the game, a detector on top takes every pointer.
+    finger = ft.GestureDetector(
+        ft.Container(width=120, height=48, bgcolor="#00000000"),
+        on_pan_down=lambda: None,
+        exclude_from_semantics=True,
+    )
+    seal = ft.Stack([ft.Semantics(content=button, identifier="hold", container=True), finger])
     options = {"lift": True, "tap": None}
 
     def hear(signal):
@@ -55,10 +63,11 @@ async def main(page):
             channel.postMessage(result)
 
     device.listen(hear)
+    page.on_keyboard_event = lambda event: keys.append(event.key)
     page.add(
         hand,
         status,
-        ft.Button("Act", on_click=tapped),
+        ft.Row([ft.Button("Act", on_click=tapped), seal]),
         ft.TextField(label="Name", color="white"),
         ft.Image(src="art/portraits/guard.svg", height=60),
         names,

@@ -29,7 +29,13 @@ def until(page, expression):
         if python(page, f"bool({expression})") is True:
             return
         page.wait_for_timeout(100)
-    raise AssertionError(f"never true: {expression}; facts: {python(page, 'tuple(device.info)')}")
+    raise AssertionError(f"never true: {expression}; info: {python(page, 'tuple(device.info)')}")
+
+
+def act(page, expression):
+    """Evaluates `expression` in answer to a tap. Its value becomes the `status`."""
+    python(page, f"options.update(tap={expression!r}), setattr(status, 'value', '')")
+    page.get_by_role("button", name="Act").tap()
 
 
 def picture(page, **options):

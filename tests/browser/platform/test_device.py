@@ -1,15 +1,10 @@
-"""Files, the senses, Back and the browser's facts, through a real page."""
+"""Files, the senses, Back and what the browser says of itself, through a real page."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import hide, show, wait_for_app
-from tests.browser.platform.probing import python, until
-
-
-def act(page, expression):
-    python(page, f"options.update(tap={expression!r})")
-    page.get_by_role("button", name="Act").tap()
+from tests.browser.platform.probing import act, python, until
 
 
 @pytest.fixture(params=["at once", "through the sheet"])
@@ -36,12 +31,27 @@ def test_saving_a_file(page, touch_again):
 
 @pytest.mark.parametrize(("content", "read"), [(b"\xff\xfe\x00abcdef", b"\xff\xfe\x00ab"), (b"", b"")])
 def test_opening_a_file_reads_one_byte_past_the_limit(page, touch_again, content, read):
-    python(page, "setattr(status, 'value', '')")
     with page.expect_file_chooser() as chooser:
         act(page, "await device.open_file(4)")
         touch_again()
     chooser.value.set_files({"name": "match.json", "mimeType": "text/plain", "buffer": content})
     until(page, f"status.value == {repr(read)!r}")
+
+
+def test_a_file_of_sixty_megabytes_goes_out_and_comes_back(page):
+    python(page, "options.update(text='情書 and letters\\n' * 3_200_000)")
+    with page.expect_download() as download:
+        act(page, "await device.save_file('all.jsonl', options['text'])")
+        # On a slow machine the touch has lapsed by now, and the sheet is offered.
+        page.evaluate("""() => {
+            window.toucher = setInterval(() => document.querySelector("#sheet[open] a")?.click(), 200);
+        }""")
+    page.evaluate("clearInterval(toucher)")
+    assert download.value.path().stat().st_size == 60_800_000
+    with page.expect_file_chooser() as chooser:
+        act(page, "await device.open_file(64 << 20) == options.pop('text').encode()")
+    chooser.value.set_files(download.value.path())
+    until(page, "status.value == 'True'")
 
 
 def test_a_cancelled_picker_gives_no_file(page):
@@ -96,7 +106,7 @@ def test_rare_imports_work(page):
 
 
 def test_back_is_signalled_while_caught_and_leaves_otherwise(launch, probe_host):
-    page = launch().open(probe_host.url + "#/hand")
+    page = launch(stores=False).open(probe_host.url + "#/hand")
     assert page.url == probe_host.url
     python(page, "device.catch_back(True)")
     for count in (1, 2):
@@ -117,8 +127,8 @@ def test_back_is_signalled_while_caught_and_leaves_otherwise(launch, probe_host)
     assert page.url == "about:blank"
 
 
-def test_facts_follow_the_browser(launch, probe_host):
-    browser = launch(locale="zh-TW", reduced_motion=True, text_scale=2)
+def test_the_info_follows_the_browser(launch, probe_host):
+    browser = launch(locale="zh-TW", reduced_motion=True, stores=False)
     # As on Android, where Flutter's accessibility tree is harder to turn on.
     browser.context.add_init_script("""
         Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} Android` });
@@ -126,11 +136,29 @@ def test_facts_follow_the_browser(launch, probe_host):
     """)
     page = browser.open(probe_host.url)
     assert page.evaluate("document.documentElement.lang") == "zh-TW"
-    assert python(page, "device.info[:4]") == (("zh-TW",), True, 2, (0, 0, 0, 0))
-    doubled = page.get_by_text("version first").bounding_box()["height"]
-    page.evaluate("document.documentElement.style.fontSize = '16px'")
+    assert python(page, "device.info[:4]") == (("zh-TW",), True, 1, (0, 0, 0, 0))
+    assert python(page, "device.info.vibrates, device.info.resumed") == (True, False)
+    plain = page.get_by_text("version first").bounding_box()["height"]
+
+    def expect_text_scale(total):
+        until(page, f"device.info.text_scale == {total}")
+        for _ in range(100):
+            if page.get_by_text("version first").bounding_box()["height"] == pytest.approx(
+                total * plain, abs=1
+            ):
+                return
+            page.wait_for_timeout(100)
+        pytest.fail(f"Flutter does not enlarge text by {total}")
+
+    system = page.context.new_cdp_session(page)
+    system.send("Emulation.setEmulatedOSTextScale", {"scale": 1.25})
+    until(page, "1.2 < device.info.text_scale < 1.4")  # Chromium has its own steps
+    expect_text_scale(larger := python(page, "device.info.text_scale"))
+    for setting, total in [(1.25, 1.25 * larger), (2, 2), (0.5, 1)]:
+        python(page, f"device.scale_text({setting})")
+        expect_text_scale(total)
+
     page.emulate_media(reduced_motion="no-preference")
-    page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 44}})
+    system.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 44}})
     until(page, "device.info[1:4] == (False, 1, (0, 44, 0, 0)) and 'facts' in signals")
-    assert page.get_by_text("version first").bounding_box()["height"] == pytest.approx(doubled / 2, abs=1)
     assert "viewport-fit=cover" in page.locator("meta[name=viewport]").get_attribute("content")

@@ -17,12 +17,17 @@ def test_inside_the_android_shell_with_the_javascript_client_alone(launch, build
         """)
         page = browser.open(host.url)
         python(page, "device.keep_awake(True), device.vibrate([20, 40, 20]), device.catch_back(True)")
-        python(page, "await device.save_file('match.json', '情')")
+        python(
+            page, "await device.save_file('match.json', '情' * 400_000)"
+        )  # a piece ends inside a character
         assert page.evaluate("asked") == [
             ["keepAwake", "1"],
             ["vibrate", "20,40,20"],
             ["catchBack", "1"],
-            ["saveFile", "match.json", "情"],
+            ["beginFile"],
+            ["addText", "情" * 349_525],
+            ["addText", "情" * 50_475],
+            ["saveFile", "match.json"],
         ]
         page.evaluate("['back', 'hidden', 'visible'].forEach((signal) => loveLetterSignal(signal))")
         until(page, "[signal for signal in signals if signal != 'facts'] == ['back', 'hidden']")

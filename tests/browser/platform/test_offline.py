@@ -72,7 +72,8 @@ def test_after_one_visit_it_is_installable_and_starts_with_the_host_gone(launch,
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page = browser.open(probe_host.url + "?from=home")
     assert page.evaluate(REMEMBERED)
-    assert python(page, "await device.storage.read('match'), device.info.offline") == ("saved", "ready")
+    assert python(page, "await device.storage.read('match')") == "saved"
+    until(page, "device.info.offline == 'ready'")
     assert python(page, "'情'.encode('cp950')") == "情".encode("cp950")
     first_draws = python(page, DRAWS)
 
@@ -87,9 +88,14 @@ def test_after_one_visit_it_is_installable_and_starts_with_the_host_gone(launch,
     assert len(requests) <= 4, "Flutter keeps asking for fonts"
 
 
-def test_an_offer_to_install_is_kept_when_it_comes_during_the_check_for_an_update(launch, probe_host):
+def test_a_start_survives_a_damaged_copy_of_memory_and_an_early_offer_to_install(launch, probe_host):
     page = launch().open(probe_host.url)
-    wait_until_stored(page)
+    wait_until_prepared(page)
+    page.evaluate("""async () => {
+        const cache = await caches.open(`loveletter-memory:${location.href}`);
+        const [key] = await cache.keys();
+        await cache.put(key, new Response((await (await cache.match(key)).arrayBuffer()).slice(64)));
+    }""")
     # As on a slow device. The browser makes its offer only once for each load.
     page.add_init_script("""
         const offer = new Promise((made) => addEventListener("beforeinstallprompt", made));
@@ -98,21 +104,8 @@ def test_an_offer_to_install_is_kept_when_it_comes_during_the_check_for_an_updat
     """)
     page.reload()
     wait_for_app(page)
-    assert python(page, "device.info.install") == "prompt"
-
-
-def test_a_damaged_copy_of_memory_is_not_used(launch, probe_host):
-    page = launch().open(probe_host.url)
-    wait_until_prepared(page)
-    page.evaluate("""async () => {
-        const cache = await caches.open(`loveletter-memory:${location.href}`);
-        const [key] = await cache.keys();
-        await cache.put(key, new Response((await (await cache.match(key)).arrayBuffer()).slice(64)));
-    }""")
-    page.reload()
-    wait_for_app(page)
     assert not page.evaluate(REMEMBERED)
-    assert python(page, "VERSION") == "first"
+    assert python(page, "VERSION, device.info.install") == ("first", "prompt")
 
 
 def test_an_update_arrives_whole_and_only_at_a_start(launch, probe_host, probe_site, build):

@@ -95,6 +95,12 @@ class Phone:
         self._on_page_thread = False
         self.wait(0)
 
+    def page_saves(self, name, *pieces):
+        self.page_calls("beginFile")
+        for piece in pieces:
+            self.page_calls("addText", piece)
+        self.page_calls("saveFile", name)
+
     def request(self, url):
         request = self.jvm.new("android.webkit.WebResourceRequest$Instance")
         request.uri = self._uri(url)

@@ -145,7 +145,9 @@ def test_closing_the_app_frees_the_webview(phone):
 @pytest.mark.parametrize("modes", [{"w", "wt"}, {"w"}], ids=["storage", "cloud drive"])
 def test_export_writes_utf8_where_the_user_chooses(phone, tmp_path, modes):
     phone.write_modes = modes
-    phone.page_calls("saveFile", "match.jsonl", "小明 🌹\n")
+    phone.page_calls("beginFile")
+    phone.page_calls("addText", "from a page that was reloaded")
+    phone.page_saves("match.jsonl", "小明", " 🌹\n")
     assert phone.picker.told["newIntent"] == ("android.intent.action.CREATE_DOCUMENT",)
     assert phone.picker.told["putExtra"] == ("android.intent.extra.TITLE", "match.jsonl")
     phone.pick(tmp_path / "chosen")
@@ -153,17 +155,17 @@ def test_export_writes_utf8_where_the_user_chooses(phone, tmp_path, modes):
 
 
 def test_a_cancelled_export_is_silent_and_a_failed_one_is_not(phone, tmp_path):
-    phone.page_calls("saveFile", "match.jsonl", "{}")
+    phone.page_saves("match.jsonl", "{}")
     phone.pick(None)
     assert phone.toasts == []
     phone.write_modes = set()
-    phone.page_calls("saveFile", "match.jsonl", "{}")
+    phone.page_saves("match.jsonl", "{}")
     phone.pick(tmp_path / "chosen")
     assert phone.toasts == ["not_saved"]
 
 
 def test_an_export_says_so_if_android_ended_the_app_behind_the_picker(phone, apk, class_path, tmp_path):
-    phone.page_calls("saveFile", "match.jsonl", "{}")
+    phone.page_saves("match.jsonl", "{}")
     with Phone(apk, class_path) as restarted:
         restarted.picker = phone.picker
         restarted.pick(tmp_path / "chosen")
@@ -183,5 +185,5 @@ def test_import_answers_the_input_exactly_once(phone, chosen):
 def test_a_device_without_a_picker_says_so_and_frees_the_input(phone):
     phone.has_picker = False
     assert phone.touch_file_input() == [None]
-    phone.page_calls("saveFile", "match.jsonl", "{}")
+    phone.page_saves("match.jsonl", "{}")
     assert phone.toasts == ["no_picker", "no_picker"]

@@ -1,10 +1,10 @@
 """What a build contains."""
 
-import io
+import fnmatch
 import json
+import posixpath
 import re
 import struct
-import zipfile
 
 import pytest
 
@@ -23,10 +23,6 @@ def files(tmp_path_factory):
     return read_site(out)
 
 
-def names(files, archive):
-    return set(zipfile.ZipFile(io.BytesIO(files[f"python/{archive}.zip"])).namelist())
-
-
 def stored(files):
     return json.loads(re.match(rb"const CONFIG = (.*);", files["sw.js"])[1])["files"]
 
@@ -37,6 +33,7 @@ def with_assets(monkeypatch, change):
     monkeypatch.setattr(builder, "asset_files", lambda: assets)
 
 
+@pytest.mark.slow
 def test_a_build_with_an_empty_cache_gives_the_same_bytes(tmp_path, monkeypatch):
     build_site(tmp_path / "first", entry=ENTRY)
     monkeypatch.setenv("LOVELETTER_CACHE", str(tmp_path / "cache"))
@@ -46,32 +43,20 @@ def test_a_build_with_an_empty_cache_gives_the_same_bytes(tmp_path, monkeypatch)
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
 
 
-def test_the_app_has_the_game_precompiled_and_no_build_tools(files):
-    app = names(files, "app")
-    assert {name.split("/")[1] for name in app if name.startswith("loveletter/") and name.count("/") > 1} == {
-        "engine",
-        "bots",
-        "table",
-        "text",
-        "formats",
-        "app",
-        "ui",
-        "platform",
+def test_the_page_preloads_every_module_and_each_import_is_one_of_them(files):
+    scripts = fnmatch.filter(files, "scripts/*")
+    assert re.findall(r'rel="modulepreload" href="(.*?)"', files["index.html"].decode()) == sorted(scripts)
+    imported = {
+        posixpath.normpath(posixpath.join(name, "..", path))
+        for name in scripts
+        for path in re.findall(r'^import .* from "(.*)";$', files[name].decode(), re.MULTILINE)
     }
-    assert "loveletter/text/locales/zh_TW.po" in app
-    assert not [name for name in app | names(files, "library") | names(files, "rest") if name.endswith(".py")]
-
-
-def test_what_the_app_imports_is_in_the_start_and_nothing_is_lost(files):
-    library, rest = names(files, "library"), names(files, "rest")
-    assert {"fractions.pyc", "flet/controls/material/slider.pyc", "msgpack/fallback.pyc"} <= library
-    assert {"unittest/case.pyc", "flet/controls/cupertino/cupertino_slider.pyc"} <= rest
-    assert {"encodings/cp950.pyc", "encodings/utf_32.pyc", "gettext.pyc", "polib.pyc"} <= library | rest
-    assert not library & rest
+    assert {name for name in scripts if not name.endswith("/main.js")} == imported
+    assert set(scripts) <= stored(files).keys()
 
 
 def test_the_page_names_no_other_origin(files):
-    for name in ("index.html", "worker.js", "sw.js", "manifest.json"):
+    for name in ("index.html", "sw.js", "manifest.json", *fnmatch.filter(files, "scripts/*")):
         assert not re.search(rb"https?://", files[name]), name
 
 

@@ -6,6 +6,8 @@
 
 .field private final activity:Lgames/loveletter/table/MainActivity;
 .field private final main:Landroid/os/Handler;
+# The file that the page is handing over, as arrays of bytes.
+.field private pieces:Ljava/util/ArrayList;
 
 .method constructor <init>(Lgames/loveletter/table/MainActivity;)V
     .locals 2
@@ -93,11 +95,35 @@
     return-void
 .end method
 
-.method public saveFile(Ljava/lang/String;Ljava/lang/String;)V
+.method public beginFile()V
+    .locals 1
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    new-instance v0, Ljava/util/ArrayList;
+    invoke-direct {v0}, Ljava/util/ArrayList;-><init>()V
+    iput-object v0, p0, Lgames/loveletter/table/Bridge;->pieces:Ljava/util/ArrayList;
+    return-void
+.end method
+
+.method public addText(Ljava/lang/String;)V
+    .locals 2
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    const-string v1, "UTF-8"
+    invoke-virtual {p1, v1}, Ljava/lang/String;->getBytes(Ljava/lang/String;)[B
+    move-result-object v1
+    iget-object v0, p0, Lgames/loveletter/table/Bridge;->pieces:Ljava/util/ArrayList;
+    invoke-virtual {v0, v1}, Ljava/util/ArrayList;->add(Ljava/lang/Object;)Z
+    return-void
+.end method
+
+.method public saveFile(Ljava/lang/String;)V
     .locals 3
     .annotation runtime Landroid/webkit/JavascriptInterface;
     .end annotation
-    filled-new-array {p1, p2}, [Ljava/lang/String;
+    iget-object v0, p0, Lgames/loveletter/table/Bridge;->pieces:Ljava/util/ArrayList;
+    invoke-virtual {p0}, Lgames/loveletter/table/Bridge;->beginFile()V
+    filled-new-array {p1, v0}, [Ljava/lang/Object;
     move-result-object v1
     const/4 v0, 3
     const/4 v2, 0
@@ -126,13 +152,15 @@
     goto :done
 
     :save
-    check-cast v3, [Ljava/lang/String;
+    check-cast v3, [Ljava/lang/Object;
     const/4 v4, 0
     aget-object v1, v3, v4
+    check-cast v1, Ljava/lang/String;
     const/4 v4, 1
     aget-object v2, v3, v4
+    check-cast v2, Ljava/util/ArrayList;
     iget-object v0, v0, Lgames/loveletter/table/MainActivity;->files:Lgames/loveletter/table/Files;
-    invoke-virtual {v0, v1, v2}, Lgames/loveletter/table/Files;->save(Ljava/lang/String;Ljava/lang/String;)V
+    invoke-virtual {v0, v1, v2}, Lgames/loveletter/table/Files;->save(Ljava/lang/String;Ljava/util/ArrayList;)V
 
     :done
     const/4 v0, 1

@@ -4,9 +4,9 @@
 .super Landroid/webkit/WebChromeClient;
 
 .field private final activity:Lgames/loveletter/table/MainActivity;
-# While the picker is open: the <input type=file> that waits, or the text to write.
+# While the picker is open: the <input type=file> that waits, or the arrays of bytes to write.
 .field private input:Landroid/webkit/ValueCallback;
-.field private text:Ljava/lang/String;
+.field private pieces:Ljava/util/ArrayList;
 
 .method constructor <init>(Lgames/loveletter/table/MainActivity;)V
     .locals 0
@@ -31,10 +31,10 @@
     return v0
 .end method
 
-# save(name, text). With any more exact type, the picker would add its own ending to the name.
-.method save(Ljava/lang/String;Ljava/lang/String;)V
+# save(name, pieces). With any more exact type, the picker would add its own ending to the name.
+.method save(Ljava/lang/String;Ljava/util/ArrayList;)V
     .locals 3
-    iput-object p2, p0, Lgames/loveletter/table/Files;->text:Ljava/lang/String;
+    iput-object p2, p0, Lgames/loveletter/table/Files;->pieces:Ljava/util/ArrayList;
     new-instance v0, Landroid/content/Intent;
     const-string v1, "android.intent.action.CREATE_DOCUMENT"
     invoke-direct {v0, v1}, Landroid/content/Intent;-><init>(Ljava/lang/String;)V
@@ -80,20 +80,20 @@
     return-void
 
     :export
-    iget-object v1, p0, Lgames/loveletter/table/Files;->text:Ljava/lang/String;
+    iget-object v1, p0, Lgames/loveletter/table/Files;->pieces:Ljava/util/ArrayList;
     const/4 v2, 0
-    iput-object v2, p0, Lgames/loveletter/table/Files;->text:Ljava/lang/String;
+    iput-object v2, p0, Lgames/loveletter/table/Files;->pieces:Ljava/util/ArrayList;
     if-eqz v0, :done
-    # No text: Android ended the app while the picker was open.
+    # No pieces: Android ended the app while the picker was open.
     if-eqz v1, :failed
     aget-object v0, v0, v2
     # "w" alone may leave the tail of a longer file, but some cloud drives know no other mode.
     const-string v2, "wt"
-    invoke-direct {p0, v0, v2, v1}, Lgames/loveletter/table/Files;->write(Landroid/net/Uri;Ljava/lang/String;Ljava/lang/String;)Z
+    invoke-direct {p0, v0, v2, v1}, Lgames/loveletter/table/Files;->write(Landroid/net/Uri;Ljava/lang/String;Ljava/util/ArrayList;)Z
     move-result v2
     if-nez v2, :done
     const-string v2, "w"
-    invoke-direct {p0, v0, v2, v1}, Lgames/loveletter/table/Files;->write(Landroid/net/Uri;Ljava/lang/String;Ljava/lang/String;)Z
+    invoke-direct {p0, v0, v2, v1}, Lgames/loveletter/table/Files;->write(Landroid/net/Uri;Ljava/lang/String;Ljava/util/ArrayList;)Z
     move-result v2
     if-nez v2, :done
     :failed
@@ -115,19 +115,27 @@
     return-void
 .end method
 
-# write(address, mode, text): whether it worked
-.method private write(Landroid/net/Uri;Ljava/lang/String;Ljava/lang/String;)Z
-    .locals 2
+# write(address, mode, pieces): whether it worked
+.method private write(Landroid/net/Uri;Ljava/lang/String;Ljava/util/ArrayList;)Z
+    .locals 3
     :try
-    const-string v1, "UTF-8"
-    invoke-virtual {p3, v1}, Ljava/lang/String;->getBytes(Ljava/lang/String;)[B
-    move-result-object v1
     iget-object v0, p0, Lgames/loveletter/table/Files;->activity:Lgames/loveletter/table/MainActivity;
     invoke-virtual {v0}, Landroid/content/Context;->getContentResolver()Landroid/content/ContentResolver;
     move-result-object v0
     invoke-virtual {v0, p1, p2}, Landroid/content/ContentResolver;->openOutputStream(Landroid/net/Uri;Ljava/lang/String;)Ljava/io/OutputStream;
     move-result-object v0
-    invoke-virtual {v0, v1}, Ljava/io/OutputStream;->write([B)V
+    const/4 v1, 0    # index
+    :next
+    invoke-virtual {p3}, Ljava/util/ArrayList;->size()I
+    move-result v2
+    if-ge v1, v2, :written
+    invoke-virtual {p3, v1}, Ljava/util/ArrayList;->get(I)Ljava/lang/Object;
+    move-result-object v2
+    check-cast v2, [B
+    invoke-virtual {v0, v2}, Ljava/io/OutputStream;->write([B)V
+    add-int/lit8 v1, v1, 1
+    goto :next
+    :written
     invoke-virtual {v0}, Ljava/io/OutputStream;->close()V
     :tried
     .catch Ljava/lang/Exception; {:try .. :tried} :failed

@@ -1,0 +1,64 @@
+// What Python's `DeviceInfo` holds, read from the browser.
+import { isAppleTouch, shell } from "./browser.js";
+import { offline } from "./offline.js";
+import { resumed } from "./restart.js";
+import { textScale } from "./text-size.js";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const standalone = matchMedia("(display-mode: standalone), (display-mode: fullscreen)");
+// Its padding is the safe area.
+const gauge = document.getElementById("gauge");
+let installPrompt = null;
+let lastTold = "";
+let tellInfo = null;
+
+function howToInstall() {
+  if (shell || standalone.matches || navigator.standalone) return "none";
+  if (installPrompt) return "prompt";
+  return isAppleTouch() && isSecureContext ? "apple" : "none";
+}
+
+function readInfo() {
+  const style = getComputedStyle(gauge);
+  return {
+    languages: navigator.languages,
+    reduced_motion: stillness.matches,
+    text_scale: textScale(),
+    safe_area: ["Left", "Top", "Right", "Bottom"].map((side) => parseFloat(style[`padding${side}`])),
+    offline: offline.state,
+    install: howToInstall(),
+    update_waiting: offline.updateWaiting,
+    resumed,
+    vibrates: Boolean(shell || navigator.vibrate),
+  };
+}
+
+export function reviewInfo() {
+  if (!tellInfo) return;
+  const info = readInfo();
+  if (JSON.stringify(info) !== lastTold) tellInfo(info);
+  lastTold = JSON.stringify(info);
+}
+
+export function install() {
+  const offered = installPrompt;
+  offered?.prompt().then(() => offered === installPrompt && keepPrompt(null), () => {});
+}
+
+function keepPrompt(event) {
+  event?.preventDefault();
+  installPrompt = event;
+  reviewInfo();
+}
+
+// The browser offers once for each load, and does not wait for the check for an update.
+addEventListener("beforeinstallprompt", keepPrompt);
+addEventListener("appinstalled", () => keepPrompt(null));
+
+export function watchInfo(changed) {
+  tellInfo = changed;
+  addEventListener("languagechange", reviewInfo);
+  addEventListener("orientationchange", () => setTimeout(reviewInfo, 300)); // the notch may only change sides
+  for (const query of [stillness, standalone]) query.addEventListener("change", reviewInfo);
+  new ResizeObserver(reviewInfo).observe(gauge, { box: "border-box" });
+}
