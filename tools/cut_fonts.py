@@ -20,6 +20,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 _ROOT = Path(__file__).resolve().parent.parent
+_ADVANCES = _ROOT / "loveletter/ui/advances.json"
 _LOCALES = _ROOT / "loveletter/text/locales"
 _SYSTEM = Path("/usr/share/fonts")
 _VOLLKORN = "truetype/vollkorn/Vollkorn-{}.ttf"
@@ -188,7 +189,7 @@ def _save(font: TTFont, path: Path) -> None:
 def _cut_interface(out: Path) -> None:
     used = _interface_characters()
     latin, chinese = _LATIN | used, _ASCII | _CJK_PUNCTUATION | used
-    files = {}
+    files, advances = {}, {}
     for family, file, font, characters in (
         ("Vollkorn", "vollkorn.ttf", _open_vollkorn("Medium"), latin),
         ("Vollkorn Bold", "vollkorn-bold.ttf", _open_vollkorn("Bold"), latin),
@@ -196,11 +197,20 @@ def _cut_interface(out: Path) -> None:
         ("Noto Serif TC", "serif-tc.otf", _open(_SERIF), chinese),
         ("Noto Sans TC", "sans-tc.otf", _open(_SANS), chinese | _SYMBOLS),
     ):
-        _save(_cut(font, characters), out / file)
+        _save(cut := _cut(font, characters), out / file)
+        if characters is latin:
+            advances[family] = _advances(cut)
         files[family] = [{"file": file, "weight": 400, "style": "normal"}]
     fallback = {"notocoloremoji": "emoji.woff2", "notosanssymbols": "emoji.woff2", "*": "names.woff2"}
     index = {"families": files, "fallback": fallback}
     (out / "fonts.json").write_text(json.dumps(index, indent=2) + "\n", "utf-8")
+    _ADVANCES.write_text(json.dumps(advances, ensure_ascii=False, separators=(",", ":")) + "\n", "utf-8")
+
+
+def _advances(font: TTFont) -> dict[str, float]:
+    """In ems, for fitting text."""
+    em, widths = font["head"].unitsPerEm, font["hmtx"]
+    return {chr(code): round(widths[name][0] / em, 3) for code, name in sorted(font.getBestCmap().items())}
 
 
 def _cut_fallbacks(out: Path) -> None:

@@ -150,7 +150,22 @@ def win() -> Signal:
     return mix(1.6, 0.28, *run, *chord, (0.57, 0.6, note(D6, BELL, 0.4)))
 
 
-SOUNDS: tuple[Callable[[], Signal], ...] = (seal, play, miss, out, shield, trade, token, win)
+def ask() -> Signal:
+    """A step up from the key's note to its fifth, left hanging."""
+    return mix(0.6, 0.16, (0, 0.8, note(D4, HARP, 0.08)), (0.14, 1, note(A4, HARP, 0.16)))
+
+
+def turn() -> Signal:
+    """A card flicks over."""
+    return mix(0.2, 0.2, (0, 1, rustle(10, 0.09, 900, 2800, 0.7)), (0.1, 0.4, note(D4, WOOD, 0.014, 0.002)))
+
+
+def lose() -> Signal:
+    """The harp walks slowly down the minor chord, and stops short of a rest."""
+    return mix(1.5, 0.22, *((0.26 * i, 0.8, note(pitch, HARP, 0.28)) for i, pitch in enumerate((D5, A4, F4))))
+
+
+SOUNDS: tuple[Callable[[], Signal], ...] = (seal, play, ask, miss, out, shield, trade, turn, token, win, lose)
 
 
 def encode(signal: Signal) -> bytes:

@@ -3,43 +3,46 @@
 import json
 import sys
 from functools import partial
-from random import SystemRandom
+from random import Random, SystemRandom
 
 import flet as ft
 
+from loveletter.app.actions import Back, Resized, Touched
+from loveletter.app.clock import Clock
+from loveletter.app.session import Session
 from loveletter.resources import ASSETS
 from loveletter.ui import glyphs
-from loveletter.ui.root import Root
-from loveletter.ui.session import Session
-from loveletter.ui.sheets.files import damage_sheet
+from loveletter.ui.root import Model, Root
 from loveletter.ui.theme import theme
 
 from .connect import connect
 from .flet_patches import patch_flet
 
 
-def run() -> None:
+def run(rng: Random | None = None) -> None:
+    """`rng` is for tests. A real game shuffles from the system's randomness."""
     patch_flet()
-    ft.run(_main, assets_dir=str(ASSETS))
+    ft.run(partial(_main, rng=rng or SystemRandom()), assets_dir=str(ASSETS))
 
 
-async def _main(page: ft.Page) -> None:
+async def _main(page: ft.Page, rng: Random) -> None:
+    def size(width: float | None, height: float | None) -> Resized:
+        return Resized(width or 360, height or 640, page.media.device_pixel_ratio or 2)
+
     device = await connect(page)
-    session = Session(device, (page.width or 360, page.height or 640), SystemRandom(), damage_sheet)
-    session.pixel_ratio = page.media.device_pixel_ratio or 2
+    session = Session(device, size(page.width, page.height), rng, Clock())
     await session.start()
-
-    def on_key(event: ft.KeyboardEvent) -> None:
-        session.touch(session.back if event.key == "Escape" else lambda: None)
-
-    page.title = str(session.model.state.ui.say("app.name"))
+    model = Model(session.state)
+    session.show = partial(setattr, model, "state")
+    page.title = str(session.say("app.name"))
     page.theme, page.theme_mode = theme(), ft.ThemeMode.LIGHT
     if sys.platform != "emscripten":  # the web app's page has loaded them already
         families = json.loads((ASSETS / "fonts/fonts.json").read_text("utf-8"))["families"]
         page.fonts = {family: f"fonts/{face['file']}" for family, (face,) in families.items()}
         page.fonts[glyphs.FAMILY] = f"art/{glyphs.FILE}"
-    page.on_resize = lambda event: session.act(partial(session.resize, event.width, event.height))
-    page.on_keyboard_event = on_key
-    page.render_views(Root, session.model)
-    session.act(partial(session.resize, page.width or 360, page.height or 640))
+    page.on_resize = lambda event: session.dispatch(size(event.width, event.height))
+    page.on_keyboard_event = lambda event: session.dispatch(Back() if event.key == "Escape" else Touched())
+    page.render_views(Root, model, session.dispatch)
+    session.dispatch(size(page.width, page.height))
+    await session.drawn()
     device.ready()

@@ -3,14 +3,20 @@
 import json
 import zlib
 
-from loveletter.engine import Malformed
-from loveletter.formats.fields import Fields, quoted
+from loveletter.engine import CARDS, Card, Malformed, Play
+from loveletter.formats.fields import Fields, as_number, quoted
 from loveletter.formats.record import to_record
 
 from .saved_match import SIDES, SavedMatch
 
 
 def write_hand_over(saved: SavedMatch) -> dict[str, object]:
+    rare = {
+        "first_look": saved.first_look,
+        "to_look": list(saved.to_look),
+        "shown": saved.shown and saved.shown.name,
+        "unfiled": saved.unfiled,
+    }
     return {
         "covers": saved.covers,
         "seal_broken": saved.seal_broken,
@@ -18,27 +24,53 @@ def write_hand_over(saved: SavedMatch) -> dict[str, object]:
         "looks": [{"moves": moves, "seat": seat} for moves, seat in saved.looks],
         "sides": saved.sides,
         "concluded": saved.concluded,
-    }
+    } | {name: value for name, value in rare.items() if value}
 
 
 def with_hand_over(saved: SavedMatch, fields: Fields) -> SavedMatch:
-    match, round_ = saved.match, saved.match.round
+    match = saved.match
+    saved = saved._replace(
+        covers=fields.flag("covers", True) or len(saved.people) > 1,
+        unread=_unread(saved, fields),
+        looks=_looks(saved, fields),
+        # A fixed seed would lay every hand in one order, and a finger's side would give the card away.
+        sides=fields.number("sides", zlib.crc32(json.dumps(to_record(match.round)).encode()) % SIDES),
+        concluded=(fields.flag("concluded", False) and bool(match.winners)) or match.cut_short,
+        first_look=fields.flag("first_look", False),
+        to_look=_to_look(saved, fields),
+        shown=_shown(saved, fields),
+        unfiled=fields.flag("unfiled", False) and bool(match.winners),
+    )
+    return saved._replace(seal_broken=fields.flag("seal_broken", False) and saved.addressee in saved.people)
+
+
+def _unread(saved: SavedMatch, fields: Fields) -> int | None:
     unread = fields.number("unread") if "unread" in fields else None
     if unread is not None and unread != saved.learner:
         raise Malformed("wrong_value", field="unread", value=unread)
-    looks = tuple(
-        (look.number("moves"), look.number("seat")) for look in map(Fields, fields.items("looks", []))
-    )
+    return unread
+
+
+def _looks(saved: SavedMatch, fields: Fields) -> tuple[tuple[int, int], ...]:
+    listed = map(Fields, fields.items("looks", []))
+    looks = tuple((look.number("moves"), look.number("seat")) for look in listed)
     for moves, seat in looks:
-        if not (0 <= moves <= len(round_.moves) and 0 <= seat < len(saved.seats)):
+        if not (0 <= moves <= len(saved.match.round.moves) and 0 <= seat < len(saved.seats)):
             raise Malformed("wrong_value", field="looks", value=quoted({"moves": moves, "seat": seat}))
-    return saved._replace(
-        covers=fields.flag("covers", True) or len(saved.people) > 1,
-        seal_broken=fields.flag("seal_broken", False)
-        and saved._replace(unread=unread).addressee in saved.people,
-        unread=unread,
-        looks=tuple(dict.fromkeys(looks)),
-        # A fixed seed would lay every hand in one order, and a finger's side would give the card away.
-        sides=fields.number("sides", zlib.crc32(json.dumps(to_record(round_)).encode()) % SIDES),
-        concluded=(fields.flag("concluded", False) and bool(match.winners)) or match.cut_short,
-    )
+    return looks
+
+
+def _to_look(saved: SavedMatch, fields: Fields) -> tuple[int, ...]:
+    seats = tuple(dict.fromkeys(as_number(seat, "to_look") for seat in fields.items("to_look", [])))
+    if seats and (saved.match.round.moves or not set(seats) <= set(saved.people)):
+        raise Malformed("wrong_value", field="to_look", value=quoted(seats))
+    return seats
+
+
+def _shown(saved: SavedMatch, fields: Fields) -> Card | None:
+    if "shown" not in fields:
+        return None
+    card = CARDS.get(name := fields.text("shown"))
+    if not any(isinstance(move, Play) and move.card is card for move in saved.match.round.legal_moves):
+        raise Malformed("wrong_value", field="shown", value=quoted(name))
+    return card

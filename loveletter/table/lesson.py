@@ -28,7 +28,7 @@ _SCRIPT = (
 )
 
 
-def saved(names: Iterable[str]) -> SavedMatch:
+def lesson_match(names: Iterable[str]) -> SavedMatch:
     """The learner's seat, then two bots. It begins behind a cover, to teach the seal."""
     seats = tuple(Seat(name, "easy" if number else None) for number, name in enumerate(names))
     deal = Deal(_CLASSIC, len(seats), tuple(CARDS[name] for name in _DECK))

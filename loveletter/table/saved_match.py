@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import NamedTuple
 
-from loveletter.engine import Deal, Match, Move
+from loveletter.engine import Card, Deal, Match, Move, Play, SeatView
 from loveletter.engine.events import Answered, Drew, Event, Played, PutUnder, Secret, by_move
 
 from .setup import Seat, Setup
@@ -30,6 +30,13 @@ class SavedMatch(NamedTuple):
     """Seeds which side each card of the hand takes. Drawn anew after every move."""
     concluded: bool = False
     """The last round's end has been seen, and the winner's screen is next."""
+    first_look: bool = False
+    to_look: tuple[int, ...] = ()
+    """The people who have yet to take their first look of this round, in order."""
+    shown: Card | None = None
+    """A card that lies face up on a flat tablet, while its player or guess is still to be chosen."""
+    unfiled: bool = False
+    """It is won, and the history does not have it yet."""
 
     @classmethod
     def begin(cls, setup: Setup, starter: int | None, date: str, rng: Random) -> SavedMatch:
@@ -37,11 +44,13 @@ class SavedMatch(NamedTuple):
         starter = rng.randrange(players) if starter is None else starter
         deal = Deal.shuffled(setup.edition, players, rng, starter, setup.face_up and setup.offers_face_up)
         saved = cls(Match.begin(deal, setup.goal), setup.seats, f"{rng.getrandbits(64):016x}", date)
-        return saved._replace(covers=len(saved.people) > 1, sides=rng.randrange(SIDES))
+        return saved._replace(covers=len(saved.people) > 1, first_look=setup.first_look)._dealt(rng)
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.seats, self.match.edition, self.match.goal, self.match.round.deal.face_up)
+        return Setup(
+            self.seats, self.match.edition, self.match.goal, self.match.round.deal.face_up, self.first_look
+        )
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -52,6 +61,8 @@ class SavedMatch(NamedTuple):
         """The seat that the match waits for; None between rounds and at the end."""
         if self.match.winners:
             return None
+        if self.to_look:
+            return self.to_look[0]
         return self.match.round.turn if self.unread is None else self.unread
 
     @property
@@ -66,6 +77,14 @@ class SavedMatch(NamedTuple):
             return None
         return move.seat if any(_is_result(event, move.seat) for event in effects) else None
 
+    def view_of(self, seat: int) -> SeatView:
+        """Less the moves that a first look, or a card already shown, rules out."""
+        view = self.match.seat_view(seat)
+        if self.shown:
+            plays = (move for move in view.legal_moves if isinstance(move, Play) and move.card is self.shown)
+            return view._replace(legal_moves=tuple(plays))
+        return view._replace(legal_moves=()) if self.to_look else view
+
     def after(self, move: Move, rng: Random) -> SavedMatch:
         match = self.match.after(move)
         moved, round_ = self._replace(match=match), match.round
@@ -76,21 +95,23 @@ class SavedMatch(NamedTuple):
             seal_broken=self.seal_broken and (goes_on or unread is not None),
             sides=rng.randrange(SIDES),
             concluded=match.cut_short,
+            shown=None,
+            unfiled=bool(match.winners),
         )
 
     def opened_by(self, seat: int) -> SavedMatch:
         if seat == self.addressee:
             return self._replace(seal_broken=True, covers=len(self.people) > 1)
         look = (len(self.match.round.moves), seat)
-        return self if look in self.looks else self._replace(looks=(*self.looks, look))
+        return self._replace(looks=(*self.looks, look))
 
     def put_away(self) -> SavedMatch:
-        return self._replace(unread=None, seal_broken=False)
+        return self._replace(unread=None, seal_broken=False, to_look=self.to_look[1:])
 
     def next_round(self, rng: Random) -> SavedMatch:
         if self.match.winners:
             return self._replace(concluded=True)
-        return self._replace(match=self.match.next_round(rng), looks=(), sides=rng.randrange(SIDES))
+        return self._replace(match=self.match.next_round(rng), looks=())._dealt(rng)
 
     def rematch(self, date: str, rng: Random) -> SavedMatch:
         # If the last person left has not opened a letter yet, someone else may still hold the device.
@@ -100,7 +121,15 @@ class SavedMatch(NamedTuple):
         seats = tuple(
             old._replace(bot=level) if number == seat else old for number, old in enumerate(self.seats)
         )
-        return (self.put_away() if seat == self.addressee else self)._replace(seats=seats)
+        left = self.put_away() if seat == self.addressee else self
+        return left._replace(seats=seats, to_look=tuple(other for other in left.to_look if other != seat))
+
+    def _dealt(self, rng: Random) -> SavedMatch:
+        """The starter needs no first look: theirs is the first turn."""
+        deal = self.match.round.deal
+        clockwise = ((deal.starter + step) % deal.players for step in range(1, deal.players))
+        lookers = (seat for seat in clockwise if seat in self.people and self.first_look and self.covers)
+        return self._replace(to_look=tuple(lookers), sides=rng.randrange(SIDES))
 
 
 def _is_result(event: Event, mover: int) -> bool:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from loveletter.engine import Card, SeatView, TableView
+from loveletter.engine import Card, Round, SeatView, TableView
 from loveletter.engine.events import Played, PutUnder, by_move
 from loveletter.engine.notes import Notes, notes
 
@@ -27,6 +27,20 @@ class PublicState(NamedTuple):
     looks: tuple[tuple[int, int], ...]
     people: tuple[int, ...]
     covers: bool
+    shown: Card | None = None
+    """The mover's card, if it lies face up before the rest of the move is chosen."""
+    cut_short: bool = False
+    """A card's token has won the match, so no round's end is counted."""
+
+    @property
+    def won(self) -> bool:
+        return max(self.tokens) >= self.goal
+
+    @property
+    def at_match_point(self) -> tuple[int, ...]:
+        if self.goal == 1 or self.won:
+            return ()
+        return tuple(seat for seat, tokens in enumerate(self.tokens) if tokens == self.goal - 1)
 
 
 @dataclass(frozen=True)
@@ -34,7 +48,12 @@ class Cover:
     public: PublicState
     addressee: int
     seal_broken: bool
-    out_of_turn: bool
+    holds: Literal["turn", "result", "first_look", "look"]
+    """What is in the letter."""
+
+    @property
+    def out_of_turn(self) -> bool:
+        return self.holds == "look"
 
 
 @dataclass(frozen=True)
@@ -42,8 +61,6 @@ class BotTurn:
     public: PublicState
     bot: int
     people_are_out: bool
-    watcher: SeatView | None
-    """The view of a person who plays alone, and so has nobody to hide it from."""
 
 
 @dataclass(frozen=True)
@@ -74,9 +91,18 @@ class PrivateScene:
 class Turn(PrivateScene):
     """The seat has a decision to make."""
 
+    @property
+    def drawn(self) -> int | None:
+        """The side of the card just drawn."""
+        return None if self.view.table.pending else self.hand.index(self.view.hand[-1])
+
 
 class Result(PrivateScene):
     """What the seat has just learned from its own move."""
+
+
+class FirstLook(PrivateScene):
+    """The card that was dealt, before anyone has played."""
 
 
 class Look(PrivateScene):
@@ -94,8 +120,6 @@ class RoundEnd:
 class MatchEnd:
     public: PublicState
     winners: tuple[int, ...]
-    cut_short: bool
-    """By a card's token, so that no round's end has explained it."""
 
 
 Scene = Cover | BotTurn | PrivateScene | RoundEnd | MatchEnd
@@ -113,7 +137,30 @@ def public_of(saved: SavedMatch) -> PublicState:
         saved.looks,
         saved.people,
         saved.covers,
+        saved.shown,
+        match.cut_short,
     )
+
+
+class Glimpse(NamedTuple):
+    """The round at some point, as the stage may show it."""
+
+    public: PublicState
+    watcher: SeatView | None
+    """The view of a person who plays alone, and so has nobody to hide it from."""
+
+
+def glimpse_of(saved: SavedMatch, moves: int) -> Glimpse:
+    """After so many of this round's moves."""
+    match, round_ = saved.match, saved.match.round
+    if moves < len(round_.moves):
+        round_ = reduce(Round.after, round_.moves[:moves], Round.dealt(round_.deal))
+        saved = saved._replace(
+            match=match._replace(rounds=(*match.rounds[:-1], round_)),
+            looks=tuple((made, seat) for made, seat in saved.looks if made <= moves),
+            shown=None,
+        )
+    return Glimpse(public_of(saved), None if saved.covers else round_.seat_view(saved.people[0]))
 
 
 def scene_of(saved: SavedMatch, holder: int | None, looker: int | None) -> Scene:
@@ -122,17 +169,18 @@ def scene_of(saved: SavedMatch, holder: int | None, looker: int | None) -> Scene
     addressee = saved.addressee
     if addressee is None:
         if saved.concluded:
-            return MatchEnd(public, match.winners, match.cut_short)
+            return MatchEnd(public, match.winners)
         return RoundEnd(public, () if match.winners else match.next_starters)
     if holder is not None and (holder == addressee or saved.covers):
-        view = round_.seat_view(holder)
-        kind = Look if holder != addressee else Turn if saved.unread is None else Result
+        view = saved.view_of(holder)
+        due = FirstLook if saved.to_look else Turn if saved.unread is None else Result
         hand = sorted(view.hand, key=match.edition.cards.index)
         Random(saved.sides).shuffle(hand)
-        return kind(public, view, tuple(hand))
+        return (due if holder == addressee else Look)(public, view, tuple(hand))
     if looker is not None:
-        return Cover(public, looker, seal_broken=False, out_of_turn=True)
-    if addressee in saved.people:
-        return Cover(public, addressee, saved.seal_broken, out_of_turn=False)
-    out = not set(saved.people) & set(round_.still_in)
-    return BotTurn(public, addressee, out, None if holder is None else round_.seat_view(holder))
+        return Cover(public, looker, seal_broken=False, holds="look")
+    if addressee not in saved.people:
+        return BotTurn(public, addressee, people_are_out=not set(saved.people) & set(round_.still_in))
+    if saved.to_look:
+        return Cover(public, addressee, saved.seal_broken, "first_look")
+    return Cover(public, addressee, saved.seal_broken, "turn" if saved.unread is None else "result")

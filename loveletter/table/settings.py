@@ -11,6 +11,9 @@ from loveletter.formats.fields import Fields
 from .setup import Seat, Setup, editions_for
 from .storage import Storage
 
+SPEEDS = {"slow": 1.5, "normal": 1.0, "fast": 0.6}
+"""How long the stage takes, against its usual time."""
+TEXT_SIZES = (100, 125, 150, 200)
 _KEY, _VERSION = "settings", 1
 
 
@@ -21,6 +24,10 @@ class Settings(NamedTuple):
     sound: bool = False
     vibration: bool = True
     flat: bool = False
+    speed: str = "normal"
+    text_size: int = 100
+    """In hundredths of the system's."""
+    sound_offered: bool = False
     setup: Setup = Setup()
 
 
@@ -56,5 +63,6 @@ def _read_setup(fields: Fields) -> Setup:
         edition=EDITIONS.get(fields.text("edition", ""), Setup().edition),
         goal=goal if goal in GOALS else None,
         face_up=fields.flag("face_up", False),
+        first_look=fields.flag("first_look", False),
     )
     return setup.seated(seats if editions_for(len(seats)) else setup.seats)

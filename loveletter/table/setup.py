@@ -45,6 +45,8 @@ class Setup(NamedTuple):
     goal: int | None = None
     """None for the edition's own number."""
     face_up: bool = False
+    first_look: bool = False
+    """The device goes round once before each round's first turn."""
 
     @property
     def tokens_to_win(self) -> int:

@@ -4,19 +4,38 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from random import Random
+from typing import NamedTuple
 
 from loveletter import bots
-from loveletter.engine import LoveLetterError, Move, SeatView
+from loveletter.engine import Card, LoveLetterError, Move, SeatView
 
 from . import document
 from .review import Review
 from .saved_match import SavedMatch
 from .saves import Saves
-from .scenes import BotTurn, Cover, MatchEnd, Result, RoundEnd, Scene, Turn, scene_of
+from .scenes import (
+    BotTurn,
+    Cover,
+    FirstLook,
+    Glimpse,
+    MatchEnd,
+    Result,
+    RoundEnd,
+    Scene,
+    Turn,
+    glimpse_of,
+    scene_of,
+)
 from .storage import Conflict, StorageError
 
 Chooser = Callable[[str, SeatView, Random], Move]
 Saving = Coroutine[None, None, None]
+
+
+class Position(NamedTuple):
+    match: str
+    round: int
+    moves: int
 
 
 class Table:
@@ -34,7 +53,8 @@ class Table:
         self._looker: int | None = None
         self.cover_count = 0
         """How often the device has been put down or passed on, so that a slow opening can give way."""
-        self._unfiled: SavedMatch | None = None
+        self.unfiled: list[SavedMatch] = []
+        """Won matches that the history has refused. Each save offers them again."""
         self.scene: Scene | None = None
         self.unsaved = False
         """The storage refused the last save."""
@@ -43,9 +63,26 @@ class Table:
         self.damage: LoveLetterError | None = None
         """Why a save was kept aside. For the screen to reset."""
 
+    @property
+    def position(self) -> Position:
+        assert self._saved
+        match = self._saved.match
+        return Position(self._saved.id, len(match.rounds), len(match.round.moves))
+
+    def glimpse(self, moves: int) -> Glimpse:
+        assert self._saved
+        return glimpse_of(self._saved, moves)
+
     async def load(self) -> None:
         async with self._writing:
             await self._load()
+            if self._saved and self._saved.unfiled:
+                await self._save(self._saved)
+
+    async def save_again(self) -> None:
+        """Once the storage is seen to work again."""
+        async with self._writing:
+            await (self._save(self._saved) if self._saved else self._load())
 
     async def catch_up(self) -> None:
         async with self._writing:
@@ -54,11 +91,12 @@ class Table:
                     await self._load()
                     self.overtaken = True
 
-    async def seat(self, saved: SavedMatch | None) -> None:
-        """Replace the match, with a new or imported one or with none."""
-        async with self._writing:
-            if await self._save(saved):
-                self._show(None)
+    async def take_up(self, saved: SavedMatch) -> None:
+        """A new or imported match, in place of this one."""
+        await self._replace(saved)
+
+    async def discard_match(self) -> None:
+        await self._replace(None)
 
     def open(self, cover: Cover) -> Saving:
         cover_count = self.cover_count
@@ -72,8 +110,12 @@ class Table:
         """Raises IllegalMove."""
         return self._change(turn, lambda old: old.after(move, self._rng), holder=turn.view.seat)
 
-    def put_away(self, result: Result) -> Saving:
-        return self._change(result, SavedMatch.put_away)
+    def show(self, turn: Turn, card: Card) -> Saving:
+        """Lay a card face up. The turn goes on, but only with this card."""
+        return self._change(turn, lambda old: old._replace(shown=card), holder=turn.view.seat)
+
+    def put_away(self, read: Result | FirstLook) -> Saving:
+        return self._change(read, SavedMatch.put_away)
 
     def go_on(self, end: RoundEnd) -> Saving:
         return self._change(end, lambda old: old.next_round(self._rng))
@@ -89,12 +131,12 @@ class Table:
                 self._show(None)
 
     def think(self, turn: BotTurn) -> Move:
-        assert self._saved and turn is self.scene
+        assert self._saved and turn == self.scene
         level = turn.public.seats[turn.bot].bot
         assert level
         # The system's randomness is slow, and a search draws thousands of times.
         rng = Random(self._rng.getrandbits(128))
-        return self._choose(level, self._saved.match.round.seat_view(turn.bot), rng)
+        return self._choose(level, self._saved.view_of(turn.bot), rng)
 
     def play_bot(self, turn: BotTurn, move: Move) -> Saving:
         return self._change(turn, lambda old: old.after(move, self._rng))
@@ -123,10 +165,15 @@ class Table:
     def rematch(self, end: MatchEnd, date: str) -> Saving:
         return self._change(end, lambda old: old.rematch(date, self._rng))
 
+    async def _replace(self, saved: SavedMatch | None) -> None:
+        async with self._writing:
+            if await self._save(saved):
+                self._show(None)
+
     def _change(
         self, scene: Scene, change: Callable[[SavedMatch], SavedMatch], holder: int | None = None
     ) -> Saving:
-        cover_count, old = self.cover_count, self._saved if scene is self.scene else None
+        cover_count, old = self.cover_count, self._saved if scene == self.scene else None
 
         async def save_and_show() -> None:
             async with self._writing:
@@ -150,19 +197,27 @@ class Table:
             await self._load()
             self.overtaken = True
             return False
-        if saved and saved.match.winners:
-            self._unfiled = saved
-        if self._unfiled:
-            with suppress(StorageError):  # the history gives way; it is tried again at the next save
-                await self._saves.history.add(self._unfiled)
-                self._unfiled = None
         self._saved = saved
+        await self._file()
         return True
+
+    async def _file(self) -> None:
+        """Once only, or a match that was cleared from the history would come back."""
+        saved = self._saved
+        if saved and saved.unfiled and saved.match not in (waiting.match for waiting in self.unfiled):
+            self.unfiled.append(saved._replace(unfiled=False))
+        with suppress(StorageError, Conflict):
+            while self.unfiled:
+                await self._saves.history.add(self.unfiled[0])
+                del self.unfiled[0]
+            if saved and saved.unfiled:
+                self._saved = saved._replace(unfiled=False)
+                await self._saves.save(self._saved)
 
     async def _load(self) -> None:
         try:
             self._saved, damage = await self._saves.load()
-            self.damage = damage or self.damage
+            self.damage, self.unsaved = damage or self.damage, False
         except StorageError:
             self.unsaved = True
         self._show(None)

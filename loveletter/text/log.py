@@ -1,16 +1,20 @@
 """A round told in sentences: the public side of each move, and the secret side for those who witnessed it."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple, assert_never
 
 from loveletter.engine import Card, Edition, Play, TableView
 from loveletter.engine.events import (
     Ambushed,
     Answered,
+    Cancelled,
     Compared,
     Discarded,
     Drew,
     Earned,
+    Ended,
     Event,
     Guessed,
     Played,
@@ -20,6 +24,8 @@ from loveletter.engine.events import (
     WentOut,
     by_move,
 )
+from loveletter.table.scenes import PublicState
+from loveletter.table.setup import Seat
 
 from .phrase import Name, Phrase
 from .words import Words
@@ -66,38 +72,57 @@ class Narrator(NamedTuple):
 
     def latest_looks(self, events: Sequence[Event], looks: Sequence[tuple[int, int]]) -> list[Phrase]:
         made = len(by_move(events))
-        seats = dict.fromkeys(seat for moves, seat in looks if moves == made)
-        return [self.words("log.looked", player=self.names[seat]) for seat in seats]
+        counts = Counter(seat for moves, seat in looks if moves == made)
+        return [
+            self.words(
+                "log.looked" if count == 1 else "log.looked.again", player=self.names[seat], count=count
+            )
+            for seat, count in counts.items()
+        ]
 
     def secrets(self, move: Sequence[Event], reader: int) -> Phrase:
         sentences = (self._secret(event, reader) for event in move)
         return self.words.paragraph(sentence for sentence in sentences if sentence)
 
     def headline(self, winners: Sequence[int], of: str) -> Phrase:
-        players = self.words.listed(self.names[seat] for seat in winners)
+        players = self.players(winners)
         return self.words(f"won.{of}" if len(winners) == 1 else f"won.{of}.shared", players=players)
 
     def why(self, table: TableView) -> Phrase:
-        """Why the round's winners won."""
-        ending, words = table.ending, self.words
+        """Why the round's winners won, with the arithmetic if there was any."""
+        return self.words.paragraph(self._reasons(table))
+
+    def token(self, event: Earned | Cancelled) -> Phrase:
+        if isinstance(event, Earned):
+            return self.words(f"log.earned.{event.card.name}", player=self.names[event.seat], card=event.card)
+        return self.words("log.cancelled", players=self.players(event.seats), card=event.card)
+
+    def players(self, seats: Iterable[int]) -> Phrase:
+        return self.words.listed(self.names[seat] for seat in seats)
+
+    def _reasons(self, table: TableView) -> Iterator[Phrase]:
+        ending, words, names = table.ending, self.words, self.names
         assert ending
-        winner = ending.winners[0]
-        card, strength = ending.hands[winner], ending.strengths[winner]
-        assert card
-        reason: str = ending.reason
-        if reason == "highest_card" and strength != self.edition.values[card]:
-            reason = "bonus"
-        total = sum(self.edition.values[discard] for discard in table.discards[winner])
-        sentences = [
-            words(f"why.{reason}", player=self.names[winner], card=card, value=strength, total=total)
-        ]
-        if reason != "last_one_in":
-            sentences += [
-                words("why.yielded", card=held, other=held.yields_to)
-                for held, counted in zip(ending.hands, ending.strengths, strict=True)
-                if held and counted is None
-            ]
-        return words.paragraph(sentences)
+        if ending.reason == "last_one_in":
+            yield words("why.last_one_in")
+            return
+        for card, strength in zip(ending.hands, ending.strengths, strict=True):
+            if card and strength is None:
+                yield words("why.yielded", card=card, other=card.yields_to)
+        best = ending.strengths[ending.winners[0]]
+        leaders = [seat for seat, strength in enumerate(ending.strengths) if strength == best]
+        for seat in filter(table.bonus, leaders):
+            helper, card = table.bonus_cards(seat)[0], ending.hands[seat]
+            yield words("why.bonus", player=names[seat], helper=helper, bonus=table.bonus(seat), card=card)
+        if len(leaders) == 1:
+            key = "why.highest_value" if table.bonus(leaders[0]) else "why.highest_card"
+            yield words(key, card=ending.hands[leaders[0]], value=best)
+            return
+        yield words("why.tie", players=self.players(leaders), value=best)
+        if self.edition.discards_break_ties:
+            totals = (words("why.total", player=names[seat], total=ending.totals[seat]) for seat in leaders)
+            key = "why.discards" if ending.reason == "discards" else "why.discards.tied"
+            yield words(key, totals=Phrase.joined(totals, words("list.comma")))
 
     def guess(self, value: int) -> Phrase:
         if self.edition.guess_by_number:
@@ -144,8 +169,12 @@ class Narrator(NamedTuple):
                     yield words("log.put_under", player=names[seat], count=returned)
                 case Answered(seat, False):
                     yield words("log.kept", player=names[seat])
-                case Earned(seat, card):
-                    yield words(f"log.earned.{card.name}", player=names[seat], card=card)
+                case Earned() | Cancelled():
+                    yield self.token(event)
+                case Played() | Guessed() | Compared() | Answered() | Drew() | Saw() | Traded() | Ended():
+                    pass  # the play's own sentence, or a later event's, tells it
+                case _:
+                    assert_never(event)
 
     def _secret(self, event: Event, reader: int) -> Phrase | None:
         words, names = self.words, self.names
@@ -162,4 +191,20 @@ class Narrator(NamedTuple):
                 return words("secret.drew", card=card)
             case PutUnder(kept=kept, bottom=bottom) if bottom:
                 return words("secret.put_under", card=kept, cards=words.listed(bottom, "list.then"))
-        return None
+            case Saw() | Compared() | Traded() | Drew() | PutUnder():
+                return None  # not witnessed, or nothing new
+            case Played() | Guessed() | Ambushed() | Discarded() | Answered():
+                return None
+            case WentOut() | Earned() | Cancelled() | Ended():
+                return None
+            case _:
+                assert_never(event)
+
+
+def narrator_for(words: Words, public: PublicState) -> Narrator:
+    return _narrator(words, public.seats, public.table.edition)
+
+
+@lru_cache(maxsize=8)
+def _narrator(words: Words, seats: tuple[Seat, ...], edition: Edition) -> Narrator:
+    return Narrator(words, words.names(seat.name for seat in seats), edition)

@@ -1,1 +1,1 @@
-"""The Flet app: theme, widgets and screens. No other package imports Flet."""
+"""State and `dispatch` in, Flet controls out: the theme, widgets, screens and sheets."""

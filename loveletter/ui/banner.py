@@ -1,37 +1,33 @@
-"""The line over a screen: the lesson's tip, or a notice about the save."""
-
-from functools import partial
+"""The line over a screen: the lesson's tip, a notice about the save, or the offer of sound."""
 
 import flet as ft
 
-from loveletter.table import lesson
+from loveletter.app import actions as do
+from loveletter.app.state import Notice
 
-from .context import UiContext
-from .session import State
-from .theme import BRASS, PALE_GOLD, RAISED, TOUCH
-from .widgets.buttons import icon_button
+from .context import UiContext, component
+from .theme import BRASS, NAME, NOTE, PALE_GOLD, RAISED
+from .widgets.boxes import flexible, row
+from .widgets.buttons import IconButton, press
 from .widgets.text import announced, with_icon
 
 
-def banner(ui: UiContext, state: State) -> tuple[list[ft.Control], float]:
-    """None or one, and the height that it takes from the screen."""
-    say, session, layout = ui.say, ui.session, ui.layout
-    closer: list[ft.Control] = []
-    if state.lesson and state.scene:
-        words, icon = say(f"lesson.{lesson.step(state.scene)}"), "bulb"
-        size = 17 if layout.form == "tablet" else 14
-        closer = [icon_button(ui, "close", say("lesson.leave"), partial(session.go, "home"))]
-    elif state.notice:
-        words, icon, size = say(f"notice.{state.notice}"), "warning", 13
-        if state.notice == "overtaken":
-            dismiss = partial(setattr, session.table, "overtaken", False)
-            closer = [icon_button(ui, "close", say("ok"), dismiss)]
+@component
+def Banner(ui: UiContext, tip: str | None, notice: Notice | None) -> ft.Control:
+    say, closer = ui.say, None
+    if tip:
+        size = NAME if ui.layout.form == "tablet" else 14
+        words = announced(with_icon("bulb", say(f"lesson.{tip}"), size, PALE_GOLD, margin=6))
+        closer = IconButton(ui, "close", say("lesson.leave"), do.Go("home"))
+    elif notice == "sound":
+        offer = with_icon("sound", say("notice.sound"), 14, PALE_GOLD)
+        words = press(ui, say("notice.sound"), offer, do.Set("sound", True))
+        closer = IconButton(ui, "close", say("notice.sound.no"), do.Dismiss())
     else:
-        return [], 0
-    room = layout.width - 20 - TOUCH * len(closer)
-    height = max(TOUCH * len(closer), layout.block(f"M {words}", size, room) + 12) + 1
-    told = announced(with_icon(icon, words, size, PALE_GOLD, width=room))
-    row = ft.Row([told, *closer], spacing=0, alignment=ft.MainAxisAlignment.CENTER)
+        words = announced(with_icon("warning", say(f"notice.{notice}"), NOTE, PALE_GOLD, margin=6))
+        if notice in ("overtaken", "replays_dropped"):
+            closer = IconButton(ui, "close", say("ok"), do.Dismiss())
     edge = ft.Border(bottom=ft.BorderSide(1, BRASS))
-    line = ft.Container(row, width=layout.width, height=height, bgcolor=RAISED, border=edge, key="banner")
-    return [line], height
+    return ft.Container(
+        row([flexible(words), closer], 0), bgcolor=RAISED, border=edge, padding=ft.Padding.only(left=6)
+    )

@@ -4,52 +4,55 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, cast
+from typing import Any, Concatenate, NamedTuple, ParamSpec, cast
 
 import flet as ft
 
+from loveletter.app.actions import Action, Failed
 from loveletter.app.device import DeviceInfo
 from loveletter.table.scenes import PublicState
 from loveletter.table.settings import Settings
-from loveletter.text.log import Narrator
+from loveletter.text.log import Narrator, narrator_for
 from loveletter.text.words import Words
 
 from .layout import Layout
 
-if TYPE_CHECKING:
-    from .session import Session
-
 P = ParamSpec("P")
-Action = Callable[[], object]
-"""What a touch does. It may be a coroutine function."""
+Dispatch = Callable[[Action], None]
 
 
 class UiContext(NamedTuple):
-    session: Session
+    dispatch: Dispatch
     say: Words
     layout: Layout
+    room: float
+    """The width that Flutter will give what is being drawn, for fitting text to it."""
     settings: Settings
     info: DeviceInfo
-    pixel_ratio: float = 1
-    hold_to_reveal: bool = False
-    """The device lies flat in everyone's sight, so secrets show only while pressed."""
+    pixel_ratio: float
+    flat: bool
+    in_lesson: bool
 
     @property
     def reduced_motion(self) -> bool:
         return self.info.reduced_motion
 
-    @property
-    def flat(self) -> bool:
-        return self.settings.flat and self.layout.form == "tablet"
+    def within(self, room: float) -> UiContext:
+        return self._replace(room=room)
 
-    def within(self, width: float | None = None, height: float | None = None) -> UiContext:
-        layout = self.layout
-        return self._replace(
-            layout=layout._replace(width=width or layout.width, height=height or layout.height)
-        )
+    def resized(self, width: float, height: float) -> UiContext:
+        layout = Layout.of(width, height, self.layout.text_scale)
+        return self._replace(layout=layout, room=layout.column)
 
     def narrator(self, public: PublicState) -> Narrator:
-        return Narrator(self.say, self.say.names(seat.name for seat in public.seats), public.table.edition)
+        return narrator_for(self.say, public)
+
+    def on(self, action: Action) -> Callable[[], None]:
+        """An event handler."""
+        return lambda: self.dispatch(action)
+
+
+Draw = Callable[[UiContext], ft.Control]
 
 
 def component(
@@ -65,7 +68,7 @@ def component(
         try:
             return render(ui, *arguments, **options)
         except Exception as error:
-            ui.session.fail(error)
+            ui.dispatch(Failed(error))
             return ft.Container()
 
     return cast(Any, ft.memo)(ft.component(guarded))  # type: ignore[no-any-return]

@@ -38,7 +38,9 @@ _ACCENTS = {
     "sycophant": "#D5E05A",
 }
 
-MARGIN, GAP, TOUCH, LINE = 12, 6, 48, 1.3
+MARGIN, GAP, TOUCH, MAIN, LINE = 12, 6, 48, 52, 1.3
+SMALL, NOTE, BODY, NAME, BUTTON, TITLE, HEADLINE, LARGE = 12, 13, 15, 17, 18, 19, 30, 38
+"""Sizes of text. The first is the floor."""
 
 
 def accent(card: Card) -> str:

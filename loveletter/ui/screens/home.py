@@ -4,116 +4,97 @@ from functools import partial
 
 import flet as ft
 
+from loveletter.app import actions as do
+from loveletter.app.sheets import Rules
 from loveletter.engine import CARDS, EDITIONS
-from loveletter.table.scenes import Scene
+from loveletter.table.scenes import PublicState
 
 from .. import glyphs
-from ..context import Action, UiContext, component
-from ..layout import clamp
-from ..sheets.help import Rules
-from ..sheets.history import HistorySheet
-from ..sheets.settings import SettingsSheet, install, offline_status
-from ..sheets.sheet import opener
-from ..theme import BRASS, GOLD, MARGIN, MIST, PALE_GOLD, Face
-from ..widgets.buttons import MainButton, Offer, button, button_rows, main_height, press, row_of, share
-from ..widgets.cards import card_art, card_stock
-from ..widgets.frame import body, column_of, picture, screen, shadow, side_by_side
-from ..widgets.text import CENTRE, announced, ornament, spoken, text
+from ..context import UiContext, component
+from ..frames.columns import page, panes
+from ..sheets.settings import offline_status
+from ..theme import BRASS, GOLD, MIST, NOTE, PALE_GOLD, SMALL, Face
+from ..widgets.boxes import MIDDLE, Measured, centred, column, grid, row, shadow, sized_picture, spare
+from ..widgets.buttons import MainButton, Offer, buttons, press
+from ..widgets.cards import small_card
+from ..widgets.text import CENTRE, announced, fit, ornament, spoken, text
 
-_SCENE = 0.9  # the picture's height, in widths
+_ART_WIDTH, _ART_HEIGHT, _WIDEST_MENU = 344, 310, 440
 
 
 @component
-def Home(ui: UiContext, saved: Scene | None) -> ft.Control:
-    layout = ui.layout
-    beside = layout.width > layout.height and layout.form != "phone"
-    width = min(layout.width / (2 if beside else 1) - 4 * MARGIN, 440)
-    zoom = 1.4 if layout.form == "tablet" else min(1, layout.height / 620 + 0.1)
-    logo, menu = _logo(ui, zoom), _menu(ui, saved, width)
-    if beside:
-        art = _picture(ui, min(layout.width / 2 - 2 * MARGIN, (layout.height - 2 * MARGIN) / _SCENE))
-        halves = [body([art]), body([column_of([logo, menu], 28 * (zoom > 1) + 4)])]
-        return screen(ui, None, side_by_side(*halves))
-    room = layout.height - 100 * zoom - main_height(ui) - 2 * layout.control(17) - layout.line(13) - 64
-    return screen(
-        ui,
-        None,
-        body([logo, _picture(ui, clamp(room / _SCENE, 180, min(layout.width - 16, 620))), menu], 0),
-    )
+def Home(ui: UiContext, running: PublicState | None) -> ft.Control:
+    def art(ui: UiContext) -> ft.Control:
+        return spare(120, Measured(ui, partial(_art, ui)))
+
+    def menu(ui: UiContext) -> ft.Control:
+        narrow = ui.within(min(ui.room - 24, _WIDEST_MENU))
+        return centred([ft.Container(_menu(narrow, running), width=narrow.room)])
+
+    if ui.layout.two_panes:
+        return panes(
+            ui, lambda ui: page(ui, None, [art(ui)]), lambda ui: page(ui, None, [_logo(ui), menu(ui)])
+        )
+    return page(ui, None, [_logo(ui), art(ui), menu(ui)])
 
 
-def _logo(ui: UiContext, zoom: float) -> ft.Control:
+def _logo(ui: UiContext) -> ft.Control:
     """The game's two names are its mark, in every language."""
-    scale, say = ui.layout.text_scale, ui.say
+    say, zoom = ui.say, 1.4 if ui.layout.form == "tablet" else min(1, ui.layout.height / 620 + 0.1)
     rule = partial(ft.Container, width=56 * zoom, height=1, bgcolor=BRASS)
-    chinese = ft.Row(
-        [rule(), ornament(ui, say("logo.chinese"), 22 * zoom, GOLD), rule()], spacing=12, tight=True
-    )
-    mark = column_of(
-        [text(say("logo"), 50 * zoom / scale, PALE_GOLD, Face.HEADLINE, no_wrap=True), chinese], 0
-    )
+    chinese = row([rule(), ornament(ui, say("logo.chinese"), 22 * zoom, GOLD), rule()], 12, tight=True)
+    english = ornament(ui, say("logo"), 50 * zoom, PALE_GOLD, Face.HEADLINE)
+    mark = centred([english, chinese], 0, margin=ft.Margin.symmetric(vertical=10 * zoom**4))
     return ft.Semantics(
         content=mark, label=str(say("app.name")), header=True, container=True, exclude_semantics=True
     )
 
 
-def _picture(ui: UiContext, width: float) -> ft.Control:
+def _art(ui: UiContext, width: float, height: float) -> ft.Control:
     """Three cards rise from a sealed letter."""
-    unit, classic = width / 344, EDITIONS["classic"]
+    unit = min(width / _ART_WIDTH, height / _ART_HEIGHT)
 
     def card(name: str, wide: float, left: float, top: float, turn: float) -> ft.Control:
-        wide *= unit
-        face = ft.Stack(card_art(ui, CARDS[name], classic, wide, wide))
-        return ft.Container(card_stock(face, wide, wide * 1.2), left=left * unit, top=top * unit, rotate=turn)
-
-    layers = [
-        picture(ui, "rays", 400 * unit, 400 * unit, left=-28 * unit, top=-34 * unit),
-        card("guard", 116, 16, 48, -0.15),
-        card("baron", 116, 212, 48, 0.15),
-        card("princess", 148, 98, 4, 0),
-        shadow(312 * unit, 142 * unit, 6, left=16 * unit, top=162 * unit),
-        picture(ui, "letter-wide", 312 * unit, 143 * unit, left=16 * unit, top=162 * unit),
-        picture(ui, "seal", 92 * unit, 92 * unit, left=126 * unit, top=196 * unit),
-    ]
-    return spoken(
-        ft.Stack(layers, width=width, height=width * _SCENE, clip_behavior=ft.ClipBehavior.NONE), ""
-    )
-
-
-def _menu(ui: UiContext, saved: Scene | None, width: float) -> ft.Control:
-    say, session, layout = ui.say, ui.session, ui.layout
-    new_game = partial(session.go, "new_game")
-    learn = partial(session.begin_lesson, [say(f"lesson.name.{seat}") for seat in range(3)])
-    if saved:
-        who = say(
-            "continue.who", number=saved.public.round, players=say.listed(ui.narrator(saved.public).names)
+        return small_card(
+            ui, CARDS[name], EDITIONS["classic"], wide * unit, left=left * unit, top=top * unit, rotate=turn
         )
-        if layout.lines(who, 13, width - 20) > 1:
-            who = say("continue.count", number=saved.public.round, players=len(saved.public.seats))
-        controls = [
-            MainButton(ui, say("continue"), partial(session.go, "match"), width, who),
-            button_rows(ui, [Offer(say("new_game"), new_game), Offer(say("learn"), learn)], width, 2, 8),
-        ]
-    else:
-        controls = [
-            MainButton(ui, say("new_game"), new_game, width),
-            button(ui, say("learn"), learn, width),
-        ]
-    tools: list[tuple[str, str, Action]] = [
-        ("rules", "book", opener(ui, Rules)),
-        ("history", "history", opener(ui, HistorySheet)),
-        ("settings", "settings", opener(ui, SettingsSheet)),
+
+    letter = sized_picture(ui, "letter-wide", 312 * unit, 143 * unit)
+    layers = [
+        sized_picture(ui, "rays", 400 * unit, 400 * unit, left=-28 * unit, top=-34 * unit),
+        card("guard", 116, 16, 56, -0.15),
+        card("baron", 116, 212, 56, 0.15),
+        card("princess", 148, 98, 10, 0),
+        ft.Container(letter, shadow=shadow(), left=16 * unit, top=162 * unit),
+        sized_picture(ui, "seal", 92 * unit, 92 * unit, left=126 * unit, top=196 * unit),
     ]
-    if ui.info.install != "none":
-        tools.append(("install.short", "install", partial(install, ui)))
-    each = share(width, 2 if layout.enlarged else len(tools), 0)
-    controls.append(
-        row_of([_tool(ui, say(key), icon, action, each) for key, icon, action in tools], width, 0)
+    art = ft.Stack(
+        layers, width=_ART_WIDTH * unit, height=_ART_HEIGHT * unit, clip_behavior=ft.ClipBehavior.NONE
     )
-    status = text(offline_status(ui), 12, MIST, text_align=CENTRE, width=width)
-    return column_of([*controls, announced(status)], 6)
+    return ft.Container(spoken(art, ""), alignment=MIDDLE)
 
 
-def _tool(ui: UiContext, name: str, icon: str, action: Action, width: float) -> ft.Control:
-    content = column_of([ornament(ui, glyphs.icon(icon), 22, GOLD), text(name, 14, MIST)], 0)
-    return press(ui, name, content, action, width=width, height=32 + ui.layout.line(14))
+def _menu(ui: UiContext, running: PublicState | None) -> ft.Control:
+    say = ui.say
+    ways = [Offer(say("new_game"), do.Go("new_game")), Offer(say("learn"), do.BeginLesson())]
+    if running:
+        who = say("continue.who", number=running.round, players=say.listed(ui.narrator(running).names))
+        if fit(ui, who, Face.NAME, NOTE, ui.room - 20, least=0) < NOTE:
+            who = say("continue.count", number=running.round, players=len(running.seats))
+        main = MainButton(ui, say("continue"), do.Go("match"), who)
+    else:
+        main = MainButton(ui, *ways.pop(0)[:2])
+    tools = [
+        Offer(say("rules"), do.OpenSheet(Rules(ui.settings.setup.edition)), "book"),
+        Offer(say("history"), do.OpenHistory(), "history"),
+        Offer(say("settings"), do.OpenSettings(), "settings"),
+        *([Offer(say("install.short"), do.Install(), "install")] if ui.info.install != "none" else []),
+    ]
+    status = announced(text(offline_status(ui), SMALL, MIST, text_align=CENTRE))
+    row_of_tools = grid([_tool(ui, tool) for tool in tools], 2 if ui.layout.enlarged else len(tools), 0)
+    return column([main, buttons(ui, ways, len(ways), 8), row_of_tools, status])
+
+
+def _tool(ui: UiContext, tool: Offer) -> ft.Control:
+    content = centred([ornament(ui, glyphs.icon(tool.icon), 22, GOLD), text(tool.name, 14, MIST)], 0)
+    return press(ui, tool.name, content, tool.action)

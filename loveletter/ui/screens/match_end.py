@@ -1,90 +1,114 @@
-"""The winner's screen."""
+"""The match's end: the letter delivered or, to someone whom the bots have beaten, sent back."""
 
 from functools import partial
 from math import cos, radians, sin
 
 import flet as ft
 
-from loveletter.table.scenes import MatchEnd
+from loveletter.app import actions as do
+from loveletter.app.sheets import HelpCard, Menu
+from loveletter.app.state import MatchEndScreen
+from loveletter.table.scenes import PublicState
 
 from .. import glyphs
 from ..context import UiContext, component
-from ..layout import clamp
-from ..theme import GAP, MARGIN, MIST
-from ..widgets.buttons import MainButton, Offer, button_rows, main_height
-from ..widgets.frame import body, column_of, picture, screen, side_by_side
+from ..frames.columns import page, panes
+from ..theme import BODY, MAIN, MIST, NAME, SEAT_COLOURS, TOUCH, Face
+from ..widgets.bar import bar
+from ..widgets.boxes import MIDDLE, Measured, centred, column, grid, panel, sized_picture, spare
+from ..widgets.buttons import IconButton, MainButton, Offer, buttons
 from ..widgets.motion import Pose, arriving
-from ..widgets.scores import Scores
-from ..widgets.text import CENTRE, headline, headline_size, ornament, sentence, spoken
-from .match_frame import MatchBar, room_under_bar
-from .round_end import look_back
+from ..widgets.seats import hearts, titled
+from ..widgets.text import CENTRE, as_heading, fit, headline, ornament, sentence, spoken, text
 
 _HEARTS = (-160, -135, -110, -70, -45, -20, 10, 170)
 _REACH = 1.14  # of the rays and hearts, beyond the portrait's square
+_FOOT = MAIN + TOUCH + 8
 
 
 @component
-def MatchEndScreen(ui: UiContext, end: MatchEnd) -> ft.Control:
-    say, layout, session, public, narrator = (
-        ui.say,
-        ui.layout,
-        ui.session,
-        end.public,
-        ui.narrator(end.public),
-    )
-    sideways, title = layout.form == "sideways", say("match_over")
-    width = layout.width / 2 - 2 * MARGIN if sideways else layout.column
-    won, last = narrator.headline(end.winners, "match"), narrator.last_move(public.table.events)
-    story = last.public if last and end.cut_short else say("match_over.body", count=public.round)
-    top = column_of([headline(ui, won, width), sentence(story, 15, MIST, text_align=CENTRE, width=width)], 2)
-    ranked = sorted(range(public.table.players), key=lambda seat: -public.tokens[seat])
-    scores = Scores(ui, public, ranked, [""] * len(ranked), width)
-    offers = [
-        Offer(say("review"), partial(look_back, ui)),
-        Offer(say("home"), partial(session.table.seat, None)),
-    ]
-    buttons = [
-        button_rows(ui, offers, width, 2, 8),
-        MainButton(ui, say("rematch"), partial(session.table.rematch, end, session.today()), width),
-    ]
-    room = (
-        room_under_bar(ui, end, title)
-        - layout.block(won, headline_size(ui, won, width), width)
-        - layout.block(story, 15, width)
-        - 4 * GAP
-    )
-    if sideways:
-        room -= MARGIN
-    else:
-        room -= scores.height + main_height(ui) + layout.control(17) + 2 * GAP + MARGIN
-    flourish, table = (
-        _flourish(ui, clamp(room, 120, min(width / _REACH, 440))),
-        scores.control([0] * len(ranked)),
-    )
-    bar, foot = MatchBar(ui, end, title), column_of(buttons, 8)
-    if sideways:
-        return screen(ui, bar, side_by_side(body([top, flourish]), body([table, foot])))
-    return screen(ui, bar, body([top, flourish, table]), foot)
+def MatchEnd(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
+    say, end, public = ui.say, screen.end, screen.end.public
+    narrator = ui.narrator(public)
+    last = narrator.last_move(public.table.events)
+    story = say("match_lost.body" if screen.lost else "match_over.body", count=public.round)
+    story = last.public if last and public.cut_short else story
 
+    def top(ui: UiContext) -> ft.Control:
+        menu = IconButton(ui, "menu", say("menu"), do.OpenSheet(Menu(public)))
+        help_ = IconButton(ui, "help", say("help"), do.OpenSheet(HelpCard(public.table.edition)))
+        return bar(ui, say("match_lost" if screen.lost else "match_over"), menu, [help_])
 
-def _flourish(ui: UiContext, side: float) -> ft.Control:
-    """The letter reaches the Princess, in a burst of hearts."""
-    middle, heart = side / 2, side * 0.1
-    layers: list[ft.Control] = [
-        ft.Container(
-            arriving(ui, picture(ui, "rays", side * _REACH, side * _REACH), Pose(scale=0.5, turn=-0.4), 1200),
-            left=-side * 0.07,
-            top=-side * 0.06,
+    def winner(ui: UiContext) -> list[ft.Control]:
+        return [
+            spare(100, Measured(ui, partial(_returned if screen.lost else _delivered, ui))),
+            as_heading(headline(ui, narrator.headline(end.winners, "match"))),
+            sentence(story, BODY, MIST, text_align=CENTRE),
+        ]
+
+    def foot(ui: UiContext) -> ft.Control:
+        offers = [Offer(say("review"), do.OpenReview()), Offer(say("home"), do.DiscardMatch())]
+        return column([buttons(ui, offers, 2, 8), MainButton(ui, say("rematch"), do.Rematch(end))], 8)
+
+    if ui.layout.two_panes:
+        return panes(
+            ui,
+            lambda ui: page(ui, top(ui), winner(ui)),
+            lambda ui: page(ui, None, [_score(ui, public)], foot(ui), _FOOT),
         )
-    ]
+    return page(ui, top(ui), [*winner(ui), _score(ui, public)], foot(ui), _FOOT)
+
+
+def _score(ui: UiContext, public: PublicState) -> ft.Control:
+    names, cells = ui.narrator(public).names, []
+    short = max(map(len, names)) <= 6 and public.goal <= 5 and not ui.layout.enlarged
+    columns = min(len(names), 4) if short else 1 if ui.layout.enlarged else 2
+    room = (ui.room - 16) / columns - 6
+    for seat in sorted(range(len(names)), key=lambda seat: -public.tokens[seat]):
+        title, tokens = titled(public, seat, names[seat]), public.tokens[seat]
+        name = text(
+            title, fit(ui, title, Face.NAME, NAME, room), SEAT_COLOURS[seat], Face.NAME, text_align=CENTRE
+        )
+        cell = centred([name, ornament(ui, hearts(tokens, public.goal, int(room // 15)), 15)], 0)
+        cells.append(spoken(cell, ui.say("seat.spoken", player=names[seat], tokens=tokens, goal=public.goal)))
+    return panel(grid(cells, columns), 8)
+
+
+def _delivered(ui: UiContext, width: float, height: float) -> ft.Control:
+    """The letter reaches the Princess, in a burst of hearts."""
+    side = min(width / _REACH, height, 440)
+    middle, heart = side / 2, side * 0.1
+    rays = arriving(
+        ui, sized_picture(ui, "rays", side * _REACH, side * _REACH), Pose(scale=0.5, turn=-0.4), 1200
+    )
+    layers: list[ft.Control] = [ft.Container(rays, left=-side * 0.07, top=-side * 0.06)]
     for order, angle in enumerate(map(radians, _HEARTS)):
         x, y, size = cos(angle) * side * 0.52, sin(angle) * side * 0.46, heart * (1, 0.7)[order % 2]
         flying = arriving(ui, ornament(ui, glyphs.TOKEN, size), Pose(-x / size, -y / size, 0.3), 900, 0.35)
         layers.append(ft.Container(flying, left=middle + x - size / 2, top=middle + y - size * 0.65))
-    princess = arriving(ui, picture(ui, "portraits/princess", side * 0.72, side * 0.78), Pose(y=0.1), 400)
-    seal = arriving(ui, picture(ui, "seal", side * 0.26, side * 0.26), Pose(scale=2.2), 300, 0.3)
+    princess = arriving(
+        ui, sized_picture(ui, "portraits/princess", side * 0.72, side * 0.78), Pose(y=0.1), 400
+    )
+    seal = arriving(ui, sized_picture(ui, "seal", side * 0.26, side * 0.26), Pose(scale=2.2), 300, 0.3)
     layers += [
         ft.Container(princess, left=side * 0.14, top=side * 0.12),
         ft.Container(seal, left=side * 0.37, top=side * 0.74),
     ]
-    return spoken(ft.Stack(layers, width=side, height=side, clip_behavior=ft.ClipBehavior.NONE), "")
+    art = ft.Stack(layers, width=side, height=side, clip_behavior=ft.ClipBehavior.NONE)
+    return ft.Container(spoken(art, ""), alignment=MIDDLE)
+
+
+def _returned(ui: UiContext, width: float, height: float) -> ft.Control:
+    """The Guard hands it back, still sealed."""
+    side = min(width, height, 400)
+    guard = sized_picture(ui, "portraits/guard", side * 0.66, side * 0.72, left=side * 0.17, top=side * 0.04)
+    sealed = [
+        sized_picture(ui, "letter-wide", side * 0.7, side * 0.32),
+        sized_picture(ui, "seal", side * 0.2, side * 0.2),
+    ]
+    letter = arriving(
+        ui, ft.Stack([*sealed], alignment=MIDDLE, rotate=0.1), Pose(y=-0.8, scale=0.5), 700, 0.2
+    )
+    layers: list[ft.Control] = [guard, ft.Container(letter, left=side * 0.15, top=side * 0.63)]
+    art = ft.Stack(layers, width=side, height=side, clip_behavior=ft.ClipBehavior.NONE)
+    return ft.Container(spoken(art, ""), alignment=MIDDLE)

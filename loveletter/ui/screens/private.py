@@ -1,136 +1,137 @@
-"""The other two opened letters: a move's private result, and a look out of turn."""
+"""The other opened letters: a move's result, a first look and a look out of turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
 
 import flet as ft
 
-from loveletter.engine import Card
-from loveletter.engine.events import Compared, Drew, Saw, Traded, by_move
-from loveletter.table.scenes import Look, PrivateScene, Result
+from loveletter.app import actions as do
+from loveletter.app.secrets import Disclosure, Shown, disclosure, tray_lines
+from loveletter.app.state import SecretScreen
+from loveletter.app.turn import Confirmation, Target
+from loveletter.engine import Edition
+from loveletter.table.scenes import Look, PrivateScene, PublicState, Result
+from loveletter.text.notes import seat_notes
+from loveletter.text.phrase import Phrase
 
-from ..context import Action, UiContext, component
-from ..theme import GAP, MARGIN, MIST, PALE_GOLD, Face
-from ..widgets.buttons import MainButton, main_height, share
-from ..widgets.cards import describe, shown_card, width_for
-from ..widgets.frame import body, column_of, picture, screen, side_by_side
+from ..context import UiContext
+from ..frames.parts import Parts
+from ..theme import BODY, BRASS, GOLD, MIST, PALE_GOLD, PANEL, Face
+from ..widgets.boxes import STRETCH, Measured, column, flexible, outline, row, sized_picture, spare
+from ..widgets.buttons import MainButton
+from ..widgets.cards import SMALL_SHAPE, WholeFace, describe, small_card, whole_heights
+from ..widgets.hand import tag
+from ..widgets.log import Recap
 from ..widgets.motion import Pose, arriving
-from ..widgets.peek import Peek
-from ..widgets.recap import notes_block, private_lines, recap_block, table_block
-from ..widgets.text import CENTRE, sentence, spoken, text
-from .match_frame import MatchBar, room_under_bar, with_panel
+from ..widgets.seats import SeatLook
+from ..widgets.text import CENTRE, as_heading, fit, headline, ornament, sentence, spoken, text
+from ..widgets.tray import PAD_HEIGHT, Pad, Tray, tray
+
+_WIDEST, _WIDEST_ON_A_TABLE = 240, 150
 
 
-class _Shown(NamedTuple):
-    caption: str
-    card: Card
-    start: Pose = Pose(y=0.1)
-
-
-_Cards = Callable[[UiContext, float, float], ft.Control]
-_Words = Callable[[UiContext, float], ft.Control]
-
-
-@component
-def ResultScreen(ui: UiContext, result: Result) -> ft.Control:
-    narrator, view = ui.narrator(result.public), result.view
-    secret, shown = narrator.secrets(by_move(view.events)[-1], view.seat), _learned(ui, result)
-    last = narrator.last_move(view.events)
-    assert last
-
-    def words(ui: UiContext, width: float) -> ft.Control:
-        size = ui.layout.fit(secret, 24, width, lines=2, least=16)
-        told = sentence(secret, size, PALE_GOLD, Face.HEADLINE, text_align=CENTRE, width=width)
-        public = sentence(last.public, 15, MIST, text_align=CENTRE, width=width)
-        lines = [] if ui.hold_to_reveal else [told]
-        if view.seat not in view.table.still_in:
-            lines.append(text(ui.say("look.out"), 17, face=Face.BOLD, text_align=CENTRE, width=width))
-        return column_of([*lines, picture(ui, "ornament", 180, 12), public], 10)
-
-    cards = partial(_cards, letter=result, shown=shown, lines=[secret])
-    return _letter(ui, result, ui.say("result"), cards, words, partial(ui.session.table.put_away, result))
-
-
-@component
-def LookScreen(ui: UiContext, look: Look) -> ft.Control:
-    say, name = ui.say, ui.narrator(look.public).names[look.view.seat]
-
-    def words(ui: UiContext, width: float) -> ft.Control:
-        if ui.layout.form == "tablet":  # its panel has them
-            return ft.Container()
-        known = recap_block(ui, look, width) + notes_block(ui, look, width)
-        return column_of(known + table_block(ui, look.public, width))
-
-    shown = [_Shown(say("result.yours"), card) for card in look.hand]
-    cards = partial(_cards, letter=look, shown=shown, lines=private_lines(ui, look))
-    return _letter(ui, look, say("look.title", player=name), cards, words, ui.session.hide)
-
-
-def _letter(
-    ui: UiContext, letter: PrivateScene, title: str, cards: _Cards, words: _Words, done: Action
-) -> ft.Control:
-    def main(ui: UiContext) -> ft.Control:
-        layout, height = ui.layout, room_under_bar(ui, letter, title) - main_height(ui) - GAP - MARGIN
-        top, name = MatchBar(ui, letter, title), ui.say("hide" if letter.public.covers else "go_on")
-        if layout.form == "sideways":
-            half = layout.width / 2 - 2 * MARGIN
-            shown = [cards(ui, half, height - GAP), MainButton(ui, name, done, half)]
-            return screen(ui, top, side_by_side(body([words(ui, half)]), body(shown)))
-        width, part = layout.column, 0.45 if isinstance(letter, Look) and layout.form == "phone" else 0.66
-        middle = body([cards(ui, width, height * part), words(ui, width)])
-        return screen(ui, top, middle, MainButton(ui, name, done, width))
-
-    return with_panel(ui, letter, main)
-
-
-def _cards(
-    ui: UiContext,
-    width: float,
-    height: float,
-    *,
-    letter: PrivateScene,
-    shown: list[_Shown],
-    lines: Sequence[str],
-) -> ft.Control:
-    edition = letter.public.table.edition
-    if ui.hold_to_reveal:
-        return Peek(ui, [one.card for one in shown], edition, lines, width)
-    if not shown:
-        return text(ui.say("look.out"), 24, PALE_GOLD, Face.HEADLINE, text_align=CENTRE, width=width)
-    most = min(share(width, len(shown), 8), 260)
-    each = width_for(ui, edition, height - ui.layout.line(15) - GAP, most)
-    columns = []
-    for caption, card, start in shown:
-        words = text(
-            caption, ui.layout.fit(caption, 15, most), MIST, Face.NAME, text_align=CENTRE, width=most
+def private_seats(ui: UiContext, scene: PrivateScene, targets: Mapping[int, Target]) -> tuple[SeatLook, ...]:
+    """In the order of play, so that the reader's own comes last, next to the hand."""
+    public, me, players = scene.public, scene.view.seat, scene.public.table.players
+    notes = seat_notes(scene.notes, me, ui.narrator(public)) if ui.settings.notes and not ui.flat else {}
+    return tuple(
+        SeatLook(
+            public, seat, "", notes.get(seat, Phrase()), targets.get(seat), own=seat == me and not ui.flat
         )
-        column = column_of(
-            [arriving(ui, shown_card(ui, card, edition, each), start, 420 if start.x else 220), words]
+        for seat in ((me + step) % players for step in range(1, players + 1))
+    )
+
+
+def secret_parts(ui: UiContext, screen: SecretScreen) -> Parts:
+    scene, say, public = screen.scene, ui.say, screen.scene.public
+    narrator, looking = ui.narrator(public), isinstance(scene, Look)
+    told, name = disclosure(scene, narrator), narrator.names[scene.view.seat]
+    action = do.Hide() if isinstance(scene, Look) else do.PutAway(scene)
+    done = Confirmation(say("hide" if public.covers else "go_on"), action)
+    with_seats = looking or ui.flat or ui.layout.form != "phone"
+    parts = Parts(
+        say("result") if isinstance(scene, Result) and not ui.flat else say("look.title", player=name),
+        public,
+        private_seats(ui, scene, {}) if with_seats else (),
+        partial(_disclosed, told=told, edition=public.table.edition),
+        private=scene,
+        beside=(lambda ui: Recap(ui, scene, 102 * ui.layout.text_scale)) if looking else None,
+        foot=lambda ui: MainButton(ui, done.name, done.action),
+    )
+    if not ui.flat:
+        return parts
+    marked = next((side for side, shown in enumerate(told.cards) if shown.mark), None)
+    lines = tuple(tray_lines(scene, None, narrator, ui.settings.notes))
+    secrets = Tray(tuple(shown.card for shown in told.cards), lines, marked)
+    return parts._replace(
+        main=partial(in_the_middle, scene=scene, words=say("tray.reading", player=name)),
+        beside=None,
+        foot=lambda ui: pad_and_button(ui, public, 1, screen.tray_open, done),
+        foot_height=PAD_HEIGHT,
+        owner=scene.view.seat,
+        tray=(lambda ui: tray(ui, public, secrets)) if screen.tray_open else None,
+    )
+
+
+def pad_and_button(
+    ui: UiContext, public: PublicState, sides: int, is_open: bool, button: Confirmation | None
+) -> ft.Control:
+    if not button:
+        return Pad(ui, public, sides, is_open)
+    pad, beside = ui.within((ui.room - 6) * 0.6), ui.within((ui.room - 6) * 0.4)
+    parts = [
+        flexible(Pad(pad, public, sides, is_open), 3),
+        flexible(MainButton(beside, button.name, button.action), 2),
+    ]
+    return row(parts, 6, intrinsic_height=True, vertical_alignment=STRETCH)
+
+
+def in_the_middle(ui: UiContext, scene: PrivateScene, words: Phrase) -> ft.Control:
+    """What the others see while a device that lies flat is being used: the pile, and any card shown."""
+    public = scene.public
+
+    def draw(width: float, height: float) -> ft.Control:
+        card = min(height / SMALL_SHAPE, width * 0.42, 170 if public.shown else 100)
+        count = ornament(ui, str(public.table.pile), max(12, card * 0.2), PALE_GOLD)
+        pile = row([sized_picture(ui, "pile", card * 0.7, card * 0.86), count], tight=True)
+        played = (
+            small_card(ui, public.shown, public.table.edition, card, rotate=-0.05) if public.shown else None
         )
-        columns.append(spoken(column, ui.say("and_detail", name=caption, detail=describe(ui, card, edition))))
-    return ft.Row(columns, spacing=8, tight=True, vertical_alignment=ft.CrossAxisAlignment.START)
+        return spoken(row([pile, played], 24, alignment=ft.MainAxisAlignment.CENTER), "")
+
+    return column(
+        [spare(48, Measured(ui, draw)), as_heading(headline(ui, words))], 4, tight=False, expand=True
+    )
 
 
-def _learned(ui: UiContext, result: Result) -> list[_Shown]:
-    say, names, me = ui.say, ui.narrator(result.public).names, result.view.seat
-    shown: list[_Shown] = []
-    for event in by_move(result.view.events)[-1]:
-        match event:
-            case Traded(seat, target, cards) if cards:
-                other, (gave, got) = (target, cards) if seat == me else (seat, cards[::-1])
-                crossing = Pose(x=1.05, opacity=1)
-                return [
-                    _Shown(say("result.yours_now"), got, crossing),
-                    _Shown(say("result.theirs", player=names[other]), gave, crossing._replace(x=-1.05)),
-                ]
-            case Compared(_, target, cards=cards) if cards:
-                shown += [
-                    _Shown(say("result.yours"), cards[0]),
-                    _Shown(say("result.theirs", player=names[target]), cards[1]),
-                ]
-            case Saw(_, target, card) if card:
-                shown.append(_Shown(say("result.theirs", player=names[target]), card))
-            case Drew(_, "effect", card) if card:
-                shown.append(_Shown(say("result.yours_now"), card))
-    return shown
+def _disclosed(ui: UiContext, told: Disclosure, edition: Edition) -> ft.Control:
+    widest = _WIDEST_ON_A_TABLE if ui.layout.round_table else _WIDEST
+    each = ui.within(min((ui.room + 8) / max(1, len(told.cards)) - 8, widest))
+    (least, most), caption = whole_heights(each), ui.layout.line(BODY) + 14
+    cards = [_shown(each, shown, edition) for shown in told.cards]
+    shown = arriving(
+        ui, row(cards, 8, tight=True, height=most + caption, vertical_alignment=STRETCH), Pose(y=0.1), 220
+    )
+    words = [
+        as_heading(headline(ui, told.headline)) if told.headline else None,
+        sentence(told.detail, BODY, text_align=CENTRE) if told.detail else None,
+    ]
+    parts = [
+        column(words, 0, margin=ft.Margin.only(top=ui.layout.height * 0.04 * bool(told.headline))),
+        spare(least + caption, shown) if cards else None,
+    ]
+    return column(parts, 4, tight=False, expand=True, alignment=ft.MainAxisAlignment.CENTER)
+
+
+def _shown(ui: UiContext, shown: Shown, edition: Edition) -> ft.Control:
+    caption, card, mark = shown
+    edge = outline(GOLD, 2, 12) if mark else outline(BRASS, 1, 12)
+    stock = ft.Container(
+        WholeFace(ui, card, edition), bgcolor=PANEL, border_radius=12, foreground_decoration=edge
+    )
+    layers = [stock, *([tag(ui, mark)] if mark else [])]
+    face = ft.Stack(layers, fit=ft.StackFit.EXPAND, clip_behavior=ft.ClipBehavior.NONE, expand=True)
+    size = fit(ui, caption, Face.NAME, BODY, ui.room)
+    words = text(caption, size, MIST, Face.NAME, text_align=CENTRE)
+    said = ui.say("and_detail", name=caption, detail=f"{describe(ui, card, edition)} {mark}".strip())
+    return spoken(column([face, words], 4, tight=False, width=ui.room, margin=ft.Margin.only(top=10)), said)

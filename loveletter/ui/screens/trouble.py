@@ -1,28 +1,26 @@
 """What an unexpected error leaves on the screen: a cover, and a way on."""
 
-from functools import partial
-
 import flet as ft
 
+from loveletter.app import actions as do
+
 from ..context import UiContext
-from ..sheets.files import export_match
-from ..widgets.buttons import MainButton, button
-from ..widgets.frame import body, column_of, picture, screen
-from ..widgets.text import CENTRE, headline, text
+from ..frames.columns import page
+from ..theme import BODY, MAIN, TOUCH
+from ..widgets.boxes import column, sized_picture
+from ..widgets.buttons import MainButton, Offer, buttons
+from ..widgets.text import CENTRE, as_heading, headline, text
 
 
 def trouble(ui: UiContext, in_match: bool) -> ft.Control:
-    say, go, width = ui.say, ui.session.go, ui.layout.column
+    say = ui.say
     words = [
-        picture(ui, "seal", 120, 120),
-        headline(ui, say("trouble"), width),
-        text(say("trouble.body"), 16, text_align=CENTRE, width=width),
+        sized_picture(ui, "seal", 120, 120),
+        as_heading(headline(ui, say("trouble"))),
+        text(say("trouble.body"), BODY, text_align=CENTRE),
     ]
-    ways = [MainButton(ui, say("go_on"), partial(go, "match" if in_match else "home"), width)]
-    if in_match:
-        ways = [
-            button(ui, say("home"), partial(go, "home"), width),
-            button(ui, say("export"), partial(export_match, ui, True), width),
-            *ways,
-        ]
-    return screen(ui, None, body([column_of(words, 12)]), column_of(ways, 8))
+    others = buttons(ui, [Offer(say("home"), do.Go("home")), Offer(say("export"), do.ExportMatch())], 2)
+    main = MainButton(ui, say("go_on"), do.Go("match" if in_match else "home"))
+    return page(
+        ui, None, words, column([others if in_match else None, main], 8), MAIN + in_match * (TOUCH + 8), 12
+    )

@@ -1,109 +1,74 @@
 """The help card, and the rules."""
 
-from functools import partial
+from collections.abc import Mapping
 
 import flet as ft
 
+from loveletter.app.actions import OpenSheet
+from loveletter.app.sheets import Rules
 from loveletter.engine import EDITIONS, Card, Edition
-from loveletter.engine.notes import unseen
-from loveletter.table.scenes import PrivateScene, Scene
-from loveletter.table.setup import Setup
 
-from ..context import UiContext, component
-from ..theme import GOLD, MIST, PALE_GOLD, Face, accent
-from ..widgets.buttons import Offer, button_rows
+from ..context import UiContext
+from ..theme import BODY, FAMILIES, GOLD, MIST, NOTE, PALE_GOLD, TITLE, Face, accent
+from ..widgets.boxes import column, flexible, row, sized_picture
+from ..widgets.buttons import Offer, buttons
 from ..widgets.cards import chip
-from ..widgets.frame import picture
 from ..widgets.text import as_heading, spoken, text
-from .sheet import inner_width, sheet
+from .sheet import Contents
 
 
 def card_entry(
-    ui: UiContext, card: Card, edition: Edition, width: float, left: int | None = None, portrait: bool = False
+    ui: UiContext, card: Card, edition: Edition, left: int | None = None, portrait: bool = False
 ) -> ft.Control:
-    """A card with its value, copies and rule, and how many of it are `left` unseen."""
-    say = ui.say
+    """A card with its value, copies and rule, and how many of it are `left`."""
+    say, rule = ui.say, ui.say.rule(card, edition)
     counts = [say("help.copies", count=edition.deck.count(card))]
-    counts += [] if left is None else [say("help.unseen", count=left)]
-    signs = [
-        chip(ui, card, edition),
-        *([picture(ui, f"portraits/{card.name}", 66, 72)] if portrait else []),
-    ]
-    room = width - 38 - 76 * portrait
-    tally = ft.TextSpan(
-        "   " + " · ".join(counts),
-        ft.TextStyle(size=13, color=MIST, font_family="Vollkorn", font_family_fallback=["Noto Sans TC"]),
+    counts += [] if left is None else [say("hint.possible", count=left)]
+    latin, chinese = FAMILIES[Face.BODY]
+    quiet = ft.TextStyle(size=NOTE, color=MIST, font_family=latin, font_family_fallback=[chinese])
+    name = text(
+        say.card(card), 16, accent(card), Face.BOLD, spans=[ft.TextSpan("   " + " · ".join(counts), quiet)]
     )
-    words = [
-        text(say.card(card), 16, accent(card), Face.BOLD, spans=[tally]),
-        text(say.rule(card, edition), 14),
-    ]
-    row = ft.Row([*signs, ft.Column([*words], spacing=0, tight=True, width=room)], spacing=10, width=width)
-    return spoken(
-        row,
-        say(
-            "help.spoken",
-            card=card,
-            value=edition.values[card],
-            counts=say.listed(counts),
-            rule=say.rule(card, edition),
-        ),
+    face = (
+        sized_picture(ui, f"portraits/{card.name}", 66, 72) if portrait and not ui.layout.enlarged else None
     )
+    entry = row([chip(ui, card, edition), face, flexible(column([name, text(rule, 14)], 0))], 10)
+    said = say("help.spoken", card=card, value=edition.values[card], counts=say.listed(counts), rule=rule)
+    return spoken(entry, said)
 
 
-def help_card(ui: UiContext, scene: Scene) -> ft.Control:
-    edition = scene.public.table.edition
-    counts = (
-        unseen(scene.view)
-        if isinstance(scene, PrivateScene) and ui.settings.notes and not ui.hold_to_reveal
-        else None
-    )
-    width = inner_width(ui)
-    entries = [
-        card_entry(ui, card, edition, width, counts[card] if counts else None) for card in edition.cards
-    ]
-    height = sum(
-        ui.layout.block(ui.say.rule(card, edition), 14, width - 38) + ui.layout.line(16) + 10
-        for card in edition.cards
-    )
-    return sheet(ui, ui.say("help"), entries, height=height, gap=8)
+def help_card(ui: UiContext, edition: Edition, left: Mapping[Card, int] | None) -> Contents:
+    entries = [card_entry(ui, card, edition, left[card] if left else None) for card in edition.cards]
+    return Contents(ui.say("help"), entries, long=ui.layout.form != "tablet")
 
 
-@component
-def Rules(ui: UiContext, setup: Setup | None = None) -> ft.Control:
+def rules(ui: UiContext, sheet: Rules) -> Contents:
     """The rules of a match with its house rules, or of any edition."""
-    say, width = ui.say, inner_width(ui)
-    edition, set_edition = ft.use_state(setup.edition if setup else ui.settings.setup.edition)
+    say, edition, public = ui.say, sheet.edition, sheet.public
 
     def section(key: str, *sentences: str) -> list[ft.Control]:
-        heading = as_heading(text(say(f"rules.{key}"), 19, PALE_GOLD, Face.HEADLINE, width=width))
-        return [heading, *(text(words, 15, width=width) for words in sentences)]
+        heading = as_heading(text(say(f"rules.{key}"), TITLE, PALE_GOLD, Face.HEADLINE))
+        return [heading, *(text(words, BODY) for words in sentences)]
 
     def passage(key: str) -> list[ft.Control]:
         return section(key, say.first(f"rules.{key}.body.{edition.name}", f"rules.{key}.body"))
 
-    if setup:
-        aside = edition.aside(len(setup.seats), setup.face_up)
+    if public:
+        players = public.table.players
+        down, up = edition.aside(players, bool(public.table.face_up))
         controls = section(
             "this_match",
-            say(
-                "rules.this_match.body", edition=edition, players=len(setup.seats), count=setup.tokens_to_win
-            ),
-            say(
-                "rules.aside.up" if aside.face_up else "rules.aside", count=aside.face_down, up=aside.face_up
-            ),
+            say("rules.this_match.body", edition=edition, players=players, count=public.goal),
+            say("rules.aside.up" if up else "rules.aside", count=down, up=up),
         )
     else:
         tabs = [
-            Offer(say(f"edition.{name}"), partial(set_edition, one), chosen=one is edition)
+            Offer(say(f"edition.{name}"), OpenSheet(Rules(one)), chosen=one is edition)
             for name, one in EDITIONS.items()
         ]
-        controls = [button_rows(ui, tabs, width, 1 if ui.layout.enlarged else len(tabs))]
+        controls = [buttons(ui, tabs, 1 if ui.layout.enlarged else len(tabs))]
     controls += [control for key in ("aim", "turn", "round", "passing") for control in passage(key)]
     goals = (say("rules.goal", players=players, count=tokens) for players, tokens in edition.goals.items())
     controls += section("match", say("rules.match.body", goals=say.listed(goals)))
-    controls += section("cards") + [
-        card_entry(ui, card, edition, width, portrait=True) for card in edition.cards
-    ]
-    controls += passage("fine")
-    return sheet(ui, say("rules"), [*controls, text(say("credit"), 13, GOLD, width=width)])
+    controls += section("cards") + [card_entry(ui, card, edition, portrait=True) for card in edition.cards]
+    return Contents(say("rules"), [*controls, *passage("fine"), text(say("credit"), NOTE, GOLD)], long=True)

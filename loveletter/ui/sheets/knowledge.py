@@ -1,54 +1,38 @@
 """Sheets that tell what has happened: the log, a seat's discards, and a player's own notes."""
 
-import flet as ft
-
 from loveletter.table.scenes import PrivateScene, PublicState
+from loveletter.text.notes import note_sentences
 
 from ..context import UiContext
-from ..theme import MIST
-from ..widgets.log import entry_height, entry_rows
-from ..widgets.recap import notes_block, recap_block, table_block
-from ..widgets.seats import hearts, seat_in_words, statuses
-from ..widgets.text import CENTRE, label, spoken, text
+from ..theme import BODY, BUTTON, MIST
+from ..widgets.log import entry_rows, pile_note
+from ..widgets.seats import SeatLook, hearts, seat_in_words, statuses
+from ..widgets.text import CENTRE, label, sentence, spoken, text
 from .help import card_entry
-from .sheet import inner_width, sheet
+from .sheet import Contents
 
 
-def log_sheet(ui: UiContext, public: PublicState) -> ft.Control:
-    entries, width = ui.narrator(public).log(public.table.events, public.looks), inner_width(ui)
-    height = sum(entry_height(ui, entry, width) + 10 for entry in entries)
-    return sheet(
-        ui, ui.say("log"), entry_rows(ui, entries, public.table.edition, width), height=max(height, 80)
+def log(ui: UiContext, public: PublicState) -> Contents:
+    entries = ui.narrator(public).log(public.table.events, public.looks)
+    return Contents(ui.say("log"), [*entry_rows(ui, entries, public.table.edition), pile_note(ui, public)])
+
+
+def seat_detail(ui: UiContext, public: PublicState, seat: int) -> Contents:
+    table, look = public.table, SeatLook(public, seat)
+    standing = "   ".join(
+        [hearts(public.tokens[seat], public.goal), *(one.signed for one in statuses(ui, look))]
     )
-
-
-def seat_sheet(ui: UiContext, public: PublicState, seat: int) -> ft.Control:
-    table, say, width, layout = public.table, ui.say, inner_width(ui), ui.layout
-    tokens, cards = hearts(public.tokens[seat], public.goal, width / 2), dict.fromkeys(table.discards[seat])
-    standing = "   ".join([tokens, *(status.signed for status in statuses(ui, public, seat, table.turn))])
-    summary = text(standing, 18, MIST, text_align=CENTRE, width=width)
-    entries = [card_entry(ui, card, table.edition, width, portrait=True) for card in cards]
-    controls = [
-        spoken(summary, seat_in_words(ui, public, seat, table.turn)),
-        *(entries or [text(say("seat.no_discards"), 15, MIST)]),
+    summary = spoken(text(standing, BUTTON, MIST, text_align=CENTRE), seat_in_words(ui, look))
+    entries = [
+        card_entry(ui, card, table.edition, portrait=True) for card in dict.fromkeys(table.discards[seat])
     ]
-    rules = (layout.block(say.rule(card, table.edition), 14, width - 114) for card in cards)
-    height = sum(max(72, rule + layout.line(16)) + 10 for rule in rules) or layout.line(15) + 10
-    return sheet(
-        ui, ui.narrator(public).names[seat], controls, height=height + layout.block(standing, 18, width)
-    )
+    nothing = text(ui.say("seat.no_discards"), BODY, MIST, text_align=CENTRE)
+    return Contents(ui.narrator(public).names[seat], [summary, *(entries or [nothing])])
 
 
-def notebook_sheet(ui: UiContext, letter: PrivateScene) -> ft.Control:
-    public, width = letter.public, inner_width(ui)
-    controls = [
-        *recap_block(ui, letter, width),
-        *notes_block(ui, letter, width),
-        *table_block(ui, public, width),
-    ]
-    if letter.since:
-        whole = ui.narrator(public).log(
-            letter.view.events, public.looks, None if ui.hold_to_reveal else letter.view.seat
-        )
-        controls += [label(ui.say("log"), width=width), *entry_rows(ui, whole, public.table.edition, width)]
-    return sheet(ui, ui.say("notebook"), controls, gap=8)
+def notebook(ui: UiContext, scene: PrivateScene) -> Contents:
+    public, narrator = scene.public, ui.narrator(scene.public)
+    notes = [sentence(note) for note in note_sentences(scene.notes, narrator)] if ui.settings.notes else []
+    entries = narrator.log(scene.view.events, public.looks, scene.view.seat)
+    controls = [label(ui.say("notes")) if notes else None, *notes, label(ui.say("log"))]
+    return Contents(ui.say("notebook"), [*controls, *entry_rows(ui, entries, public.table.edition)])

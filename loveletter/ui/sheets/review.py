@@ -1,85 +1,65 @@
 """Looking back through a round with every hand open."""
 
-from functools import partial
-
 import flet as ft
 
-from loveletter.bots import Advice
-from loveletter.table.review import Moment, Review, advice
+from loveletter.app import actions as do
+from loveletter.app.sheets import LookBack
+from loveletter.table.review import Moment
 from loveletter.text.advice import advice_sentences
 from loveletter.text.log import Narrator
 
 from .. import glyphs
-from ..context import UiContext, component
-from ..layout import clamp
-from ..theme import GOLD, MIST, PALE_GOLD, RULE, SEAT_COLOURS, Face
-from ..widgets.buttons import button, icon_button, row_of, share
-from ..widgets.cards import inline, shown_card
-from ..widgets.frame import column_of, panel
-from ..widgets.text import CENTRE, announced, sentence, spoken, text
-from .sheet import inner_width, sheet
+from ..context import UiContext
+from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD, RULE, SEAT_COLOURS, Face
+from ..widgets.boxes import MIDDLE, at_least, centred, column, flexible, grid, outline, panel, row
+from ..widgets.buttons import Button, IconButton, Offer
+from ..widgets.cards import inline, small_card
+from ..widgets.text import CENTRE, announced, fit, sentence, spoken, text
+from .sheet import Contents
 
 
-@component
-def LookBack(ui: UiContext, review: Review, first: int) -> ft.Control:
-    say, width = ui.say, inner_width(ui)
-    (number, step), go = ft.use_state((first, 0))
-    moments = ft.use_memo(lambda: review.moments(number), [number])
-    moment = moments[step]
-    narrator = Narrator(say, say.names(seat.name for seat in review.seats), moment.before.edition)
-
-    def stepper(words: str, keys: tuple[str, str], places: tuple[tuple[int, int] | None, ...]) -> ft.Control:
-        back, on = (
-            icon_button(ui, icon, say(key), place and partial(go, place))
-            for icon, key, place in zip(("back", "next"), keys, places, strict=True)
-        )
-        return ft.Row(
-            [back, text(words, 16, face=Face.BOLD, text_align=CENTRE, expand=True), on], width=width
-        )
-
-    last = len(moments) - 1
-    where = say("review.step", number=step + 1, count=last) if moment.move else say("review.end")
-    foot = stepper(
-        where,
-        ("review.previous", "review.next"),
-        ((number, step - 1) if step else None, (number, step + 1) if step < last else None),
+def look_back(ui: UiContext, sheet: LookBack) -> Contents:
+    say, moment, round_, step = ui.say, sheet.moment, sheet.round, sheet.step
+    narrator = Narrator(say, say.names(seat.name for seat in sheet.seats), moment.before.edition)
+    players, last = len(moment.hands), sheet.steps - 1
+    columns = 1 if ui.layout.enlarged else min(players, 4) if ui.layout.form == "sideways" else 2
+    each = ui.within(ui.room / columns - 6)
+    rounds = _stepper(
+        say("round", number=round_ + 1),
+        IconButton(
+            ui, "back", say("review.previous_round"), do.StepReview(round_ - 1, 0) if round_ else None
+        ),
+        IconButton(
+            ui,
+            "next",
+            say("review.next_round"),
+            do.StepReview(round_ + 1, 0) if round_ + 1 < sheet.rounds else None,
+        ),
     )
-    controls = [_story(ui, moment, narrator, width)]
-    each = share(width, _columns(ui, len(moment.hands)))
-    controls.append(
-        row_of([_hand(ui, moment, narrator, seat, each) for seat in range(len(moment.hands))], width)
+    steps = _stepper(
+        say("review.step", number=step + 1, count=last) if moment.move else say("review.end"),
+        IconButton(ui, "back", say("review.previous"), do.StepReview(round_, step - 1) if step else None),
+        IconButton(ui, "next", say("review.next"), do.StepReview(round_, step + 1) if step < last else None),
     )
-    if moment.aside:
-        controls.append(
-            sentence(
-                say("review.aside", cards=say.listed(moment.aside)), 14, MIST, text_align=CENTRE, width=width
-            )
-        )
-    if review.rounds > 1:
-        places = (
-            (number - 1, 0) if number else None,
-            (number + 1, 0) if number + 1 < review.rounds else None,
-        )
-        controls.insert(
-            0,
-            stepper(say("round", number=number + 1), ("review.previous_round", "review.next_round"), places),
-        )
-    if moment.view and len(moment.view.legal_moves) > 1:
-        opinion = ft.Container(_SecondOpinion(ui, moment, narrator, width), key=f"{number}.{step}")
-        if ui.layout.form != "sideways" and not ui.layout.enlarged:
-            foot = column_of([opinion, foot], 0)  # where the answer is always in view
-        else:
-            controls.append(opinion)
-    return sheet(ui, say("review"), controls, foot, gap=8)
+    controls = [
+        rounds if sheet.rounds > 1 else None,
+        _story(ui, moment, narrator),
+        grid([_hand(each, moment, narrator, seat) for seat in range(players)], columns),
+        sentence(say("review.aside", cards=say.listed(moment.aside)), 14, MIST, text_align=CENTRE)
+        if moment.aside
+        else None,
+    ]
+    opinion = _second_opinion(ui, sheet, narrator)
+    if ui.layout.form == "sideways" or ui.layout.enlarged:
+        return Contents(say("review"), [*controls, opinion], steps, long=True)
+    return Contents(say("review"), controls, column([opinion, steps], 0), long=True)
 
 
-def _columns(ui: UiContext, players: int) -> int:
-    if ui.layout.enlarged:
-        return 1
-    return min(players, 4) if ui.layout.form == "sideways" else 2
+def _stepper(words: str, back: ft.Control, on: ft.Control) -> ft.Control:
+    return row([back, flexible(text(words, 16, face=Face.BOLD, text_align=CENTRE)), on])
 
 
-def _story(ui: UiContext, moment: Moment, narrator: Narrator, width: float) -> ft.Control:
+def _story(ui: UiContext, moment: Moment, narrator: Narrator) -> ft.Control:
     table = moment.after
     if moment.move and (entry := narrator.last_move(table.events)):
         words = entry.public
@@ -90,44 +70,39 @@ def _story(ui: UiContext, moment: Moment, narrator: Narrator, width: float) -> f
     else:
         words = ui.say("review.cut_short")
     told = sentence(words, 16, text_align=CENTRE)
-    height = max(2 * ui.layout.line(16), ui.layout.block(words, 16, width))
-    return announced(ft.Container(told, width=width, height=height, alignment=ft.Alignment.CENTER))
+    return announced(at_least(2 * ui.layout.line(16), told, fit=ft.StackFit.LOOSE, alignment=MIDDLE))
 
 
-def _hand(ui: UiContext, moment: Moment, narrator: Narrator, seat: int, width: float) -> ft.Control:
+def _hand(ui: UiContext, moment: Moment, narrator: Narrator, seat: int) -> ft.Control:
     say, table, hand, name = ui.say, moment.before, moment.hands[seat], narrator.names[seat]
-    each = clamp(share(width - 12, max(2, len(hand)), 4), 40, 96 * ui.layout.text_scale)
-    cards = [shown_card(ui, card, table.edition, each, ruled=False) for card in hand]
+    each = min((ui.room - 8) / max(2, len(hand)) - 4, 96)
     title = f"{glyphs.crest(seat)}\u00a0{name}"
     lines = [
-        text(title, ui.layout.fit(title, 15, width - 12), SEAT_COLOURS[seat], Face.NAME, text_align=CENTRE)
+        text(
+            title,
+            fit(ui, title, Face.NAME, BODY, ui.room - 12),
+            SEAT_COLOURS[seat],
+            Face.NAME,
+            text_align=CENTRE,
+        ),
+        row([small_card(ui, card, table.edition, each) for card in hand], 4, tight=True)
+        if hand
+        else text(say("seat.out"), 14, MIST),
+        text(
+            "  ".join(inline(card, table.edition) for card in table.discards[seat]), NOTE, text_align=CENTRE
+        ),
     ]
-    held: ft.Control = ft.Row(cards, spacing=4, tight=True) if hand else text(say("seat.out"), 14, MIST)
-    discards = text(
-        "  ".join(inline(card, table.edition) for card in table.discards[seat]), 13, text_align=CENTRE
+    edge = outline(GOLD if seat == table.turn and moment.move else RULE, 1.5)
+    said = say("review.hand", player=name, cards=say.listed(hand)) if hand else say("log.out", player=name)
+    return spoken(panel(centred(lines, 3), 4, foreground_decoration=edge), said)
+
+
+def _second_opinion(ui: UiContext, sheet: LookBack, narrator: Narrator) -> ft.Control | None:
+    view, move = sheet.moment.view, sheet.moment.move
+    if not (view and move and len(view.legal_moves) > 1):
+        return None
+    if not sheet.advice:
+        return Button(ui, Offer(ui.say("review.ask"), do.AskAdvice(), "bulb"))
+    return announced(
+        panel(text("\n".join(advice_sentences(sheet.advice, view, move, narrator)), 14, PALE_GOLD), 10)
     )
-    deciding = seat == table.turn and moment.move
-    box = panel(
-        column_of([*lines, held, discards], 3),
-        width,
-        4,
-        border=ft.Border.all(1.5, GOLD) if deciding else ft.Border.all(1.5, RULE),
-    )
-    return spoken(
-        box, say("review.hand", player=name, cards=say.listed(hand)) if hand else say("log.out", player=name)
-    )
-
-
-@component
-def _SecondOpinion(ui: UiContext, moment: Moment, narrator: Narrator, width: float) -> ft.Control:
-    found, set_found = ft.use_state(list[Advice]())
-
-    def think() -> None:
-        assert moment.view
-        set_found([advice(moment.view)])
-
-    if not found:
-        return button(ui, ui.say("review.ask"), think, width, "bulb")
-    assert moment.view and moment.move
-    words = "\n".join(advice_sentences(found[0], moment.view, moment.move, narrator))
-    return announced(panel(text(words, 14, PALE_GOLD), width, 10))

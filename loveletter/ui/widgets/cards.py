@@ -1,38 +1,31 @@
-"""A card, large with its portrait or small as a chip."""
+"""A card: whole with its rule, small as a picture, or tiny as a chip."""
 
-from functools import lru_cache
+from typing import Any
 
 import flet as ft
 
 from loveletter.engine import Card, Edition
-from loveletter.text.words import Words
 
 from .. import glyphs
-from ..context import UiContext
-from ..layout import Layout, clamp
-from ..theme import BRASS, GOLD, NIGHT, PALE_GOLD, PANEL, PAPER, RAISED, Face, accent
-from .frame import outline, picture
-from .text import CENTRE, ornament, text
+from ..context import UiContext, component
+from ..fitting import fitted
+from ..layout import clamp
+from ..theme import BODY, BRASS, GOLD, NIGHT, NOTE, PALE_GOLD, PANEL, SMALL, TITLE, Face, accent
+from .boxes import FILL, MIDDLE, at_least, column, flexible, outline, picture
+from .text import CENTRE, fit, ornament, text
 
 CHIP_WIDTH, CHIP_HEIGHT = 28, 40
+SMALL_SHAPE = 1.28
+"""A small card's height, in widths."""
 _PORTRAIT = 260 / 240
-_NAMED_FROM, _RULED_FROM = 60, 140
+_SMALLEST_PORTRAIT = 56
 
 
-def chip(
-    ui: UiContext, card: Card, edition: Edition, width: float = CHIP_WIDTH, zoom: float = 1, lit: bool = False
-) -> ft.Control:
-    face = ornament(
-        ui, f"{edition.values[card]}\n{glyphs.emblem(card)}", 16 * zoom, style=ft.TextStyle(height=1.1)
-    )
+def chip(ui: UiContext, card: Card, edition: Edition, width: float = CHIP_WIDTH) -> ft.Control:
+    face = ornament(ui, f"{edition.values[card]}\n{glyphs.emblem(card)}", 16, style=ft.TextStyle(height=1.1))
+    edge = ft.Border.all(1, BRASS)
     return ft.Container(
-        face,
-        width=width * zoom,
-        height=CHIP_HEIGHT * zoom,
-        bgcolor=NIGHT,
-        border=ft.Border.all(1.5, PALE_GOLD) if lit else ft.Border.all(1, BRASS),
-        border_radius=4,
-        alignment=ft.Alignment.CENTER,
+        face, width=width, height=CHIP_HEIGHT, bgcolor=NIGHT, border=edge, border_radius=4, alignment=MIDDLE
     )
 
 
@@ -47,133 +40,87 @@ def describe(ui: UiContext, card: Card, edition: Edition) -> str:
     )
 
 
-def words_height(ui: UiContext, edition: Edition, width: float, ruled: bool = True) -> float:
-    """The same for every card of the edition, so that a hand's shape tells nothing."""
-    return _words_height(ui.say, ui.layout, edition, width, ruled)
-
-
-@lru_cache(maxsize=128)
-def _words_height(say: Words, layout: Layout, edition: Edition, width: float, ruled: bool) -> float:
-    if width < _NAMED_FROM:
-        return 14
-    name, rule = _sizes(width)
-    names = max(
-        layout.block(say.card(card), _name_size(layout, say.card(card), width), width - 2 * _inset(width))
-        for card in edition.cards
-    )
-    height = max(names, layout.line(name)) + 17
-    if ruled and width >= _RULED_FROM:
-        height += _rule_lines(say, layout, edition, width) * layout.line(rule)
-    return height
-
-
-@lru_cache(maxsize=128)
-def _rule_lines(say: Words, layout: Layout, edition: Edition, width: float) -> int:
-    size, room = _sizes(width)[1], width - 2 * _inset(width) - 2
-    return max(layout.lines(say.rule(card, edition, "brief"), size, room) for card in edition.cards)
-
-
-def natural_height(ui: UiContext, edition: Edition, width: float, ruled: bool = True) -> float:
-    return (width - 14) * _PORTRAIT + words_height(ui, edition, width, ruled)
-
-
-def width_for(
-    ui: UiContext, edition: Edition, height: float, most: float, ruled: bool = True, least: float = 70
-) -> float:
-    """The widest card, up to `most`, whose portrait is whole within `height`."""
-    width = most
-    while width > least and natural_height(ui, edition, width, ruled) > height:
-        width -= 6
-    return width
-
-
-def card_art(ui: UiContext, card: Card, edition: Edition, width: float, portrait: float) -> list[ft.Control]:
-    """The upper part of a card, as layers of a Stack: portrait, value and emblem."""
-    disc, across = clamp(width * 0.21, 20, 44), min(width - 14, portrait / _PORTRAIT)
-    value = ft.Container(
-        ornament(ui, str(edition.values[card]), disc * 0.62),
-        width=disc,
-        height=disc,
-        left=4,
-        top=4,
+def value_disc(ui: UiContext, value: int, width: float) -> ft.Control:
+    across = clamp(width * 0.24, 18, 40)
+    return ft.Container(
+        ornament(ui, str(value), across * 0.64),
+        width=across,
+        height=across,
+        left=clamp(width * 0.03, 2, 5),
+        top=clamp(width * 0.03, 2, 5),
         bgcolor=NIGHT,
         border=ft.Border.all(1, GOLD),
-        border_radius=disc / 2,
-        alignment=ft.Alignment.CENTER,
+        border_radius=across / 2,
+        alignment=MIDDLE,
     )
-    return [
-        picture(ui, f"portraits/{card.name}", across, across * _PORTRAIT, left=(width - across) / 2, top=7),
-        value,
-        ornament(ui, glyphs.emblem(card), disc * 0.62, right=disc * 0.2, top=disc * 0.1),
-    ]
 
 
-def card_face(
-    ui: UiContext,
-    card: Card,
-    edition: Edition,
-    width: float,
-    height: float,
-    ruled: bool = True,
-    reason: str = "",
-) -> ft.Control:
-    """What is printed on a card. The portrait takes the height that the words leave."""
-    rule_size, name = _sizes(width)[1], ui.say.card(card)
-    portrait = min(height - words_height(ui, edition, width, ruled), (width - 14) * _PORTRAIT)
-    lines = [text(name, _name_size(ui.layout, name, width), accent(card), Face.BOLD, text_align=CENTRE)]
-    if reason:
-        lines.append(text(f"{glyphs.icon('out')} {reason}", rule_size, PALE_GOLD, text_align=CENTRE))
-    elif ruled and width >= _RULED_FROM:
-        lines.append(text(_brief(ui, card, edition, width), rule_size, text_align=CENTRE))
-    words = ft.Column(
-        [*lines] if width >= _NAMED_FROM else [],
-        spacing=0,
-        horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
-        left=_inset(width),
-        right=_inset(width),
-        top=portrait + 9,
-    )
-    return ft.Stack([*card_art(ui, card, edition, width, portrait), words], width=width, height=height)
-
-
-def card_stock(content: ft.Control, width: float, height: float, border: str | None = BRASS) -> ft.Container:
-    edge = outline(border, 1 if border == BRASS else 2, 12) if border else None
-    ground = RAISED if border == PAPER else PANEL
+def small_face(ui: UiContext, card: Card, edition: Edition, width: float, edge: str = BRASS) -> ft.Control:
+    """Portrait, value and name. It fills its room, and so is squeezed as the card turns over."""
+    name, inset, radius = ui.say.card(card), width * 0.05, clamp(width * 0.09, 5, 12)
+    size = fitted(name, Face.BOLD, max(width * 0.15, SMALL), width - 5, least=7)
+    band = ft.Container(ornament(ui, name, size, accent(card)), height=width * 0.255, alignment=MIDDLE)
+    portrait = picture(ui, f"portraits/{card.name}", width, fit=ft.BoxFit.FILL)
+    printed = column([flexible(portrait, padding=ft.Padding(inset, inset, inset, 0)), band], 0, **FILL)
     return ft.Container(
-        content,
-        width=width,
-        height=height,
-        bgcolor=ground,
-        border_radius=12,
-        foreground_decoration=edge,
+        ft.Stack([printed, value_disc(ui, edition.values[card], width)]),
+        bgcolor=PANEL,
+        border_radius=radius,
+        foreground_decoration=outline(edge, 1 if edge == BRASS else 2, radius),
     )
 
 
-def shown_card(
-    ui: UiContext, card: Card, edition: Edition, width: float, ruled: bool = True, border: str = BRASS
-) -> ft.Control:
-    height = natural_height(ui, edition, width, ruled)
-    return card_stock(card_face(ui, card, edition, width, height, ruled), width, height, border)
+def small_card(ui: UiContext, card: Card | None, edition: Edition, width: float, **more: Any) -> ft.Container:
+    """Face down if there is no card."""
+    edge = more.pop("edge", BRASS)
+    shown = small_face(ui, card, edition, width, edge) if card else back(ui, width)
+    return ft.Container(shown, width=width, height=width * SMALL_SHAPE, **more)
 
 
-def _name_size(layout: Layout, name: str, width: float) -> float:
-    """On the narrowest cards a name goes below the usual floor, rather than break within a word."""
-    room, longest = width - 2 * _inset(width), max(name.split(), key=len)
-    return layout.fit(longest, layout.fit(name, _sizes(width)[0], room), room, least=10 / layout.text_scale)
+def back(ui: UiContext, width: float) -> ft.Control:
+    return picture(ui, "back", width, fit=ft.BoxFit.FILL)
 
 
-def _brief(ui: UiContext, card: Card, edition: Edition, width: float) -> str:
+def whole_heights(ui: UiContext) -> tuple[float, float]:
+    """The least and the most for a whole card as wide as the room. The same for every card."""
+    words = ui.layout.line(_name_size(ui)) + _rule_height(ui) + 14
+    return words + _SMALLEST_PORTRAIT, words + (ui.room - 14) * _PORTRAIT
+
+
+@component
+def WholeFace(ui: UiContext, card: Card, edition: Edition, reason: str = "") -> ft.Control:
+    """The portrait takes the height that the words leave. `reason` stands in place of the rule."""
+    name, room = ui.say.card(card), ui.room - 8
+    size = fit(ui, name, Face.BOLD, _name_size(ui), room, least=9)
+    title = text(name, size, accent(card), Face.BOLD, text_align=CENTRE, no_wrap=True)
+    words = f"{glyphs.icon('warning')} {reason}" if reason else _balanced(ui.say.rule(card, edition, "brief"))
+    rule = text(words, _rule_size(ui), PALE_GOLD if reason else None, text_align=CENTRE)
+    printed = [
+        flexible(picture(ui, f"portraits/{card.name}", ui.room), padding=ft.Padding(3, 7, 3, 1)),
+        ft.Container(title, height=ui.layout.line(_name_size(ui)), alignment=MIDDLE),
+        at_least(_rule_height(ui), rule),
+    ]
+    emblem = ornament(ui, glyphs.emblem(card), clamp(ui.room * 0.13, 14, 26), right=7, top=4)
+    layers = [column(printed, 0, left=4, top=0, right=4, bottom=6), emblem]
+    return ft.Stack([*layers, value_disc(ui, edition.values[card], ui.room * 0.87)])
+
+
+def _name_size(ui: UiContext) -> float:
+    return 24 if ui.room >= 220 else TITLE if ui.room >= 130 * ui.layout.text_scale else BODY
+
+
+def _rule_size(ui: UiContext) -> float:
+    room = ui.room / ui.layout.text_scale
+    return BODY if room >= 190 else NOTE if room >= 160 else SMALL
+
+
+def _rule_height(ui: UiContext) -> float:
+    """Every rule fits two lines on a card of 144; narrower cards take more."""
+    lines = max(2, round(2 * 144 * ui.layout.text_scale / ui.room + 0.4))
+    return lines * ui.layout.line(_rule_size(ui))
+
+
+def _balanced(rule: str) -> str:
     """Chinese can break anywhere, and would leave one character on the last line. Break it at its comma."""
-    rule, size, room = ui.say.rule(card, edition, "brief"), _sizes(width)[1], width - 2 * _inset(width) - 2
-    broken, most = rule.replace("，", "，\n", 1), _rule_lines(ui.say, ui.layout, edition, width)
-    return broken if ui.layout.lines(broken, size, room) <= min(most, 2) else rule
-
-
-def _inset(width: float) -> float:
-    return 10 if width >= 200 else 4 if width >= 84 else 2
-
-
-def _sizes(width: float) -> tuple[float, float]:
-    """Of the name and of the rule."""
-    steps = ((200, 24, 16), (156, 19, 13), (120, 19, 12), (84, 15, 12), (0, 12, 12))
-    return next((name, rule) for least, name, rule in steps if width >= least)
+    first, comma, rest = rule.partition("，")
+    return f"{first}{comma}\n{rest}" if comma and max(len(first), len(rest)) <= 10 else rule

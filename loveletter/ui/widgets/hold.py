@@ -1,39 +1,37 @@
 """Something that a finger must stay on, while a key or a screen reader need only press it."""
 
+from collections.abc import Callable
+from typing import Any
+
 import flet as ft
 
-from ..context import Action, UiContext
-from .buttons import press
+from loveletter.app.actions import Action
+
+from ..context import UiContext
+from ..theme import CLEAR
+from .boxes import FILL
 
 
 def hold(
     ui: UiContext,
-    name: str,
-    content: ft.Control,
-    width: float,
-    height: float,
-    down: Action,
+    button: ft.Control,
+    down: Callable[[ft.DragDownEvent[Any]], None],
     up: Action,
-    activate: Action,
+    slide: Callable[[ft.DragUpdateEvent[Any]], None] | None = None,
+    **more: Any,
 ) -> ft.Control:
-    def on_down() -> None:
-        ui.session.touch(down)
-
-    def on_up() -> None:
-        ui.session.touch(up)
-
     # The detector lies on top and takes every pointer, so the button under it is left to keys and readers.
     # A drag, unlike a tap, survives the wobble of a resting thumb.
     finger = ft.GestureDetector(
-        ft.Container(width=width, height=height, bgcolor="#00000000"),
-        on_pan_down=on_down,
-        on_pan_end=on_up,
-        on_pan_cancel=on_up,
+        ft.Container(bgcolor=CLEAR),
+        on_pan_down=down,
+        on_pan_update=slide,
+        on_pan_end=ui.on(up),
+        on_pan_cancel=ui.on(up),
+        drag_interval=50,
         exclude_from_semantics=True,
         mouse_cursor=ft.MouseCursor.CLICK,
+        **FILL,
     )
-    button = press(ui, name, content, activate, width=width, height=height)
-    return ft.Stack(
-        [ft.Semantics(content=button, identifier="hold", container=True), finger],
-        clip_behavior=ft.ClipBehavior.NONE,
-    )
+    named = ft.Semantics(content=button, identifier="hold", container=True)
+    return ft.Stack([named, finger], fit=ft.StackFit.PASS_THROUGH, clip_behavior=ft.ClipBehavior.NONE, **more)

@@ -1,99 +1,92 @@
 """The sealed letter, addressed to whoever is next."""
 
-from typing import NamedTuple
-
 import flet as ft
 
-from loveletter.table.scenes import Cover
+from loveletter.app.state import Seal
+from loveletter.table.scenes import Cover, PublicState
+from loveletter.text.phrase import Name
 
 from ..context import UiContext, component
-from ..pictures import bitmap
-from ..theme import ADDRESSEE, INK, LEAD_IN, PAPER, Face
-from .frame import column_of, picture, shadow
+from ..fitting import text_width
+from ..theme import ADDRESSEE, BODY, INK, LEAD_IN, NOTE, PAPER, Face
+from .boxes import FILL, MIDDLE, at_least, centred, picture, shadow
 from .motion import ease
-from .seal import Stage, seal, use_opening
-from .text import CENTRE, spoken, text
+from .seal import seal
+from .text import CENTRE, fit, spoken, text
 
-ASPECT, NARROWEST_ENVELOPE = 232 / 328, 210
+_SMALLEST_ENVELOPE, _SLIP_SEAL = 116, 88
 
 
 @component
-def SealedLetter(ui: UiContext, cover: Cover, width: float, height: float) -> ft.Control:
-    """As large as the room allows. Where an envelope's words would be too small, it is a slip of paper."""
-    say, name, opening = ui.say, ui.narrator(cover.public).names[cover.addressee], use_opening(ui, cover)
-    hint = say("cover.broken" if cover.seal_broken else "cover.hold")
-    state = say("cover.broken.spoken" if cover.seal_broken else "cover.whole.spoken")
-    across = min(width, height / ASPECT)
-    fits = (
-        across >= NARROWEST_ENVELOPE
-        and ui.layout.span(name, 12) <= across * 0.8
-        and ui.layout.text_scale < 1.15
+def Letter(ui: UiContext, public: PublicState, cover: Cover | None, state: Seal, height: float) -> ft.Control:
+    """Without a cover it is unseen and unaddressed, but its seal can already be held.
+
+    Where an envelope's words would be too small it is a slip of paper, for everyone alike.
+    """
+    longest = max(text_width(name, Face.HEADLINE_NAME, BODY) for name in ui.narrator(public).names)
+    envelope = height >= _SMALLEST_ENVELOPE and ui.layout.text_scale < 1.15 and longest <= ui.room * 0.7
+    side = min(height * 0.56, 116) if envelope else _SLIP_SEAL
+    paper: ft.Control = ft.Container()
+    if cover:
+        say, name = ui.say, ui.narrator(public).names[cover.addressee]
+        hint = say(f"cover.{cover.holds}" if cover.holds in ("result", "first_look") else "cover.hold")
+        hint = say("cover.broken") if cover.seal_broken and cover.holds != "result" else hint
+        whole = say("cover.broken.spoken" if cover.seal_broken else "cover.whole.spoken")
+        sheet = _envelope(ui, name, hint, height, state) if envelope else _slip(ui, name, hint, height)
+        paper = spoken(sheet, say.paragraph([say("announce.cover", player=name), whole, hint]))
+    wax = seal(ui, cover, state, side)
+    if envelope:
+        place = ft.Container(wax, left=(ui.room - side) / 2, top=height * 0.57 - side / 2)
+    else:
+        place = ft.Container(wax, right=6, top=(height - side) / 2)
+    return ft.Stack(
+        [ft.Container(height=height), paper, place],
+        fit=ft.StackFit.PASS_THROUGH,
+        clip_behavior=ft.ClipBehavior.NONE,
+        offset=ft.Offset(0, 0 if cover else 0.2),
+        animate_offset=ease(ui, 240),
     )
-    paper, place = _envelope(ui, name, hint, across, opening.stage) if fits else _slip(ui, name, hint, width)
-    layers = [
-        spoken(paper, say.paragraph([say("announce.cover", player=name), state])),
-        ft.Container(seal(ui, cover, place.side, opening), left=place.left, top=place.top),
+
+
+def _address(ui: UiContext, name: Name, most: float, room: float) -> ft.Text:
+    size = fit(ui, name, Face.HEADLINE_NAME, most, room)
+    lead = ft.TextStyle(size=min(size, max(NOTE, most * 0.5)), color=LEAD_IN, weight=ft.FontWeight.W_400)
+    parts = [
+        ft.TextSpan(words, None if meaning else lead)
+        for words, meaning in ui.say("cover.for", player=name).parts
     ]
-    return ft.Stack(layers, clip_behavior=ft.ClipBehavior.NONE)
+    address = text(name, size, ADDRESSEE, Face.HEADLINE_NAME, text_align=CENTRE, spans=parts)
+    address.value = ""
+    return address
 
 
-class _Place(NamedTuple):
-    left: float
-    top: float
-    side: float
-
-
-def _envelope(ui: UiContext, name: str, hint: str, width: float, stage: Stage) -> tuple[ft.Control, _Place]:
-    layout, zoom = ui.layout, width / 328
-
-    def line(words: str, size: float, colour: str, face: Face, middle: float) -> ft.Control:
-        top = middle * zoom - layout.line(size) / 2
-        return text(words, size, colour, face, text_align=CENTRE, no_wrap=True, left=0, right=0, top=top)
-
-    size, side = layout.fit(name, round(40 * zoom), width * 0.8), 124 * zoom
-    address = [
-        line(ui.say("cover.for"), max(12, 16 * zoom), LEAD_IN, Face.HEADLINE, 22),
-        line(name, size, ADDRESSEE, Face.HEADLINE_NAME, 55 if size > 24 * zoom else 45),
-    ]
+def _envelope(ui: UiContext, name: Name, hint: str, height: float, state: Seal) -> ft.Control:
+    address = _address(ui, name, min(height * 0.21, 40), ui.room * 0.7)
+    small = text(hint, fit(ui, hint, Face.BOLD, max(NOTE, height * 0.08), ui.room - 16), INK, Face.BOLD)
     printed = [
-        shadow(width, width * ASPECT, 6),
-        picture(ui, "letter", width, width * ASPECT),
-        ft.Stack([] if stage == "resting" else _flap(ui, width, lifted=stage == "breaking")),
-        line(hint, layout.fit(hint, 15, width - 16), INK, Face.BOLD, 213),
-        *([] if stage == "breaking" else address),
+        ft.Container(picture(ui, "letter-wide", ui.room, fit=ft.BoxFit.FILL), shadow=shadow(), **FILL),
+        ft.Container(small, alignment=MIDDLE, left=0, right=0, bottom=0, height=height * 0.17),
+        ft.Container(address, alignment=MIDDLE, left=0, right=0, top=height * 0.04, height=height * 0.28),
     ]
-    paper = ft.Stack(printed, clip_behavior=ft.ClipBehavior.NONE)
-    return paper, _Place((width - side) / 2, 138 * zoom - side / 2, side)
+    return ft.Stack([*printed, *_flap(ui, height, state)], height=height, clip_behavior=ft.ClipBehavior.NONE)
 
 
-def _flap(ui: UiContext, width: float, lifted: bool) -> list[ft.Control]:
+def _flap(ui: UiContext, height: float, state: Seal) -> list[ft.Control]:
     """A loose flap over the printed one. It is laid there during the hold, so that it has loaded in time."""
-    zoom = width / 328
-    flap = ft.Image(bitmap("flap", width * ui.pixel_ratio), fit=ft.BoxFit.FILL, exclude_from_semantics=True)
-    return [
-        picture(ui, "lining", width, 154 * zoom, opacity=int(lifted)),
-        ft.Container(flap, width=width, height=(8 if lifted else 146) * zoom, animate=ease(300)),
-    ]
+    if state == "resting" or ui.reduced_motion:
+        return []
+    lifted = state == "breaking"
+    lining = picture(ui, "lining", ui.room, fit=ft.BoxFit.FILL, left=0, right=0, top=0, height=height * 0.66)
+    flap = ft.Container(picture(ui, "flap", ui.room, fit=ft.BoxFit.FILL), left=0, right=0, top=0)
+    flap.height, flap.animate = height * (0.04 if lifted else 0.63), ease(ui, 300)
+    lining.opacity = flap.opacity = int(lifted)
+    return [lining, flap]
 
 
-def _slip(ui: UiContext, name: str, hint: str, width: float) -> tuple[ft.Control, _Place]:
-    layout, side = ui.layout, 96
-    room = width - side - 22
-    size = layout.fit(name, 30, room, least=16 if layout.keeps_words(name, 16, room) else 12)
+def _slip(ui: UiContext, name: Name, hint: str, height: float) -> ft.Control:
     lines = [
-        (ui.say("cover.for"), 13, LEAD_IN, Face.HEADLINE),
-        (name, size, ADDRESSEE, Face.HEADLINE_NAME),
-        (hint, 13, INK, Face.BOLD),
+        _address(ui, name, 26, ui.room - _SLIP_SEAL - 60),
+        text(hint, NOTE, INK, Face.BOLD, text_align=CENTRE),
     ]
-    height = max(side + 4, sum(layout.block(words, size, room) for words, size, _, _ in lines) + 12)
-    words = column_of([text(*line, text_align=CENTRE, width=room) for line in lines], 0)
-    paper = ft.Container(
-        words,
-        width=width,
-        height=height,
-        bgcolor=PAPER,
-        border_radius=6,
-        padding=ft.Padding.only(left=12),
-        alignment=ft.Alignment.CENTER_LEFT,
-    )
-    return paper, _Place(width - side - 6, (height - side) / 2, side)
+    words = at_least(height - 8, centred(lines, 0), fit=ft.StackFit.LOOSE, alignment=MIDDLE)
+    return ft.Container(words, bgcolor=PAPER, border_radius=6, padding=ft.Padding(10, 4, _SLIP_SEAL + 8, 4))

@@ -1,119 +1,83 @@
-"""The log, the last move and the pile."""
+"""The log, the recap and the pile."""
+
+from collections.abc import Sequence
+from typing import Any
 
 import flet as ft
 
+from loveletter.app.actions import Action, OpenSheet
+from loveletter.app.secrets import recap
+from loveletter.app.sheets import Notebook
 from loveletter.engine import Edition
-from loveletter.table.scenes import PublicState
+from loveletter.table.scenes import PrivateScene, PublicState
 from loveletter.text.log import Entry
 
 from .. import glyphs
-from ..context import Action, UiContext
-from ..theme import GAP, GOLD, MIST, PALE_GOLD, Face
+from ..context import UiContext, component
+from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD
+from .boxes import column, flexible, panel, row, scrolling, sized_picture
 from .buttons import press
-from .cards import CHIP_HEIGHT, CHIP_WIDTH, chip, inline
-from .frame import picture
-from .text import CENTRE, ornament, sentence, spoken, text
-
-_PILE = 82
+from .cards import CHIP_WIDTH, chip, inline
+from .text import CENTRE, label, ornament, spans, spoken, text
 
 
-def entry_row(ui: UiContext, entry: Entry, edition: Edition, width: float) -> ft.Control:
-    sign = (
-        chip(ui, entry.card, edition)
-        if entry.card
-        else ornament(ui, glyphs.icon("eye"), 20, GOLD, width=CHIP_WIDTH)
+def entry_rows(ui: UiContext, entries: Sequence[Entry], edition: Edition) -> list[ft.Control]:
+    rows = []
+    for entry in entries:
+        sign = chip(ui, entry.card, edition) if entry.card else _eye(ui)
+        words = flexible(_told(entry, BODY))
+        rows.append(spoken(row([sign, words], 10), ui.say.paragraph([entry.public, entry.secret])))
+    return rows or [text(ui.say("log.empty"), BODY, MIST, text_align=CENTRE)]
+
+
+@component
+def Recap(ui: UiContext, scene: PrivateScene, height: float | None) -> ft.Control:
+    """Every move since the reader's last turn. With a `height`, what is more scrolls."""
+    say, entries = ui.say, recap(scene, ui.narrator(scene.public), ui.settings.notes)
+    heading, size = (
+        say("recap" if scene.since else "recap.first"),
+        BODY if ui.layout.form == "tablet" else NOTE,
     )
-    words = sentence(entry.public, 15, None if entry.card else MIST, width=width - CHIP_WIDTH - 10)
-    if entry.secret:
-        secret = ft.TextSpan(f"\n{glyphs.icon('eye')} {entry.secret}", ft.TextStyle(color=PALE_GOLD))
-        words.spans = [*(words.spans or []), secret]
-    return spoken(
-        ft.Row([sign, words], spacing=10, width=width), ui.say.paragraph([entry.public, entry.secret])
+    lines = [_told(entry, size) for entry in entries] or [text(say("recap.nothing"), size, MIST)]
+    whole = say.paragraph(part for entry in entries for part in entry[1:]) or say("recap.nothing")
+    content = column([label(heading), *lines], 1, margin=ft.Margin.symmetric(horizontal=10, vertical=5))
+    name = say("and_detail", name=heading, detail=whole)
+    button = press(ui, name, row([flexible(content)]), OpenSheet(Notebook(scene)))
+    return panel(scrolling(ui, button) if height else button, 0, height=height)
+
+
+@component
+def Pile(ui: UiContext, count: int, name: str, action: Action) -> ft.Control:
+    """It opens the log."""
+    figure = ornament(ui, str(count), 19, PALE_GOLD if count <= 2 else None)
+    content = row([sized_picture(ui, "pile", 26, 32), figure], 3, tight=True)
+    return press(
+        ui, ui.say("and_detail", name=name, detail=ui.say("pile.count", count=count)), content, action
     )
 
 
-def entry_height(ui: UiContext, entry: Entry, width: float) -> float:
-    return max(CHIP_HEIGHT, ui.layout.block(entry.public, 15, width - CHIP_WIDTH - 10))
-
-
-def entry_rows(ui: UiContext, entries: list[Entry], edition: Edition, width: float) -> list[ft.Control]:
-    rows = [entry_row(ui, entry, edition, width) for entry in entries]
-    return rows or [text(ui.say("log.empty"), 15, MIST, text_align=CENTRE, width=width)]
-
-
-class News:
-    """The last move with any looks since, or who starts. Touching it opens the log."""
-
-    def __init__(self, ui: UiContext, public: PublicState, width: float, captioned: bool = False) -> None:
-        self.ui, self.edition, self.width = ui, public.table.edition, width
-        narrator, table, layout = ui.narrator(public), public.table, ui.layout
-        last = narrator.last_move(table.events) or Entry(
-            None, ui.say("log.begins", player=narrator.names[table.starter])
-        )
-        self.card = last.card
-        self.words = ui.say.paragraph([last.public, *narrator.latest_looks(table.events, public.looks)])
-        self.size = layout.fit(self.words, 17 if layout.form == "tablet" else 15, width - 42, lines=3)
-        self.captioned = captioned and bool(last.card)
-        caption = layout.line(12) * self.captioned
-        self.height = max(52, layout.block(self.words, self.size, width - 42) + caption + 4)
-
-    def control(self, action: Action) -> ft.Control:
-        ui = self.ui
-        sign = chip(ui, self.card, self.edition, zoom=1.15) if self.card else picture(ui, "back", 32, 46)
-        told: ft.Control = sentence(self.words, self.size, width=self.width - 42)
-        if self.captioned:
-            told = ft.Column([text(ui.say("log.last"), 12, GOLD), told], spacing=0, tight=True)
-        row = ft.Row([sign, told], spacing=8)
-        return press(
-            ui, ui.say("news.spoken", news=self.words), row, action, width=self.width, height=self.height
-        )
-
-
-def pile_width(ui: UiContext) -> float:
-    return _PILE + 40 * (ui.layout.text_scale - 1)
-
-
-def pile(ui: UiContext, public: PublicState) -> ft.Control:
-    count, say = public.table.pile, ui.say
-    figure = text(
-        str(count), 22, PALE_GOLD if count <= 2 else None, Face.BOLD, style=ft.TextStyle(height=1.05)
-    )
-    words = ft.Column(
-        [figure, text(say("pile.short"), 12, MIST)],
-        spacing=0,
-        tight=True,
-        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-    )
-    row = ft.Row(
-        [picture(ui, "pile", 36, 44), words],
-        spacing=4,
-        width=pile_width(ui),
-        alignment=ft.MainAxisAlignment.END,
-    )
-    return spoken(row, say("pile.count", count=count))
-
-
-def _pile_note(ui: UiContext, public: PublicState) -> str:
+def pile_note(ui: UiContext, public: PublicState, **more: Any) -> ft.Control | None:
     """The cards set aside face up, and that this turn is the last."""
-    table, notes = public.table, []
+    table, say = public.table, ui.say
+    last = [say("pile.empty")] if not table.pile and table.turn is not None else []
+    shown, said = list[str](last), list[str](last)
     if table.face_up:
-        notes.append(
-            ui.say("pile.face_up", cards="  ".join(inline(card, table.edition) for card in table.face_up))
+        shown.insert(
+            0, say("pile.face_up", cards="  ".join(inline(card, table.edition) for card in table.face_up))
         )
-    if not table.pile:
-        notes.append(ui.say("pile.empty"))
-    return "\n".join(notes)
+        said.insert(0, say("pile.face_up", cards=say.listed(table.face_up)))
+    if not shown:
+        return None
+    return text("\n".join(shown), NOTE, PALE_GOLD, text_align=CENTRE, semantics_label="\n".join(said), **more)
 
 
-def pile_note_height(ui: UiContext, public: PublicState, width: float) -> float:
-    """With the gap above it."""
-    note = _pile_note(ui, public)
-    return ui.layout.block(note, 14, width) + GAP if note else 0
+def _eye(ui: UiContext) -> ft.Control:
+    return ornament(ui, glyphs.icon("eye"), 20, GOLD, width=CHIP_WIDTH)
 
 
-def pile_note_text(ui: UiContext, public: PublicState, width: float) -> list[ft.Control]:
-    table, note = public.table, _pile_note(ui, public)
-    said = note
-    if table.face_up:
-        said = f"{ui.say('pile.face_up', cards=ui.say.listed(table.face_up))} {note.partition(chr(10))[2]}"
-    return [text(note, 14, PALE_GOLD, text_align=CENTRE, width=width, semantics_label=said)] if note else []
+def _told(entry: Entry, size: float) -> ft.Control:
+    parts = spans(entry.public, size)
+    if entry.secret:
+        secret = [ft.TextSpan(f"{' ' * bool(parts)}{glyphs.icon('eye')}\u00a0"), *spans(entry.secret, size)]
+        parts.append(ft.TextSpan("", ft.TextStyle(color=PALE_GOLD), spans=secret))
+    return text("", size, spans=parts)

@@ -1,24 +1,44 @@
-"""One seat as the whole table sees it: name, tokens, discards and standing."""
+"""One seat: name, tokens, discards, standing, and what the reader knows of it."""
 
-from math import ceil
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 import flet as ft
 
+from loveletter.app.actions import Action, ChooseSeat, OpenSheet
+from loveletter.app.sheets import SeatDetail
+from loveletter.app.turn import Target
 from loveletter.table.scenes import PublicState
 from loveletter.text.phrase import Phrase
 
 from .. import glyphs
-from ..context import Action, UiContext
-from ..layout import clamp, unbroken
-from ..theme import GOLD, MIST, NIGHT, PALE_GOLD, PANEL, PAPER, RULE, SEAT_COLOURS, SHIELD, Face
-from .buttons import dashes, press
-from .cards import CHIP_HEIGHT, CHIP_WIDTH, chip, inline
-from .frame import outline
-from .motion import Pose, arriving
-from .text import ornament, text
+from ..context import UiContext, component
+from ..fitting import text_width
+from ..layout import clamp
+from ..theme import BODY, GOLD, MIST, NAME, NOTE, PALE_GOLD, RULE, SEAT_COLOURS, SHIELD, SMALL, Face
+from .boxes import centred, column, flexible, grid, row
+from .buttons import framed, press
+from .cards import CHIP_WIDTH, chip, inline
+from .text import CENTRE, fit, ornament, spans, text, unbroken
 
-_NARROWEST_CHIP = 20
+Shape = Literal["wide", "compact", "plate"]
+_GAP, _PADDING, _LEAST_STATUS, _NARROW_CHIP = 4, 9, 84, 20
+
+
+class SeatLook(NamedTuple):
+    public: PublicState
+    seat: int
+    due: str = ""
+    """The key of the word for the seat that the match waits for."""
+    note: Phrase = Phrase()
+    target: Target | None = None
+    own: bool = False
+
+    @property
+    def action(self) -> Action | None:
+        if self.target:
+            return None if self.target.standing == "barred" else ChooseSeat(self.seat)
+        return OpenSheet(SeatDetail(self.public, self.seat))
 
 
 class Status(NamedTuple):
@@ -28,148 +48,142 @@ class Status(NamedTuple):
 
     @property
     def signed(self) -> str:
-        return f"{self.sign}\u00a0{unbroken(self.word)}"
+        return f"{self.sign}\u00a0{unbroken(self.word)}".strip()
 
 
-def statuses(ui: UiContext, public: PublicState, seat: int, next_seat: int | None) -> list[Status]:
-    table, say = public.table, ui.say
+def statuses(ui: UiContext, look: SeatLook) -> list[Status]:
+    public, seat, say = look.public, look.seat, ui.say
+    table, found = public.table, []
+    if gained := table.tokens[seat] if table.winners else 0:
+        found.append(Status(glyphs.TOKEN, f"+{gained}", PALE_GOLD))
     if seat not in table.still_in:
-        return [Status(glyphs.icon("close"), say("seat.out"), MIST)]
-    found = [Status(glyphs.icon("letter"), say("seat.next"), GOLD)] if seat == next_seat else []
-    if seat in table.protected:
-        found.append(Status(glyphs.icon("shield"), say("seat.protected"), SHIELD))
-    if seat == table.mark:
-        found.append(Status(glyphs.icon("mark"), say("seat.marked"), PALE_GOLD))
-    found += [
-        Status(glyphs.crest(better), say("seat.backed"), PALE_GOLD) for better, on in table.bets if on == seat
-    ]
-    # Discards that go on working until the round ends.
-    if bonus := sum(card.showdown_bonus for card in table.discards[seat]):
-        card = next(card for card in table.discards[seat] if card.showdown_bonus)
-        found.append(Status(glyphs.emblem(card), f"+{bonus}", PALE_GOLD))
-    waiting = dict.fromkeys(card for card in table.discards[seat] if card.at_round_end and not card.chooses)
-    return found + [Status(glyphs.emblem(card), say.card(card), PALE_GOLD) for card in waiting]
+        found.append(Status(glyphs.icon("out"), say("seat.out"), MIST))
+    elif not table.winners:
+        found += _in_play(ui, look)
+    if seat in public.at_match_point:
+        found.append(Status("", say("seat.match_point"), GOLD))
+    return found
 
 
 def titled(public: PublicState, seat: int, name: str) -> str:
-    return f"{glyphs.crest(seat)}\u00a0{name}" + (
-        f"\u00a0{glyphs.icon('bot')}" if public.seats[seat].bot else ""
-    )
+    bot = f"\u00a0{glyphs.icon('bot')}" if public.seats[seat].bot else ""
+    return f"{glyphs.crest(seat)}\u00a0{name}{bot}"
 
 
-def hearts(tokens: int, goal: int, room: float, size: float = 15) -> str:
-    """A heart for each token to win, or a count where they do not fit."""
-    if max(goal, tokens) * size > room:
-        return f"{glyphs.TOKEN} {tokens}/{goal}"
+def hearts(tokens: int, goal: int, most: int = 9) -> str:
+    """A heart for each token to win, or a count where there would be more than `most`."""
+    if max(goal, tokens) > most:
+        return f"{glyphs.TOKEN}\u00a0{tokens}/{goal}"
     return glyphs.TOKEN * tokens + glyphs.NO_TOKEN * (goal - tokens)
 
 
-def seat_in_words(ui: UiContext, public: PublicState, seat: int, next_seat: int | None) -> Phrase:
-    say, name, discards = ui.say, ui.narrator(public).names[seat], public.table.discards[seat]
+def seat_in_words(ui: UiContext, look: SeatLook) -> Phrase:
+    public, seat, say = look.public, look.seat, ui.say
+    name, discards = ui.narrator(public).names[seat], public.table.discards[seat]
     who = say("seat.bot", player=name) if public.seats[seat].bot else name
     parts = [say("seat.spoken", player=who, tokens=public.tokens[seat], goal=public.goal)]
-    parts += [say("seat.status", status=status.word) for status in statuses(ui, public, seat, next_seat)]
-    return say.paragraph([*parts, say("seat.discards", cards=say.listed(discards)) if discards else Phrase()])
+    parts += [say("seat.status", status=status.word) for status in statuses(ui, look)]
+    parts += [say("seat.discards", cards=say.listed(discards))] if discards else []
+    return say.paragraph([*parts, look.note])
 
 
-class Tile:
-    """Lays a seat out in a given width. Wide, it is one row; narrow, its discards go under the name."""
+def seat_list(ui: UiContext, looks: Sequence[SeatLook]) -> ft.Control:
+    short = ui.layout.height < 600
+    paired = len(looks) > (2 if short else 4) and ui.room >= 250 * ui.layout.text_scale
+    wide = not paired and ui.room >= 280 * ui.layout.text_scale
+    each = ui.within((ui.room - _GAP) / 2) if paired else ui
+    return grid([Seat(each, look, "wide" if wide else "compact") for look in looks], 1 + paired, _GAP)
 
-    def __init__(
-        self,
-        ui: UiContext,
-        public: PublicState,
-        seat: int,
-        next_seat: int | None,
-        width: float,
-        small: bool,
-        zoom: float = 1,
-    ) -> None:
-        self.ui, self.public, self.seat, self.next_seat, self.width = ui, public, seat, next_seat, width
-        layout, names = ui.layout, ui.narrator(public).names
-        self.title = titled(public, seat, names[seat])
-        self.statuses = statuses(ui, public, seat, next_seat)
-        self.discards = public.table.discards[seat]
-        self.small, self.room = small, width - (12 if small else 20)
-        self.one_row = width >= 280 * layout.text_scale
-        self.name_room = self.chip_room = self.room
-        if self.one_row:
-            longest = max(layout.span(titled(public, number, name), 17) for number, name in enumerate(names))
-            self.name_room = clamp(max(longest, public.goal * 15) + 4, 84, self.room * 0.42)
-            self.status_room = max(layout.span(ui.say("seat.protected"), 13) + 20 * layout.text_scale, 56)
-            self.chip_room = self.room - self.name_room - 6 - (self.status_room if self.statuses else 12)
-        self.name_size = layout.fit(self.title, 14 if small else round(17 * zoom), self.name_room)
-        self.standing = "  ".join(status.signed for status in self.statuses)
-        self.zoom, self.standing_size = zoom, round(14 * zoom**0.5)
-        self.chip_zoom = clamp(self.chip_room / max(1, len(self.discards)) / (CHIP_WIDTH + 3), 1, zoom)
-        self.chip_width = clamp(
-            (self.chip_room + 3) / max(1, len(self.discards)) - 3, _NARROWEST_CHIP, CHIP_WIDTH
-        )
 
-    @property
-    def height(self) -> float:
-        layout, name = self.ui.layout, self.ui.layout.block(self.title, self.name_size, self.name_room)
-        if self.small:
-            return max(48, name + layout.block(self._summary(), 13, self.room) + 8)
-        rows = max(1, ceil(len(self.discards) / ((self.chip_room + 3.01) // (self.chip_width + 3))))
-        chips = rows * (CHIP_HEIGHT * self.zoom + 3) - 3
-        if self.one_row:
-            return max(name + 20, chips, len(self.statuses) * layout.line(13)) + 8
-        return name + layout.block(self._tokens_and_standing(), self.standing_size, self.room) + chips + 18
+@component
+def Seat(ui: UiContext, look: SeatLook, shape: Shape, with_discards: bool = True) -> ft.Control:
+    standing = look.target.standing if look.target else None
+    content = _Content(
+        ui, look._replace(target=look.target if standing == "barred" else None), shape, with_discards
+    )
+    chosen = None if standing is None else standing == "chosen"
+    button = press(ui, seat_in_words(ui, look), content, look.action, chosen)
+    dull = standing == "barred" or look.seat not in look.public.table.still_in
+    edge = GOLD if look.due or standing == "open" or look.seat in look.public.table.winners else RULE
+    return framed(ui, button, bool(chosen), dull, edge)
 
-    def control(self, height: float, action: Action, fresh: bool) -> ft.Control:
-        """`fresh`: the newest discard has just landed."""
-        ui, out = self.ui, self.seat not in self.public.table.still_in
-        name = text(self.title, self.name_size, MIST if out else SEAT_COLOURS[self.seat], Face.NAME)
-        colour = self.statuses[0].colour if self.statuses else PAPER
-        content: ft.Control
-        if self.small:
-            content = ft.Column(
-                [name, text(self._summary(), 13, colour)], spacing=0, tight=True, width=self.room
-            )
-        elif self.one_row:
-            tokens = ornament(ui, hearts(self.public.tokens[self.seat], self.public.goal, self.name_room), 15)
-            name.width = self.name_room
-            parts = [
-                ft.Column([name, tokens], spacing=0, tight=True, width=self.name_room + 6),
-                self._chips(fresh),
-            ]
-            if self.statuses:
-                words = text(
-                    self.standing.replace("  ", "\n"),
-                    13,
-                    colour,
-                    text_align=ft.TextAlign.END,
-                    width=self.status_room,
-                )
-                parts.append(arriving(ui, words, Pose(scale=0.4), 260) if fresh else words)
-            content = ft.Row(parts, spacing=0, width=self.room)
-        else:
-            parts = [name, text(self._tokens_and_standing(), self.standing_size, colour), self._chips(fresh)]
-            content = ft.Column(parts, spacing=2, width=self.room, height=height - 12)
-        button = press(ui, seat_in_words(ui, self.public, self.seat, self.next_seat), content, action)
-        box = ft.Container(
-            button, width=self.width, height=height, border_radius=10, bgcolor=NIGHT if out else PANEL
-        )
-        if out:
-            return ft.Stack([box, ft.TransparentPointer(dashes(self.width, height))])
-        box.foreground_decoration = outline(GOLD, 1.5) if self.seat == self.next_seat else outline(RULE)
-        return box
 
-    def _tokens_and_standing(self) -> str:
-        size = self.standing_size * self.ui.layout.text_scale
-        tokens = hearts(self.public.tokens[self.seat], self.public.goal, self.room * 0.6, size)
-        return f"{tokens}  {self.standing}"
+@component
+def _Content(ui: UiContext, look: SeatLook, shape: Shape, with_discards: bool) -> ft.Control:
+    public, seat, narrator = look.public, look.seat, ui.narrator(look.public)
+    inside = ui.within(ui.room - 2 * _PADDING)
+    title = titled(public, seat, ui.say("seat.you") if look.own else narrator.names[seat])
+    colour = SEAT_COLOURS[seat] if seat in public.table.still_in else MIST
+    if shape == "wide":
+        content = _wide(inside, look, title, colour)
+    elif shape == "compact":
+        content = _compact(inside, look, title, colour)
+    else:
+        content = _plate(inside, look, title, colour, with_discards)
+    return ft.Container(content, padding=ft.Padding.symmetric(horizontal=_PADDING, vertical=3))
 
-    def _summary(self) -> str:
-        discards = " ".join(inline(card, self.public.table.edition) for card in self.discards)
-        tokens = f"{glyphs.TOKEN}\u00a0{self.public.tokens[self.seat]}/{self.public.goal}"
-        return f"{tokens}  {self.standing}\n{discards}"
 
-    def _chips(self, fresh: bool) -> ft.Control:
-        ui, edition, size = self.ui, self.public.table.edition, (self.chip_width, self.chip_zoom)
-        chips = [chip(ui, card, edition, *size) for card in self.discards[: -1 if fresh else None]]
-        if fresh and self.discards:
-            newest = chip(ui, self.discards[-1], edition, *size, lit=True)
-            chips.append(arriving(ui, newest, Pose(x=1.5), 260))
-        return ft.Row(chips, wrap=True, spacing=3, run_spacing=3, width=self.chip_room + 0.1)
+def _wide(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:
+    public, discards, scale = look.public, look.public.table.discards[look.seat], ui.layout.text_scale
+    titles = (titled(public, seat, name) for seat, name in enumerate(ui.narrator(public).names))
+    across = clamp(max(text_width(one, Face.NAME, NAME) for one in titles) * scale + 4, 76, ui.room * 0.42)
+    name = text(title, fit(ui, title, Face.NAME, NAME, across), colour, Face.NAME)
+    tokens = ornament(ui, hearts(public.tokens[look.seat], public.goal, int(across // 14)), 14)
+    who = column([name, tokens], 0, width=across, horizontal_alignment=ft.CrossAxisAlignment.START)
+    standing = _standing(ui, look, "\n" if look.note else "  ")
+    room = ui.room - across - 2 * _GAP - bool(standing) * _LEAST_STATUS
+    each = clamp(room / max(1, len(discards)) - 3, _NARROW_CHIP, CHIP_WIDTH)
+    chips = [chip(ui, card, public.table.edition, each) for card in discards]
+    played = row(chips, 3, wrap=True, run_spacing=3, width=min(room, len(chips) * (each + 3)))
+    words = text("", SMALL if look.note else NOTE, spans=standing, text_align=ft.TextAlign.END)
+    return row([who, played, flexible(words)], _GAP)
+
+
+def _compact(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:
+    public = look.public
+    tokens = hearts(public.tokens[look.seat], public.goal, 4 if ui.room > 140 and len(title) < 9 else 0)
+    size = fit(ui, title, Face.NAME, BODY, ui.room - text_width(tokens, Face.BODY, 12) - _GAP)
+    name = row([flexible(text(title, size, colour, Face.NAME)), ornament(ui, tokens, 12)], _GAP)
+    return column([name, text("", SMALL, spans=[*_discards(look), *_standing(ui, look, "  ")])], 0)
+
+
+def _plate(ui: UiContext, look: SeatLook, title: str, colour: str, with_discards: bool) -> ft.Control:
+    public = look.public
+    name = text(title, fit(ui, title, Face.NAME, 20, ui.room), colour, Face.NAME, text_align=CENTRE)
+    tokens = ft.TextSpan(hearts(public.tokens[look.seat], public.goal, 7) + "  ", ft.TextStyle(size=BODY))
+    parts = [tokens, *(_discards(look) if with_discards else []), *_standing(ui, look, "  ")]
+    return centred([name, text("", 14, spans=parts, text_align=CENTRE)], 0)
+
+
+def _discards(look: SeatLook) -> list[ft.TextSpan]:
+    table = look.public.table
+    cards = "".join(f"{inline(card, table.edition)} " for card in table.discards[look.seat])
+    return [ft.TextSpan(f"{cards} ", ft.TextStyle(size=BODY))] if cards else []
+
+
+def _standing(ui: UiContext, look: SeatLook, before_note: str) -> list[ft.TextSpan]:
+    found = [ft.TextSpan(f"  {one.signed}", ft.TextStyle(color=one.colour)) for one in statuses(ui, look)]
+    if found:
+        found[0].text = (found[0].text or "").lstrip()
+    if look.note:
+        found += [ft.TextSpan(before_note if found else ""), *spans(look.note, SMALL)]
+    return found
+
+
+def _in_play(ui: UiContext, look: SeatLook) -> list[Status]:
+    table, seat, say = look.public.table, look.seat, ui.say
+    found = [Status(glyphs.icon("letter"), say(f"seat.{look.due}"), GOLD)] if look.due else []
+    if seat in table.protected:
+        found.append(Status(glyphs.icon("shield"), say("seat.protected"), SHIELD))
+    elif look.target and look.target.reason:
+        found.append(Status("", say(f"obstacle.{look.target.reason}"), MIST))
+    if seat == table.mark:
+        found.append(Status(glyphs.icon("mark"), say("seat.marked"), PALE_GOLD))
+    found += [
+        Status(glyphs.crest(who), say("seat.backed"), PALE_GOLD) for who, on in table.bets if on == seat
+    ]
+    found += [
+        Status(glyphs.emblem(card), f"+{table.bonus(seat)}", PALE_GOLD)
+        for card in table.bonus_cards(seat)[:1]
+    ]
+    return found + [Status(glyphs.emblem(card), say.card(card), PALE_GOLD) for card in table.claims(seat)]

@@ -1,78 +1,71 @@
-"""The edition and the house rules."""
-
-from collections.abc import Callable
-from functools import partial
-from typing import Any
+"""The edition, the house rules, and how a tablet is used."""
 
 import flet as ft
 
+from loveletter.app import actions as do
+from loveletter.engine import Edition
 from loveletter.engine.match import GOALS
-from loveletter.table.setup import (
-    Setup,
-    editions_for,
-)
+from loveletter.table.setup import Setup, editions_for
 
 from ... import glyphs
 from ...context import UiContext
-from ...theme import MIST, PANEL, Face
-from ...widgets.buttons import Offer, button_rows, icon_button, option
+from ...theme import BODY, MIST, NAME, NOTE, Face
+from ...widgets.boxes import column, flexible, panel, row
+from ...widgets.buttons import IconButton, Offer, buttons, framed, press
+from ...widgets.switch import switch
 from ...widgets.text import CENTRE, label, text
-from .form import Update
 
 
-def rules(ui: UiContext, setup: Setup, update: Update, width: float) -> list[ft.Control]:
-    say, layout, goal = ui.say, ui.layout, setup.tokens_to_win
-
-    def changing(**changes: Any) -> Callable[[], None]:
-        return partial(update, lambda form: form._replace(setup=form.setup._replace(**changes), moved=False))
-
-    controls = [label(say("setup.edition"), width=width)]
-    for edition in editions_for(len(setup.seats)):
-        name, line = say(f"edition.{edition.name}"), say(f"edition.{edition.name}.line")
-        words = ft.Column(
-            [text(name, 16, face=Face.BOLD), text(line, 13, MIST)], spacing=0, tight=True, width=width - 24
-        )
-        height = layout.line(16) + layout.block(line, 13, width - 24) + 12
-        controls.append(
-            option(
-                ui,
-                say("and_detail", name=name, detail=line),
-                words,
-                changing(edition=edition),
-                "chosen" if edition is setup.edition else "open",
-                width,
-                height,
-            )
-        )
-
-    def step(icon: str, to: int) -> ft.Control:
-        usual = to == setup.edition.goals[len(setup.seats)]
-        return icon_button(
-            ui,
-            icon,
-            say(f"setup.goal.{icon}"),
-            changing(goal=None if usual else to) if to in GOALS else None,
-        )
-
-    wording = say("setup.goal" if goal > 1 else "setup.goal.quick", count=goal)
-    count = text(
-        f"{glyphs.TOKEN * goal}\n{wording}", 15, text_align=CENTRE, expand=True, semantics_label=str(wording)
-    )
-    stepper = ft.Container(
-        ft.Row([step("minus", goal - 1), count, step("plus", goal + 1)]),
-        width=width,
-        bgcolor=PANEL,
-        border_radius=10,
-    )
-    controls += [label(say("setup.house_rules"), width=width), stepper]
+def rules(ui: UiContext, setup: Setup) -> ft.Control:
+    say, people = ui.say, sum(not seat.bot for seat in setup.seats)
+    parts = _how_it_is_used(ui) if people > 1 and (ui.layout.form == "tablet" or ui.settings.flat) else []
+    parts.append(label(say("setup.edition")))
+    parts += [_edition(ui, edition, edition is setup.edition) for edition in editions_for(len(setup.seats))]
+    parts += [label(say("setup.house_rules")), _goal(ui, setup)]
+    if people > 1:
+        action = do.SetRule("first_look", not setup.first_look)
+        parts.append(switch(ui, "setup.first_look", "eye", setup.first_look, action))
     if setup.offers_face_up:
-        tiles = [
+        offers = [
             Offer(
                 say("setup.face_up" if up else "setup.face_down"),
-                changing(face_up=up),
+                do.SetRule("face_up", up),
                 chosen=up == setup.face_up,
             )
             for up in (False, True)
         ]
-        controls += [text(say("setup.aside"), 13, MIST, width=width), button_rows(ui, tiles, width, 2)]
-    return controls
+        parts += [text(say("setup.aside"), NOTE, MIST), buttons(ui, offers, 2)]
+    return column(parts)
+
+
+def _how_it_is_used(ui: UiContext) -> list[ft.Control]:
+    offers = [
+        Offer(
+            ui.say("setup.flat" if flat else "setup.held"),
+            do.Set("flat", flat),
+            chosen=flat == ui.settings.flat,
+        )
+        for flat in (False, True)
+    ]
+    return [label(ui.say("setup.used")), buttons(ui, offers, 2)]
+
+
+def _edition(ui: UiContext, edition: Edition, chosen: bool) -> ft.Control:
+    name, line = ui.say(f"edition.{edition.name}"), ui.say(f"edition.{edition.name}.line")
+    words = column(
+        [text(name, NAME, face=Face.BOLD), text(line, NOTE, MIST)], 0, margin=ft.Margin(12, 5, 12, 5)
+    )
+    said = ui.say("and_detail", name=name, detail=line)
+    return framed(ui, press(ui, said, row([flexible(words)]), do.SetRule("edition", edition), chosen), chosen)
+
+
+def _goal(ui: UiContext, setup: Setup) -> ft.Control:
+    goal, usual = setup.tokens_to_win, setup.edition.goals[len(setup.seats)]
+
+    def step(icon: str, to: int) -> ft.Control:
+        action = do.SetRule("goal", None if to == usual else to) if to in GOALS else None
+        return IconButton(ui, icon, ui.say(f"setup.goal.{icon}"), action)
+
+    wording = ui.say("setup.goal" if goal > 1 else "setup.goal.quick", count=goal)
+    count = text(f"{glyphs.TOKEN * goal}\n{wording}", BODY, text_align=CENTRE, semantics_label=str(wording))
+    return panel(row([step("minus", goal - 1), flexible(count), step("plus", goal + 1)]), 2)

@@ -1,0 +1,1 @@
+"""Plays moves and showdowns out for the whole table, from public facts alone."""

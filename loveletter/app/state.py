@@ -1,0 +1,85 @@
+"""All that the screens are given."""
+
+from typing import Literal, NamedTuple
+
+from loveletter.engine import LoveLetterError
+from loveletter.table.choice import Choice
+from loveletter.table.scenes import BotTurn, Cover, FirstLook, Look, MatchEnd, PublicState, Result, RoundEnd
+from loveletter.table.settings import Settings
+from loveletter.text.words import Words
+
+from .actions import Resized
+from .data import Data
+from .device import DeviceInfo
+from .form import Form
+from .sheets import Sheet
+from .stage.beats import Beat
+
+HOLD_SECONDS = 0.4
+Seal = Literal["resting", "held", "breaking"]
+Notice = Literal["unsaved", "unfiled", "replays_dropped", "overtaken", "sound"]
+
+
+class HomeScreen(Data):
+    running: PublicState | None
+
+
+class NewGameScreen(Data):
+    form: Form
+    problem: LoveLetterError | None
+
+
+class TroubleScreen(Data):
+    in_match: bool
+
+
+class TableScreen(Data):
+    """The stage. Until it is over, nothing here says how the move turns out or what comes next."""
+
+    beat: Beat
+    take: int
+    """Goes up whenever the cards must enter afresh."""
+    waiting: Cover | BotTurn | None = None
+    seal: Seal = "resting"
+
+
+class ShowdownScreen(Data):
+    beat: Beat
+    take: int
+    end: RoundEnd | None = None
+    """None until the cards have turned."""
+
+
+class TurnScreen(Data):
+    choice: Choice
+    tray_open: bool = False
+
+
+class SecretScreen(Data):
+    scene: Result | Look | FirstLook
+    tray_open: bool = False
+
+
+class MatchEndScreen(Data):
+    end: MatchEnd
+    lost: bool
+    """Bots won it, and no person did."""
+
+
+MatchScreen = TableScreen | ShowdownScreen | TurnScreen | SecretScreen | MatchEndScreen
+Screen = HomeScreen | NewGameScreen | TroubleScreen | MatchScreen
+
+
+class State(NamedTuple):
+    screen: Screen
+    sheets: tuple[Sheet, ...]
+    notice: Notice | None
+    tip: str | None
+    """The lesson's step, during the lesson."""
+    say: Words
+    settings: Settings
+    info: DeviceInfo
+    size: Resized
+    flat: bool
+    """The device lies in everyone's sight, so secrets show only in the tray."""
+    revision: int = 0

@@ -1,0 +1,44 @@
+"""Shrinks a text that should keep to its room, such as a name. Flutter wraps whatever still does not fit.
+
+`python -m tools.cut_fonts` writes `advances.json` from the fonts themselves.
+"""
+
+import json
+import unicodedata
+from functools import lru_cache
+from importlib import resources
+
+from .theme import FAMILIES, SMALL, Face
+
+_ADVANCES: dict[str, dict[str, float]] = json.loads(
+    (resources.files(__package__) / "advances.json").read_bytes()
+)
+_EMOJI_EMS, _OTHER_EMS = 1.28, 0.7
+_RAGGED = 0.85
+"""How much of a wrapped line is filled."""
+
+
+def text_width(text: str, face: Face, size: float) -> float:
+    return _ems(str(text), FAMILIES[face][0]) * size
+
+
+def fitted(text: str, face: Face, size: float, room: float, lines: int = 1, least: float = SMALL) -> float:
+    """The largest size, from `size` down to `least`, at which `text` keeps to so many lines."""
+    length = room * lines * _RAGGED if lines > 1 else room
+    longest_word = max((word for word in text.split() if word.isascii()), key=len, default="")
+    limits = (length / text_width(text or " ", face, 1), room / text_width(longest_word or " ", face, 1))
+    return max(least, min(size, *map(int, limits)))
+
+
+@lru_cache(maxsize=1024)
+def _ems(text: str, family: str) -> float:
+    advances = _ADVANCES[family]
+    return sum(advances.get(character) or _beyond_the_font(character) for character in text) or _OTHER_EMS
+
+
+def _beyond_the_font(character: str) -> float:
+    if unicodedata.category(character) in ("Mn", "Cf"):
+        return 0
+    if "\U0001f000" <= character < "\U00020000" or "\u2600" <= character < "\u2800":
+        return _EMOJI_EMS
+    return 1 if character >= "\u2e80" else _OTHER_EMS  # Han, kana and our own glyphs are square

@@ -1,0 +1,1 @@
+"""How the parts of a match's screen are arranged on each kind of device."""

@@ -1,0 +1,60 @@
+"""What a screen of a match consists of. A frame decides where each part goes."""
+
+from typing import NamedTuple
+
+import flet as ft
+
+from loveletter.app.actions import Hide, OpenSheet
+from loveletter.app.sheets import CardsLeft, HelpCard, Log, Menu, Notebook
+from loveletter.table.scenes import PrivateScene, PublicState
+
+from ..context import Draw, UiContext
+from ..theme import MAIN
+from ..widgets.buttons import IconButton, Offer
+from ..widgets.log import Pile
+from ..widgets.seats import SeatLook
+
+
+class Parts(NamedTuple):
+    title: str
+    public: PublicState
+    seats: tuple[SeatLook, ...]
+    """In the order of a list. A round table puts each in its own place."""
+    main: Draw
+    """The stage or the cards. It takes the spare height."""
+    private: PrivateScene | None = None
+    above: Draw | None = None
+    """Over the seats, where there is height for it."""
+    beside: Draw | None = None
+    """Of its own height, next to the main part."""
+    foot: Draw | None = None
+    foot_height: float = MAIN
+    tool: Offer | None = None
+    """One more button in the bar."""
+    owner: int | None = None
+    """With the device lying flat, whose edge the foot and the tray go to."""
+    tray: Draw | None = None
+
+
+def way_out(ui: UiContext, parts: Parts) -> ft.Control:
+    if parts.private and parts.public.covers:
+        return IconButton(ui, "letter", ui.say("cover_up"), Hide())
+    return IconButton(ui, "menu", ui.say("menu"), OpenSheet(Menu(parts.public)))
+
+
+def pile_button(ui: UiContext, parts: Parts) -> ft.Control:
+    count = parts.public.table.pile
+    if parts.private:
+        sheet = Log(parts.public) if ui.flat else Notebook(parts.private)
+        return Pile(ui, count, ui.say("notebook"), OpenSheet(sheet))
+    return Pile(ui, count, ui.say("log"), OpenSheet(Log(parts.public)))
+
+
+def help_button(ui: UiContext, parts: Parts) -> ft.Control:
+    counting = parts.private if ui.settings.notes and not ui.flat else None
+    sheet = CardsLeft(counting) if counting else HelpCard(parts.public.table.edition)
+    return IconButton(ui, "help", ui.say("help"), OpenSheet(sheet))
+
+
+def tool_button(ui: UiContext, parts: Parts) -> ft.Control | None:
+    return parts.tool and IconButton(ui, parts.tool.icon, parts.tool.name, parts.tool.action)

@@ -1,0 +1,51 @@
+"""Any screen of a match, in the frame that suits the device."""
+
+from typing import assert_never
+
+import flet as ft
+
+from loveletter.app.actions import Hurry, Touched
+from loveletter.app.state import SecretScreen, ShowdownScreen, TableScreen, TurnScreen
+from loveletter.table.scenes import Cover
+
+from ..context import UiContext, component
+from ..frames.columns import in_columns
+from ..frames.places import edge_of
+from ..frames.round_table import round_table
+from ..theme import CLEAR
+from .private import secret_parts
+from .table import showdown_parts, table_parts
+from .turn import turn_parts
+
+InPlay = TableScreen | ShowdownScreen | TurnScreen | SecretScreen
+
+
+@component
+def Match(ui: UiContext, screen: InPlay) -> ft.Control:
+    match screen:
+        case TableScreen():
+            parts, staging = table_parts(ui, screen), not screen.waiting
+        case ShowdownScreen():
+            parts, staging = showdown_parts(ui, screen), not screen.end
+        case TurnScreen():
+            parts, staging = turn_parts(ui, screen), False
+        case SecretScreen():
+            parts, staging = secret_parts(ui, screen), False
+        case _:
+            assert_never(screen)
+    frame = round_table(ui, parts) if ui.layout.round_table else in_columns(ui, parts)
+    if parts.private:
+        return frame
+    # Under the buttons, so that it takes only the touches that they leave.
+    on_tap = ui.on(Hurry()) if staging else ui.on(Touched())
+    return ft.GestureDetector(ft.Container(frame, bgcolor=CLEAR), on_tap=on_tap, exclude_from_semantics=True)
+
+
+def facing(screen: object) -> int:
+    """The quarter turns towards whoever is using a device that lies flat."""
+    if isinstance(screen, TableScreen) and isinstance(cover := screen.waiting, Cover):
+        return edge_of(cover.addressee, cover.public.table.players)
+    if isinstance(screen, TurnScreen | SecretScreen):
+        view = screen.choice.turn.view if isinstance(screen, TurnScreen) else screen.scene.view
+        return edge_of(view.seat, view.table.players)
+    return 0

@@ -1,0 +1,131 @@
+"""A turn: choose a card, then whatever it asks for, and confirm once."""
+
+from functools import partial
+
+import flet as ft
+
+from loveletter.app import actions as do
+from loveletter.app import turn as model
+from loveletter.app.secrets import order_under_the_pile, tray_lines
+from loveletter.app.state import TurnScreen
+from loveletter.engine import Keep, Redraw
+from loveletter.table.choice import Choice
+
+from ..context import UiContext, component
+from ..frames.parts import Parts
+from ..theme import BODY
+from ..widgets.boxes import at_least, column
+from ..widgets.buttons import Button, MainButton, Offer, buttons
+from ..widgets.guesses import CardsLeft, Guesses, guesses_height
+from ..widgets.hand import hand
+from ..widgets.log import Recap
+from ..widgets.motion import fading_in
+from ..widgets.text import CENTRE, label, sentence
+from ..widgets.tray import PAD_HEIGHT, Tray, tray
+from .private import in_the_middle, pad_and_button, private_seats
+
+_SHIELDED = 150
+"""The widest card that a hand can shield on a tablet."""
+
+
+def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
+    choice, turn = screen.choice, screen.choice.turn
+    public, narrator = turn.public, ui.narrator(turn.public)
+    confirm = model.confirmation(choice, narrator, ui.flat, ui.in_lesson)
+    shown = model.in_the_open(choice, ui.flat)
+    recap_above = ui.layout.tall and not ui.layout.round_table and not ui.in_lesson
+    parts = Parts(
+        ui.say("turn", player=narrator.names[turn.view.seat]),
+        public,
+        private_seats(ui, turn, model.targets(shown)),
+        lambda ui: hand(ui, choice, _SHIELDED) if ui.layout.round_table else hand(ui, choice),
+        private=turn,
+        above=(lambda ui: Recap(ui, turn, None)) if recap_above else None,
+        beside=lambda ui: _Asked(ui, choice, recap_above),
+        foot=partial(_confirm, confirm=confirm),
+    )
+    return _lying_flat(ui, screen, parts, confirm) if ui.flat else parts
+
+
+def _lying_flat(ui: UiContext, screen: TurnScreen, parts: Parts, confirm: model.Confirmation) -> Parts:
+    """The card is chosen in the tray. Whatever else it asks for is chosen in the open."""
+    choice, turn = screen.choice, screen.choice.turn
+    narrator, shown = ui.narrator(turn.public), model.in_the_open(choice, flat=True)
+    in_tray = choice.kind is not Redraw and not turn.public.shown
+    lines = tuple(tray_lines(turn, choice, narrator, ui.settings.notes))
+    secrets = Tray(turn.hand, lines, choice.side, choosable=in_tray)
+
+    def beside(ui: UiContext) -> ft.Control:
+        if in_tray:
+            swaps = choice.kind is Keep and len(turn.hand) > 2
+            return (
+                Button(ui, Offer(ui.say("order.swap"), do.SwapOrder(), "swap")) if swaps else ft.Container()
+            )
+        return column([_asked(ui, shown), _confirm(ui, confirm)])
+
+    return parts._replace(
+        main=partial(in_the_middle, scene=turn, words=model.open_question(shown, narrator)),
+        above=None,
+        beside=beside if not in_tray or choice.kind is Keep else None,
+        foot=lambda ui: pad_and_button(
+            ui, turn.public, len(turn.hand) if in_tray else 1, screen.tray_open, confirm if in_tray else None
+        ),
+        foot_height=PAD_HEIGHT,
+        owner=turn.view.seat,
+        tray=(lambda ui: tray(ui, turn.public, secrets)) if screen.tray_open else None,
+    )
+
+
+def _confirm(ui: UiContext, confirm: model.Confirmation) -> ft.Control:
+    return MainButton(ui, confirm.name, confirm.action, confirm.caution, "warning")
+
+
+@component
+def _Asked(ui: UiContext, choice: Choice, recap_above: bool) -> ft.Control:
+    """Its room is kept from the start, whatever the hand. Until a card asks for it, it holds the recap."""
+    turn, edition = choice.turn, choice.turn.public.table.edition
+    height = guesses_height(ui, edition)
+    if asked := _asked(ui, choice):
+        key, content = f"card {choice.side}", asked
+    elif recap_above:
+        counted = model.cards_left(turn) if ui.settings.notes else ()
+        key, content = "idle", CardsLeft(ui, edition, counted)
+    else:
+        roomy = ui.layout.round_table and ui.layout.height > 2.5 * height
+        key, content = "idle", Recap(ui, turn, height * 1.6 if roomy else height)
+    if ui.layout.round_table and ui.layout.height > 2.5 * height:
+        height *= 1.6
+    return at_least(height, fading_in(ui, column([content], key=key)))
+
+
+def _asked(ui: UiContext, choice: Choice) -> ft.Control | None:
+    say, public = ui.say, choice.turn.public
+    if choice.kind is Redraw:
+        answers = [
+            Offer(say(key), do.ChooseAnswer(redraw), chosen=choice.redraw is redraw)
+            for key, redraw in (("answer.stay", False), ("answer.redraw", True))
+        ]
+        return column(
+            [label(say("answer", card=public.table.pending), text_align=CENTRE), buttons(ui, answers, 2)]
+        )
+    if choice.kind is Keep and choice.card:
+        order = sentence(order_under_the_pile(choice, ui.narrator(public)), BODY, text_align=CENTRE)
+        swap = Button(ui, Offer(say("order.swap"), do.SwapOrder(), "swap"))
+        return column([order, swap if len(set(choice.bottom)) > 1 else None])
+    if choice.guesses:
+        offered = model.guesses(choice, ui.settings.notes, ui.flat)
+        return Guesses(ui, public.table.edition, offered, choice.guess)
+    if choice.looks and len(choice.targets) == choice.counts[-1]:
+        names, me = ui.narrator(public).names, choice.turn.view.seat
+        looks = [
+            Offer(
+                say("choose.look.own" if seat == me else "choose.look.at", player=names[seat]),
+                do.ChooseLook(seat),
+                chosen=seat == choice.look,
+            )
+            for seat in sorted(choice.targets)
+        ]
+        return column(
+            [label(say("choose.look"), text_align=CENTRE), buttons(ui, looks, 1 if ui.layout.enlarged else 2)]
+        )
+    return None

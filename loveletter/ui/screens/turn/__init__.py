@@ -1,1 +1,0 @@
-"""A turn: the hand, and each thing that a card can ask for."""

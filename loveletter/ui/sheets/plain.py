@@ -1,0 +1,37 @@
+"""The plainest sheets: a message, a question, and work in progress."""
+
+import flet as ft
+
+from loveletter.app import actions as do
+from loveletter.app.sheets import Message, Progress, Question
+from loveletter.text.phrase import Name
+
+from ..context import UiContext
+from ..theme import BODY, GOLD, RAISED
+from ..widgets.buttons import Button, MainButton, Offer
+from ..widgets.text import CENTRE, text
+from .sheet import Contents
+
+
+def message(ui: UiContext, sheet: Message) -> Contents:
+    export = Button(ui, Offer(ui.say("damage.export"), do.ExportKept(), "export"))
+    controls = [_words(sheet.body), export if sheet.offers_kept_save else None]
+    return Contents(sheet.title, controls, MainButton(ui, ui.say("ok"), do.CloseSheet()))
+
+
+def question(ui: UiContext, sheet: Question) -> Contents:
+    title, body, yes = (ui.say(sheet.key + part, player=Name(sheet.player)) for part in ("", ".body", ".yes"))
+    return Contents(title, [_words(body), _cancel(ui)], MainButton(ui, yes, do.Agree(sheet.action)))
+
+
+def progress(ui: UiContext, sheet: Progress) -> Contents:
+    bar = ft.ProgressBar(sheet.percent / 100, bar_height=6, color=GOLD, bgcolor=RAISED, border_radius=3)
+    return Contents(ui.say(sheet.key), [_words(f"{sheet.percent}%"), bar], _cancel(ui))
+
+
+def _words(words: str) -> ft.Control:
+    return text(words, BODY + 1, text_align=CENTRE, margin=ft.Margin.only(bottom=4))
+
+
+def _cancel(ui: UiContext) -> ft.Control:
+    return Button(ui, Offer(ui.say("cancel"), do.CloseSheet()))
