@@ -3,10 +3,10 @@
 import tempfile
 from pathlib import Path
 
+from loveletter.ui.pacing import IDLE_SECONDS
 from playwright.sync_api import Page, sync_playwright
 
 from loveletter.packaging.web import build_site
-from loveletter.ui.pacing import IDLE_SECONDS
 from tests.browser.driver import Player
 from tests.browser.harness import Browser, Host, wait_until_prepared
 

@@ -307,7 +307,7 @@ class Session:
             return self.playing.screen(scene)
         if self._page == "trouble":
             return TroubleScreen(in_match=scene is not None)
-        return self.setting_up.screen() if self._page == "new_game" else HomeScreen(self.running)
+        return self.setting_up.screen() if self._page == "new_game" else HomeScreen(scene and scene.public)
 
     def _notice(self, screen: Screen) -> Notice | None:
         table = self.real_table

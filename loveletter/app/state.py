@@ -21,7 +21,7 @@ Notice = Literal["unsaved", "unfiled", "replays_dropped", "overtaken", "sound"]
 
 
 class HomeScreen(Data):
-    running: PublicState | None
+    saved: PublicState | None
 
 
 class NewGameScreen(Data):

@@ -3,7 +3,7 @@
 import json
 import sys
 from functools import partial
-from random import Random, SystemRandom
+from random import SystemRandom
 
 import flet as ft
 
@@ -19,18 +19,17 @@ from .connect import connect
 from .flet_patches import patch_flet
 
 
-def run(rng: Random | None = None) -> None:
-    """`rng` is for tests. A real game shuffles from the system's randomness."""
+def run() -> None:
     patch_flet()
-    ft.run(partial(_main, rng=rng or SystemRandom()), assets_dir=str(ASSETS))
+    ft.run(_main, assets_dir=str(ASSETS))
 
 
-async def _main(page: ft.Page, rng: Random) -> None:
+async def _main(page: ft.Page) -> None:
     def size(width: float | None, height: float | None) -> Resized:
         return Resized(width or 360, height or 640, page.media.device_pixel_ratio or 2)
 
     device = await connect(page)
-    session = Session(device, size(page.width, page.height), rng, Clock())
+    session = Session(device, size(page.width, page.height), SystemRandom(), Clock())
     await session.start()
     model = Model(session.state)
     session.show = partial(setattr, model, "state")

@@ -98,7 +98,7 @@ def _Whole(ui: UiContext, state: State) -> ft.Control:
 def _screen(ui: UiContext, screen: Screen) -> ft.Control:
     match screen:
         case HomeScreen():
-            return Home(ui, screen.running)
+            return Home(ui, screen.saved)
         case NewGameScreen():
             return NewGame(ui, screen)
         case TroubleScreen():

@@ -1,4 +1,4 @@
-"""What a test can do to a running app that a person cannot: reach into its storage, and hold its clock."""
+"""What a test can do to a running app that a person cannot: reach into its storage, its clock and its dice."""
 
 from playwright.sync_api import Page
 
@@ -32,6 +32,13 @@ _START = """() => {
     self.setTimeout = clock.real;
     clock.held.splice(0).forEach(({ callback, delay }) => clock.real(callback, delay));
 }"""
+# Python's SystemRandom draws on this.
+_SEED = """(state) => {
+    crypto.getRandomValues = (bytes) => {
+        bytes.forEach((_, at) => (bytes[at] = (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24));
+        return bytes;
+    };
+}"""
 
 
 class Backstage:
@@ -50,6 +57,10 @@ class Backstage:
     def store_unnoticed(self, texts: dict[str, str | None]) -> None:
         """Writes to the app's storage without telling it, for the next start to find."""
         self.page.evaluate(_STORAGE, [texts, False])
+
+    def seed_the_deals(self, seed: int) -> None:
+        """Until the app next starts."""
+        self.page.workers[0].evaluate(_SEED, seed)
 
     def stop_the_clocks(self, longer_than: float = 1) -> None:
         """Waits in Python of more seconds than this do not end from now on: a bot's turn stays up."""

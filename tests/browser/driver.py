@@ -15,19 +15,24 @@ from tests.browser.backstage import Backstage
 from tests.browser.presser import Presser
 from tests.browser.reader import Button
 
-_PROMPTS = tuple(f"choose.{what}" for what in ("card", "answer", "players.1", "players.2", "guess", "look"))
+_ASKED = ("card", "keep", "answer", "players.1", "players.2", "players.1_or_2", "guess", "look")
+_PROMPTS = (*(f"choose.{what}" for what in _ASKED), "tray.play", "tray.keep")
 _OPTIONS = {
-    "choose.card": ("card.spoken", "hand.left", "hand.middle", "hand.right"),
+    "choose.card": ("card.spoken",),
+    "choose.keep": ("card.spoken",),
+    "tray.play": ("card.spoken",),
+    "tray.keep": ("card.spoken",),
     "choose.answer": ("answer.stay", "answer.redraw"),
     "choose.look": ("choose.look.at", "choose.look.own"),
 }
-_MAIN = ("play", "play.keep", "play.keep.veiled", "play.redraw", "play.stay", "hide", "go_on")
+_MAIN = ("play", "play.keep", "tray.play", "tray.keep", "play.redraw", "play.stay", "hide", "go_on")
+TRAY = "[flt-semantics-identifier=tray]"
 
 
 class Player(Presser, Backstage):
     def __init__(self, page: Page, language: str = "en", by: str = "touch", seed: int = 0) -> None:
         super().__init__(page, language, by)
-        self.rng = Random(seed)
+        self.rng, self._seed = Random(seed), seed
 
     def new_match(self, players: int = 2, edition: str | None = None, goal: int | None = None) -> None:
         """From Home, with as many people as `players`."""
@@ -41,6 +46,7 @@ class Player(Presser, Backstage):
         while goal and (shown := self._goal()) != goal:
             self.press("setup.goal.minus" if shown > goal else "setup.goal.plus")
             self.wait(lambda shown=shown: self._goal() != shown, "the goal to change")
+        self.seed_the_deals(self._seed)
         self.press("start")
         self.reach("cover", "turn", "bot")
 
@@ -62,7 +68,9 @@ class Player(Presser, Backstage):
 
     def choose(self, option: Button) -> None:
         if option.current != "true":
-            self.press_button(option)
+            self.activate(option) if self.find("tray.choose") and self.by == "touch" else self.press_button(
+                option
+            )
             self.wait(lambda: (option.id, "true") in [(b.id, b.current) for b in self.buttons()], option.name)
 
     def pick(self, key: str, **facts: object) -> None:
@@ -89,11 +97,14 @@ class Player(Presser, Backstage):
             return self.among(free, *_OPTIONS[prompt])
         # Cards and guesses begin with a card's name or a number, and a card of the hand says its value.
         guess = re.compile("|".join([r"\d", *(re.escape(self.say.card(c)) + r"\b" for c in CARDS.values())]))
-        hand = self.cards() + self.among(free, *_OPTIONS["choose.card"][1:])
+        hand = self.cards()
         return [b for b in free if b not in hand and bool(guess.match(b.name)) == (prompt == "choose.guess")]
 
     def choose_move(self, card=None) -> None:
         """A random legal move, with `card` if one is given, all but confirmed."""
+        if self.find("tray.choose") and not self.cards():
+            self.activate(self.ready("tray.choose"))
+            self.wait(self.cards, "the tray")
         if card:
             self.pick("card.spoken", card=card)
         while self.prompt(self.buttons()):
@@ -110,7 +121,8 @@ class Player(Presser, Backstage):
 
     def confirm(self) -> None:
         """Presses the screen's main button, and waits for the screen to go."""
-        self.press_button(main := self.wait(self.main_button, "the main button"))
+        main = self.wait(self.main_button, "the main button")
+        self.activate(main) if self.page.locator(TRAY).count() else self.press_button(main)
         self._outlast(main)
 
     def step(self) -> str:
@@ -123,13 +135,13 @@ class Player(Presser, Backstage):
             self.confirm()
         elif screen == "result":
             self.confirm()
-        elif screen == "bot":
+        elif screen in ("bot", "stage"):
             self.skip_ahead()
         return screen
 
     def skip_ahead(self) -> None:
         """Never by finger: a bot moves on by itself, so that could land on the next screen."""
-        for skip in self.among(self.buttons(), "bot.skip", "bot.skip_round"):
+        for skip in self.among(self.buttons(), "bot.skip", "bot.skip_round", "stage.hurry")[-1:]:
             self.activate(skip)
         self.page.wait_for_timeout(150)
 
@@ -161,6 +173,6 @@ class Player(Presser, Backstage):
         self.activate(notice := self.ready("ok"))
         self._outlast(notice)
         if save:
-            if self.find("continue"):
-                self.activate(self.ready("continue"))
+            for key in filter(self.find, ("continue", "home.ending")):
+                self.activate(self.ready(key))
             self.wait(self.screen, "the match")

@@ -23,6 +23,7 @@ _TEXT = """() => [...document.querySelectorAll('flt-semantics-host *')]
 _SIGNS = {
     "cover": [["cover.open"]],
     "bot": [["bot.skip", "bot.skip_round"]],
+    "stage": [["stage.hurry"]],
     "match_end": [["rematch"]],
     "round_end": [["deal", "see_winner", "lesson.finish"]],
     "result": [["notebook"], ["hide", "go_on"]],

@@ -1,7 +1,12 @@
 """A walk through every screen of the game, each at its most crowded."""
 
+from collections.abc import Iterator, Sequence
+from itertools import count
+
 from loveletter.engine import CARDS
+from loveletter.engine.events import WentOut, by_move
 from loveletter.table import document
+from tests.browser.driver import Player
 from tests.staging import NAMES, can_play, just_played, staged
 
 SHORT_NAMES = {"en": NAMES, "zh-TW": ("小梅", "子謙", "雅婷", "阿俊", "怡君", "家豪", "佩珊", "冠宇")}
@@ -43,12 +48,13 @@ def _showdown(saved, least):
     return _round(saved).over and not saved.concluded and len(_round(saved).still_in) >= least
 
 
-def tour(player, names, only=("",)):
+def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> Iterator[str]:
     """Yields the name of each screen while it is up. `only` are beginnings of the names of legs to walk."""
-    press, four = player.press, names[:4]
+    press, four, stops = player.press, names[:4], count()
 
     def stage(wanted, names=four, **setup):
-        player.take_up(document.write(staged(wanted, names, **setup)))
+        saved = staged(wanted, names, **setup)._replace(id=f"stop-{next(stops)}")
+        player.take_up(document.write(saved))
 
     def turn(wanted, card=None, **setup):
         stage(wanted, **setup)
@@ -99,7 +105,7 @@ def tour(player, names, only=("",)):
         stage(_busy)
         yield "cover"
         yield from sheet("cover-help", "help")
-        yield from sheet("cover-log", "news.spoken")
+        yield from sheet("cover-log", "log")
         yield from sheet("cover-seat", "seat.spoken")
         yield from sheet("cover-menu", "menu")
         yield from sheet("cover-end-ask", "menu", "end")
@@ -113,6 +119,22 @@ def tour(player, names, only=("",)):
         press("cover_up")
         player.reach("cover")
         yield "cover-two-broken"
+
+    def stages():
+        def after(card, wanted=lambda round_: True):
+            stage(lambda s: _between_turns(s) and just_played(s, card) and wanted(_round(s)))
+
+        def out(round_):
+            return any(isinstance(event, WentOut) for event in by_move(round_.events)[-1])
+
+        stage(lambda s: _between_turns(s) and not _round(s).moves and s.match.goal - 1 in s.match.tokens)
+        yield "stage-deal"
+        for card in ("guard", "baron", "prince"):
+            after(card, out)
+            yield f"stage-{card}-out"
+        for card in ("guard", "priest", "handmaid", "prince", "king", "countess"):
+            after(card, lambda round_: not out(round_) and len(round_.still_in) > 2)
+            yield f"stage-{card}"
 
     def turns():
         turn(lambda s: _busy(s) and can_play(s, "guard") and len(_round(s).still_in) == 3)
@@ -136,7 +158,7 @@ def tour(player, names, only=("",)):
             turn(lambda s, card=card: s.unread is not None and just_played(s, card))
             yield f"result-{card}"
         stage(lambda s: _busy(s) and 0 in _round(s).still_in and s.addressee != 0)
-        press(next(key for key in ("look", "look.why", "look.short") if player.find(key)))
+        press(next(filter(player.find, ("look", "look.beaten"))))
         player.ready("close")
         yield "result-who-looks"
         press("hint.card", card=names[0])
@@ -162,6 +184,8 @@ def tour(player, names, only=("",)):
         player.stop_the_clocks()
         stage(lambda s: s.addressee == 1 and _busy(s) and 0 in _round(s).still_in, bots=(1, 2, 3))
         yield "bot"
+        stage(lambda s: s.concluded and s.match.winners == (2,), bots=(1, 2, 3))
+        yield "bot-lost"
 
     def editions():
         turn(lambda s: _round(s).pending and len(_round(s).legal_moves) == 6, names=names[:6], edition="2019")
@@ -195,15 +219,25 @@ def tour(player, names, only=("",)):
         player.reach("cover")
         yield "flat-cover"
         player.open_letter()
-        press("hand.left")
         yield "flat-turn"
-        press("peek")
-        yield "flat-peek"
+        player.choose_move(CARDS["guard"])
+        yield "flat-tray"
+        player.confirm()
+        player.choose_move()
+        yield "flat-guess"
+        turn(lambda s: s.unread == 2 and just_played(s, "baron"))
+        press("tray.look")
+        yield "flat-result"
+        stage(lambda s: _busy(s) and _longest(s) >= 3, names=names, edition="premium")
+        yield "flat-eight"
+        for _ in sheet("", "menu", "settings"):
+            press("settings.flat")
 
     legs = {
         "home": home,
         "lesson": lesson,
         "cover": cover,
+        "stage": stages,
         "turn": turns,
         "result": result,
         "end": ends,

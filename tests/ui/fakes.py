@@ -4,8 +4,9 @@ import asyncio
 from functools import partial
 from random import Random
 
-from loveletter.app.device import DeviceInfo
 from loveletter.ui.session import Session
+
+from loveletter.app.device import DeviceInfo
 from tests.table.tabletop import Disk, settle
 
 

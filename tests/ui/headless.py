@@ -11,12 +11,12 @@ from flet.messaging.connection import Connection
 from flet.messaging.protocol import configure_encode_object_for_msgpack
 from flet.messaging.session import Session as FletSession
 from flet.pubsub.pubsub_hub import PubSubHub
+from loveletter.ui.session import Session
+from loveletter.ui.sheets.files import damage_sheet
 
 from loveletter.app.device import DeviceInfo
 from loveletter.table.storage import MemoryStorage
 from loveletter.ui.root import Root
-from loveletter.ui.session import Session
-from loveletter.ui.sheets.files import damage_sheet
 
 
 class Wire(Connection):

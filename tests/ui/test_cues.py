@@ -5,6 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from loveletter.ui.cues import cue
 
 from loveletter.engine import Play
 from loveletter.resources import ASSETS
@@ -13,7 +14,6 @@ from loveletter.table.scenes import BotTurn, Cover, RoundEnd, scene_of
 from loveletter.table.settings import Settings
 from loveletter.table.table import Table
 from loveletter.ui import pacing
-from loveletter.ui.cues import cue
 from tests.engine.arrange import BARON, COUNTESS, GUARD, HANDMAID, KING, PRIEST, PRINCESS, play
 from tests.table.tabletop import (
     READER,

@@ -2,10 +2,10 @@ import asyncio
 from functools import partial
 
 import pytest
+from loveletter.ui.sheets.files import import_file
 
 from loveletter.table import document
 from loveletter.table.scenes import Cover, MatchEnd
-from loveletter.ui.sheets.files import import_file
 from tests.staging import staged
 from tests.ui.headless import Headless
 

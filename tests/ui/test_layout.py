@@ -1,5 +1,6 @@
 import pytest
 from fontTools.ttLib import TTFont
+from loveletter.ui.widgets.seating import edge_of
 
 from loveletter.engine import CARDS, EDITIONS
 from loveletter.resources import ASSETS
@@ -7,7 +8,6 @@ from loveletter.text.phrase import Phrase
 from loveletter.text.words import words_for
 from loveletter.ui import glyphs
 from loveletter.ui.layout import Layout
-from loveletter.ui.widgets.seating import edge_of
 
 PHONE = Layout(360, 640)
 

@@ -1,6 +1,7 @@
+from loveletter.ui.screens.new_game.form import Form
+
 from loveletter.engine import EDITIONS
 from loveletter.table.setup import Seat, Setup
-from loveletter.ui.screens.new_game.form import Form
 
 FOUR = Form(Setup(tuple(map(Seat, "ABCD"))), keys=(0, 1, 2, 3), starter=2)
 

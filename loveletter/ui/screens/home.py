@@ -23,13 +23,13 @@ _ART_WIDTH, _ART_HEIGHT, _WIDEST_MENU = 344, 310, 440
 
 
 @component
-def Home(ui: UiContext, running: PublicState | None) -> ft.Control:
+def Home(ui: UiContext, saved: PublicState | None) -> ft.Control:
     def art(ui: UiContext) -> ft.Control:
         return spare(120, Measured(ui, partial(_art, ui)))
 
     def menu(ui: UiContext) -> ft.Control:
         narrow = ui.within(min(ui.room - 24, _WIDEST_MENU))
-        return centred([ft.Container(_menu(narrow, running), width=narrow.room)])
+        return centred([ft.Container(_menu(narrow, saved), width=narrow.room)])
 
     if ui.layout.two_panes:
         return panes(
@@ -74,16 +74,17 @@ def _art(ui: UiContext, width: float, height: float) -> ft.Control:
     return ft.Container(spoken(art, ""), alignment=MIDDLE)
 
 
-def _menu(ui: UiContext, running: PublicState | None) -> ft.Control:
+def _menu(ui: UiContext, saved: PublicState | None) -> ft.Control:
     say = ui.say
     ways = [Offer(say("new_game"), do.Go("new_game")), Offer(say("learn"), do.BeginLesson())]
-    if running:
-        who = say("continue.who", number=running.round, players=say.listed(ui.narrator(running).names))
+    if saved and not saved.won:
+        who = say("continue.who", number=saved.round, players=say.listed(ui.narrator(saved).names))
         if fit(ui, who, Face.NAME, NOTE, ui.room - 20, least=0) < NOTE:
-            who = say("continue.count", number=running.round, players=len(running.seats))
+            who = say("continue.count", number=saved.round, players=len(saved.seats))
         main = MainButton(ui, say("continue"), do.Go("match"), who)
     else:
         main = MainButton(ui, *ways.pop(0)[:2])
+        ways += [Offer(say("home.ending"), do.Go("match"))] if saved else []
     tools = [
         Offer(say("rules"), do.OpenSheet(Rules(ui.settings.setup.edition)), "book"),
         Offer(say("history"), do.OpenHistory(), "history"),

@@ -27,7 +27,7 @@ from ..widgets.seats import SeatLook
 from ..widgets.text import CENTRE, as_heading, fit, headline, ornament, sentence, spoken, text
 from ..widgets.tray import PAD_HEIGHT, Pad, Tray, tray
 
-_WIDEST, _WIDEST_ON_A_TABLE = 240, 150
+_WIDEST, _SHIELDED = 240, 156
 
 
 def private_seats(ui: UiContext, scene: PrivateScene, targets: Mapping[int, Target]) -> tuple[SeatLook, ...]:
@@ -105,7 +105,7 @@ def in_the_middle(ui: UiContext, scene: PrivateScene, words: Phrase) -> ft.Contr
 
 
 def _disclosed(ui: UiContext, told: Disclosure, edition: Edition) -> ft.Control:
-    widest = _WIDEST_ON_A_TABLE if ui.layout.round_table else _WIDEST
+    widest = _WIDEST if told.headline and not ui.layout.round_table else _SHIELDED * ui.layout.text_scale
     each = ui.within(min((ui.room + 8) / max(1, len(told.cards)) - 8, widest))
     (least, most), caption = whole_heights(each), ui.layout.line(BODY) + 14
     cards = [_shown(each, shown, edition) for shown in told.cards]

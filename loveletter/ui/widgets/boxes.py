@@ -120,7 +120,7 @@ def picture(ui: UiContext, name: str, across: float, **more: Any) -> ft.Image:
     """`across` is about how wide it will be, which picks the bitmap."""
     more.setdefault("fit", ft.BoxFit.CONTAIN)
     source = bitmap(name, across * ui.pixel_ratio)
-    return ft.Image(source, exclude_from_semantics=True, **more)
+    return ft.Image(source, exclude_from_semantics=True, anti_alias=True, **more)
 
 
 def sized_picture(ui: UiContext, name: str, width: float, height: float, **more: Any) -> ft.Image:

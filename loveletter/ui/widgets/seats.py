@@ -48,7 +48,7 @@ class Status(NamedTuple):
 
     @property
     def signed(self) -> str:
-        return f"{self.sign}\u00a0{unbroken(self.word)}".strip()
+        return f"{self.sign}\u00a0{unbroken(self.word)}".strip().replace(" ", "\u00a0")
 
 
 def statuses(ui: UiContext, look: SeatLook) -> list[Status]:
@@ -130,7 +130,7 @@ def _wide(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:
     name = text(title, fit(ui, title, Face.NAME, NAME, across), colour, Face.NAME)
     tokens = ornament(ui, hearts(public.tokens[look.seat], public.goal, int(across // 14)), 14)
     who = column([name, tokens], 0, width=across, horizontal_alignment=ft.CrossAxisAlignment.START)
-    standing = _standing(ui, look, "\n" if look.note else "  ")
+    standing = _standing(ui, look, False)
     room = ui.room - across - 2 * _GAP - bool(standing) * _LEAST_STATUS
     each = clamp(room / max(1, len(discards)) - 3, _NARROW_CHIP, CHIP_WIDTH)
     chips = [chip(ui, card, public.table.edition, each) for card in discards]
@@ -144,14 +144,16 @@ def _compact(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Contr
     tokens = hearts(public.tokens[look.seat], public.goal, 4 if ui.room > 140 and len(title) < 9 else 0)
     size = fit(ui, title, Face.NAME, BODY, ui.room - text_width(tokens, Face.BODY, 12) - _GAP)
     name = row([flexible(text(title, size, colour, Face.NAME)), ornament(ui, tokens, 12)], _GAP)
-    return column([name, text("", SMALL, spans=[*_discards(look), *_standing(ui, look, "  ")])], 0)
+    return column(
+        [name, text("", SMALL, spans=[*_discards(look), *_standing(ui, look, bool(_discards(look)))])], 0
+    )
 
 
 def _plate(ui: UiContext, look: SeatLook, title: str, colour: str, with_discards: bool) -> ft.Control:
     public = look.public
     name = text(title, fit(ui, title, Face.NAME, 20, ui.room), colour, Face.NAME, text_align=CENTRE)
     tokens = ft.TextSpan(hearts(public.tokens[look.seat], public.goal, 7) + "  ", ft.TextStyle(size=BODY))
-    parts = [tokens, *(_discards(look) if with_discards else []), *_standing(ui, look, "  ")]
+    parts = [tokens, *(_discards(look) if with_discards else []), *_standing(ui, look, True)]
     return centred([name, text("", 14, spans=parts, text_align=CENTRE)], 0)
 
 
@@ -161,12 +163,14 @@ def _discards(look: SeatLook) -> list[ft.TextSpan]:
     return [ft.TextSpan(f"{cards} ", ft.TextStyle(size=BODY))] if cards else []
 
 
-def _standing(ui: UiContext, look: SeatLook, before_note: str) -> list[ft.TextSpan]:
-    found = [ft.TextSpan(f"  {one.signed}", ft.TextStyle(color=one.colour)) for one in statuses(ui, look)]
-    if found:
-        found[0].text = (found[0].text or "").lstrip()
+def _standing(ui: UiContext, look: SeatLook, after_others: bool) -> list[ft.TextSpan]:
+    """The statuses, and on a line of its own the note."""
+    found = [
+        ft.TextSpan(" · " * bool(at) + status.signed, ft.TextStyle(color=status.colour))
+        for at, status in enumerate(statuses(ui, look))
+    ]
     if look.note:
-        found += [ft.TextSpan(before_note if found else ""), *spans(look.note, SMALL)]
+        found += [ft.TextSpan("\n" if found or after_others else ""), *spans(look.note, SMALL)]
     return found
 
 

@@ -15,7 +15,7 @@ from .motion import ease
 from .stage_cards import Origins, StageCards
 from .text import CENTRE, headline, headline_size, sentence, spoken
 
-_GLOWS: dict[Mood, str] = {"calm": "2B4670", "out": "8C2038", "princess": "B83C68", "won": "6B5A34"}
+_GLOWS: dict[Mood, str] = {"calm": "2B4670", "out": "8C2038", "princess": "B83C68", "won": "34548A"}
 _LEAST_CARDS = 84
 
 

@@ -62,9 +62,13 @@ def StageCards(
     height: float,
 ) -> ft.Control:
     entered = use_after(0) or not entering or ui.reduced_motion
-    caption = clamp(height * 0.11, 16, 28) if set(shown.owners) != {None} else 0
+    caption = (
+        clamp(min(height * 0.13, width * 0.3 / len(shown.owners)), 16, 28)
+        if set(shown.owners) != {None}
+        else 0
+    )
     places, gap = _places(shown, width, height, caption)
-    layers: list[ft.Control] = [_rays(ui, shown, width, height)]
+    layers: list[ft.Control] = [_rays(ui, shown, width, places[0].top, places[-1].top + places[-1].height)]
     for card in shown.cards:
         place = places[card.place]
         x, y = origins[card.seat] if origins and card.seat is not None else (0, place.height * 0.5)
@@ -89,7 +93,7 @@ def _places(shown: Picture, width: float, height: float, caption: float) -> tupl
 
     def widest(rows: int) -> float:
         per_row = -(-len(shares) // rows)
-        across = (width - 12 - gap * (per_row - 1)) / sum(shares[:per_row])
+        across = (width * 0.9 - gap * (per_row - 1)) / sum(shares[:per_row])
         return min(across, (height / rows - caption - 12) / SMALL_SHAPE, _WIDEST)
 
     rows = 2 if len(shares) > 3 and widest(2) > widest(1) else 1
@@ -140,7 +144,7 @@ def _card(
         rotate=-3 * _TILT if card.leaning else place.tilt,
         offset=start or ft.Offset(-0.08 if card.leaning else 0, 0),
         opacity=0 if start else 1,
-        scale=1.12 if grand and card.stamp == "out" else 0.6 if start else 1,
+        scale=1.08 if grand and card.stamp == "out" else 0.6 if start else 1,
         animate_position=ease(ui, 460, ft.AnimationCurve.EASE_IN_OUT_CUBIC),
         animate_rotation=motion,
         animate_offset=motion,
@@ -194,17 +198,17 @@ def _caption(
     return ft.Container(name, left=place.left - gap / 2 + 1, top=place.top + place.height + 5, width=room)
 
 
-def _rays(ui: UiContext, shown: Picture, width: float, height: float) -> ft.Control:
-    """For the Princess's moment, and a round's winner."""
+def _rays(ui: UiContext, shown: Picture, width: float, top: float, bottom: float) -> ft.Control:
+    """For the Princess's moment, and a round's winner. They stay clear of the names."""
     lit = shown.mood in ("princess", "won")
     return ft.Container(
         picture(ui, "burst", width, fit=ft.BoxFit.FILL) if lit else None,
         opacity=int(lit),
-        scale=1.1 if lit else 0.5,
+        scale=1.08 if lit else 0.5,
         animate_opacity=ease(ui, 700),
         animate_scale=ease(ui, 700),
         left=0,
-        top=0,
+        top=top - 8,
         width=width,
-        height=height - 20,
+        height=bottom - top + 8,
     )

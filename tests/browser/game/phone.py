@@ -23,6 +23,7 @@ _SENSES = """
         };
     }
 """
+USUAL_SETTINGS = '{"version": 1, "sound_offered": true}'
 
 
 class Phone:
@@ -54,12 +55,12 @@ class Phone:
         self.page.emulate_media(reduced_motion="reduce")
         player.start_the_clocks()
         stored = player.storage()
-        if "settings" in stored:  # which are read only at a start
-            player.store_unnoticed(dict.fromkeys(stored))
+        if stored.get("settings") != USUAL_SETTINGS:  # which are read only at a start
+            player.store_unnoticed(dict.fromkeys(stored) | {"settings": USUAL_SETTINGS})
             reload(player)
         else:
             player.go_home()
-            player.store_unnoticed(dict.fromkeys(stored.keys() - {"match"}))
+            player.store_unnoticed(dict.fromkeys(stored.keys() - {"match", "settings"}))
             player.take_up(None)
         self.page.evaluate("sensed.said = []; sensed.sounds = []; sensed.persists = 0")
         return player
@@ -74,7 +75,7 @@ class Phone:
             browser.close()
 
 
-def reload(player):
+def reload(player: Player) -> None:
     player.page.reload(wait_until="commit")
     wait_for_app(player.page)
 

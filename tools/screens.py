@@ -1,11 +1,13 @@
 """Takes every screen at every size in both languages, and lays them out on contact sheets.
 
-python -m tests.browser.screens [--only cover,turn] [--language en] [--sizes 360x640] [--text 2]
+python -m tools.screens [--only cover,turn] [--language en] [--sizes 360x640] [--text 2]
 """
 
 import argparse
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
@@ -13,6 +15,7 @@ from playwright.sync_api import sync_playwright
 from loveletter.packaging.web import build_site
 from loveletter.text.words import LANGUAGES
 from tests.browser.driver import Player
+from tests.browser.game.phone import USUAL_SETTINGS, reload
 from tests.browser.harness import Browser, Host
 from tests.browser.tour import LONG_NAMES, SHORT_NAMES, tour
 
@@ -21,7 +24,10 @@ _SHEET_WIDTH, _SHEET_HEIGHT, _CAPTION = 2100, 1400, 18
 _LARGEST = 680  # on a sheet; each picture is also kept whole
 
 
-def contact_sheets(shots, out, prefix):
+Size = tuple[int, int]
+
+
+def contact_sheets(shots: list[Path], out: Path, prefix: str) -> None:
     whole = Image.open(shots[0]).size
     shrink = min(1, _LARGEST / max(whole))
     width, height = (round(side * shrink) for side in whole)
@@ -33,11 +39,11 @@ def contact_sheets(shots, out, prefix):
         for index, shot in enumerate(batch):
             x, y = index % columns * (width + 8), index // columns * (height + _CAPTION)
             ImageDraw.Draw(sheet).text((x + 2, y + 3), shot.stem, fill="white")
-            sheet.paste(Image.open(shot).resize((width, height), Image.LANCZOS), (x, y + _CAPTION))
+            sheet.paste(Image.open(shot).resize((width, height), Image.Resampling.LANCZOS), (x, y + _CAPTION))
         sheet.save(out / f"{prefix}-{number}.png")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("build/screens"))
     parser.add_argument("--only", default="", help="beginnings of screens' names")
@@ -47,11 +53,13 @@ def main():
     parser.add_argument("--scale", type=float, default=1, help="device pixels to a pixel")
     parser.add_argument("--short-names", action="store_true", help="instead of the longest allowed")
     options = parser.parse_args()
-    sizes = [tuple(map(int, size.split("x"))) for size in options.sizes.split(",")]
+    sizes = [
+        (int(width), int(height)) for width, height in (size.split("x") for size in options.sizes.split(","))
+    ]
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         build_site(site := Path(scratch, "site"))
         for language in [options.language] if options.language else LANGUAGES:
-            settings = {
+            settings: dict[str, Any] = {
                 "locale": language,
                 "reduced_motion": True,
                 "text_scale": options.text,
@@ -62,6 +70,8 @@ def main():
                 Browser(playwright, Path(scratch, language), viewport=sizes[0], **settings) as browser,
             ):
                 player = Player(browser.open(host.url), language, by="names")
+                player.store_unnoticed({"settings": USUAL_SETTINGS})
+                reload(player)
                 names = (SHORT_NAMES if options.short_names else LONG_NAMES)[language]
                 _photograph(
                     player, tour(player, names, options.only.split(",")), sizes, options.out, language
@@ -69,12 +79,10 @@ def main():
     print(f"Contact sheets are in {options.out}")
 
 
-def _photograph(player, stops, sizes, out, language):
-    shots = {size: [] for size in sizes}
+def _photograph(player: Player, stops: Iterable[str], sizes: list[Size], out: Path, language: str) -> None:
+    shots: dict[Size, list[Path]] = {size: [] for size in sizes}
     for name in stops:
         for width, height in sizes:
-            if name.startswith("flat") and min(width, height) < 640:
-                continue
             player.page.set_viewport_size({"width": width, "height": height})
             shots[width, height].append(out / f"{language}-{width}x{height}" / f"{name}.png")
             shots[width, height][-1].parent.mkdir(parents=True, exist_ok=True)
