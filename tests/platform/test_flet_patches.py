@@ -7,7 +7,7 @@ from flet.controls import object_patch
 from flet.controls.id_counter import ControlId
 
 from loveletter.platform.flet_patches import packb, patch_flet
-from tests.staging import staged
+from tests.staging import NAMES, staged
 from tests.ui.headless import Headless, Wire
 from tests.ui.test_screens import play
 
@@ -16,10 +16,8 @@ def test_the_client_is_sent_the_same_bytes_with_and_without_them(no_waits, monke
     async def run():
         ids = iter(range(1000, 10**9))
         monkeypatch.setattr(ControlId, "next", lambda: next(ids))
-        app = Headless(reduced_motion=True)
-        await app.start()
-        await app.do(partial(app.session.sit_down, staged(lambda _: True, goal=1)))
-        mounted = [sorted(control._i for _, control in app.buttons()) async for _ in play(app, Random(0))]
+        app = await Headless.started(staged(lambda _: True, NAMES[:2], goal=1), reduced_motion=True)
+        mounted = [sorted(button._i for *_, button in app.buttons()) async for _ in play(app, Random(0))]
         return app.wire.sent, mounted
 
     monkeypatch.setattr(object_patch, "dataclasses", dataclasses)

@@ -1,7 +1,7 @@
 """The real screens in a real Flet session, with no client: quick enough to draw everything at every size."""
 
 import asyncio
-from random import Random
+from functools import partial
 
 import flet as ft
 import msgpack
@@ -11,12 +11,12 @@ from flet.messaging.connection import Connection
 from flet.messaging.protocol import configure_encode_object_for_msgpack
 from flet.messaging.session import Session as FletSession
 from flet.pubsub.pubsub_hub import PubSubHub
-from loveletter.ui.session import Session
-from loveletter.ui.sheets.files import damage_sheet
 
-from loveletter.app.device import DeviceInfo
-from loveletter.table.storage import MemoryStorage
-from loveletter.ui.root import Root
+from loveletter.app.state import TroubleScreen
+from loveletter.ui.root import Model, Root
+from tests.app.rig import App, settle
+
+MEASURED = {"w": 330, "h": 180}
 
 
 class Wire(Connection):
@@ -33,61 +33,61 @@ class Wire(Connection):
         self.sent.append(self.pack([message.action, message.body]))
 
 
-class _Device:
-    def __init__(self, facts):
-        self.storage, self.info = MemoryStorage(), facts
-
-    def __getattr__(self, name):
-        return lambda *arguments: None
-
-
-def walk(control):
+def walk(control, skip=lambda control: False):
     if isinstance(control, list):
         for item in control:
-            yield from walk(item)
-    elif isinstance(control, BaseControl):
+            yield from walk(item, skip)
+    elif isinstance(control, BaseControl) and not skip(control):
         yield control
         for field in ("_b", "content", "controls", "spans"):
-            yield from walk(getattr(control, field, None))
+            yield from walk(getattr(control, field, None), skip)
 
 
-class Headless:
-    """Make it inside a running event loop, then await `start`."""
-
-    def __init__(self, size=(360, 640), **facts):
+class Headless(App):
+    async def start(self):
         self.wire = Wire()
         self.flet = FletSession(self.wire)
         self.wire.pack(self.flet.get_page_patch())
         _context_page.set(self.flet.page)
-        self.session = Session(_Device(DeviceInfo(**facts)), size, Random(0), damage_sheet)
-
-    async def start(self):
         await self.session.start()
-        self.flet.page.render_views(Root, self.session.model)
-        await self.settle()
+        model = Model(self.state)
+        self.session.show = partial(setattr, model, "state")
+        self.flet.page.render_views(Root, model, self.session.dispatch)
+        self._measured = set()
+        await self.drawn()
 
-    async def do(self, action):
-        self.session.act(action)
-        await self.settle()
+    async def do(self, *actions):
+        await super().do(*actions)
+        await self.drawn()
+        return self.screen
 
-    async def settle(self):
-        for _ in range(25):
-            await asyncio.sleep(0)
-        assert self.session.page != "trouble"
+    async def drawn(self):
+        """Every picture that waits to hear its size is given the same one."""
+        await settle()
+        for stack in self.controls(ft.Stack):
+            if stack.on_size_change and stack._i not in self._measured:
+                self._measured.add(stack._i)
+                await self.flet.dispatch_event(stack._i, "size_change", MEASURED)
+        await settle()
+        assert not isinstance(self.screen, TroubleScreen)
 
-    def controls(self, kind):
-        return [control for control in walk(self.flet.page.views) if isinstance(control, kind)]
+    def controls(self, kind, skip=lambda control: False):
+        return [control for control in walk(self.flet.page.views, skip) if isinstance(control, kind)]
 
     def buttons(self):
-        """By name, less those under a sheet."""
-        layers = [c for c in self.controls(ft.Semantics) if c.disabled]
-        covered = {id(control) for control in walk(layers)}
-        return [(b.content.label, b) for b in self.controls(ft.TextButton) if id(b) not in covered]
+        """Each as its name, whether it is chosen, and its control; less those under a sheet."""
+        found = self.controls(ft.MergeSemantics, lambda control: isinstance(control, ft.Semantics) and control.disabled)
+        parts = [merged.content.controls for merged in found if isinstance(merged.content, ft.Stack)]
+        return [(named.label, named.selected, button) for _, named, button, *_ in parts]
 
     async def press(self, button):
         assert not button.disabled
         await self.flet.dispatch_event(button._i, "click", None)
-        await self.settle()
+        await self.drawn()
 
     async def press_named(self, name):
-        await self.press(next(button for label, button in self.buttons() if label.startswith(name)))
+        await self.press(next(button for label, _, button in self.buttons() if label.startswith(name)))
+
+    def words(self):
+        texts = self.controls(ft.Text)
+        return [(text.value + "".join(span.text for span in walk(text.spans))).replace("\xa0", " ") for text in texts]

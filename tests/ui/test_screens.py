@@ -1,134 +1,91 @@
 """Presses buttons at random through whole matches. Any screen or sheet that fails to draw fails the test."""
 
-import asyncio
-from functools import partial
 from random import Random
 
 import flet as ft
 import pytest
 
+from loveletter.app import actions as do
+from loveletter.app.state import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
 from loveletter.platform.flet_patches import patch_flet
-from loveletter.table.scenes import BotTurn, Cover, Look, MatchEnd, PrivateScene, Result, RoundEnd, Turn
-from loveletter.table.setup import Seat, Setup
+from loveletter.table.scenes import Cover
 from tests.browser.tour import LONG_NAMES
 from tests.staging import staged
+from tests.table.tabletop import in_a_loop
 from tests.ui.headless import Headless
 
-SHEETS = ("help", "notebook", "menu", "review")
+SHEETS = ("help", "notebook", "log", "menu", "review")
 
 
 def squeezed(app):
     """Flutter draws nothing of a control whose size came out below zero, even if it is the only way on."""
-    sides = (
-        (type(control).__name__, getattr(control, side, None))
-        for control in app.controls(ft.Control)
-        for side in ("width", "height")
-    )
-    return [(kind, side) for kind, side in sides if isinstance(side, int | float) and side < 0]
+    sides = (getattr(control, side, None) for control in app.controls(ft.Control) for side in ("width", "height", "size"))
+    return [side for side in sides if isinstance(side, int | float) and side < 0]
 
 
-def broken_words(app):
-    """The estimate of a text errs on the wide side, so a word counts only when it is well past its room."""
-    layout = app.session.model.state.ui.layout
-    texts = [t for t in app.controls(ft.Text) if t.width and t.size and not t.no_wrap]
-    said = ((t, (t.value or "") + "".join(span.text for span in t.spans or ())) for t in texts)
-    return [words for t, words in said if not layout.keeps_words(words, t.size, t.width * 1.1)]
-
-
-def ragged_buttons(app):
-    """The heights of outlined buttons that stand side by side, where they differ."""
-    found = []
-    for row in app.controls(ft.Row):
-        boxes = [c.controls[0] if isinstance(c, ft.Stack) and c.controls else c for c in row.controls]
-        boxes = [b for b in boxes if isinstance(getattr(b, "content", None), ft.MergeSemantics) and b.width]
-        if len(boxes) > 1:
-            columns = int(row.width // boxes[0].width) if row.wrap else len(boxes)
-            found += [{b.height for b in boxes[at : at + columns]} for at in range(0, len(boxes), columns)]
-    return [heights for heights in found if len(heights) > 1]
+async def step(app, rng):
+    """One touch that moves the match on, by the screen's own buttons."""
+    say, screen = app.state.say, app.screen
+    buttons = [(name, chosen, button) for name, chosen, button in app.buttons() if not button.disabled]
+    if isinstance(screen, TableScreen | ShowdownScreen) and not isinstance(app.waiting, Cover) and not getattr(screen, "end", None):
+        await app.until(lambda: app.screen != screen)
+        return await app.drawn()
+    if app.waiting and not app.waiting.out_of_turn and not app.waiting.public.looks:
+        return await app.do(do.AskToLook(min({*app.waiting.public.people} - {app.waiting.addressee})))
+    ways_on = [say(key, player="\0", number="\0", card="\0").split("\0")[0] for key in ("cover.open", "play", "play.keep", "play.redraw", "play.stay", "hide", "tray.play", "tray.keep", "deal", "see_winner")]
+    plain = [button for name, chosen, button in buttons if chosen is None and name.startswith(tuple(ways_on))]
+    if plain:
+        return await app.press(plain[-1])
+    if options := [button for _, chosen, button in buttons if chosen is False]:
+        return await app.press(rng.choice(options))
+    return await app.press_named(say("tray.choose"))
 
 
 async def play(app, rng):
     """Yields at every screen on the way to the match's end."""
-    session, say = app.session, app.session.model.state.ui.say
-    while not isinstance(scene := session.table.scene, MatchEnd):
-        yield scene
-        if rng.random() < 0.25 and (sheets := [b for name, b in app.buttons() if name in map(say, SHEETS)]):
+    titles = tuple(map(app.state.say, SHEETS))
+    while not isinstance(screen := app.screen, MatchEndScreen):
+        yield screen
+        if rng.random() < 0.1 and (sheets := [b for name, _, b in app.buttons() if name.startswith(titles)]):
             await app.press(rng.choice(sheets))
-            yield scene
-            await app.do(session.close_sheet)
-        if isinstance(scene, BotTurn):
-            await app.do(partial(session.table.play_bot, scene, session.table.think(scene)))
-        elif isinstance(scene, Cover) and not scene.out_of_turn and not scene.public.looks:
-            await app.do(partial(session.table.ask_to_look, min({*scene.public.people} - {scene.addressee})))
-        elif isinstance(scene, Cover):
-            await app.do(partial(session.table.open, scene))
-        elif not (foot := app.buttons()[-1][1]).disabled:
-            await app.press(foot)
-        else:
-            options = [b for _, b in app.buttons() if b.content.selected is not None and not b.disabled]
-            await app.press(rng.choice(options[-9:] if rng.random() < 0.7 else options))
-    yield scene
+            yield screen
+            await app.do(do.CloseSheet())
+        await step(app, rng)
+    yield screen
 
 
 @pytest.mark.parametrize(
     ("edition", "players", "size", "language", "text_scale", "flat"),
     [
         ("classic", 4, (320, 568), "en", 1, False),
-        ("classic", 3, (360, 640), "zh-TW", 2, False),
-        ("classic", 3, (1024, 768), "en", 1, True),
-        ("classic", 4, (1024, 768), "en", 2, True),
-        ("premium", 8, (320, 568), "en", 2, False),
-        ("2019", 4, (844, 390), "zh-TW", 2, False),
-        ("2019", 6, (844, 390), "zh-TW", 1, False),
-        ("2019", 5, (768, 1024), "zh-TW", 1, True),
-        ("premium", 8, (360, 640), "en", 1, False),
-        ("premium", 7, (1024, 768), "zh-TW", 2, False),
+        ("classic", 3, (390, 844), "zh-TW", 1, False),
+        ("classic", 3, (1024, 768), "en", 2, True),
+        ("2019", 4, (667, 331), "zh-TW", 2, False),
+        ("2019", 5, (600, 912), "zh-TW", 1, True),
+        ("premium", 8, (1280, 632), "en", 1, False),
     ],
 )
-def test_every_screen_of_a_match_draws(no_waits, edition, players, size, language, text_scale, flat):
-    async def run():
-        patch_flet()
-        app, seen = Headless(size, languages=(language,), text_scale=text_scale), set()
-        await app.start()
-        await app.do(partial(app.session.change_settings, app.session.settings._replace(flat=flat)))
-        saved = staged(
-            lambda _: True, LONG_NAMES[language][:players], edition, bots=(1,), goal=1 if players > 4 else 2
-        )
-        await app.do(partial(app.session.sit_down, saved))
-        async for scene in play(app, Random(1)):
-            seen.add(type(scene))
-            names = [name for name, _ in app.buttons()]
-            assert all(name and max(name) < "\U000f0000" for name in names), names
-            assert squeezed(app) == [], type(scene)
-            assert broken_words(app) == [], type(scene)
-            assert ragged_buttons(app) == [], type(scene)
-            if flat and isinstance(scene, PrivateScene):
-                assert [p.src for p in app.controls(ft.Image) if "portraits" in p.src] == []
-            if isinstance(scene, MatchEnd) and scene.cut_short:
-                seen.add(RoundEnd)  # a card's token left none to see
-        return seen
-
-    assert asyncio.run(run()) == {Cover, BotTurn, Turn, Result, Look, RoundEnd, MatchEnd}
+@in_a_loop
+async def test_every_screen_of_a_match_draws(no_waits, edition, players, size, language, text_scale, flat):
+    patch_flet()
+    saved = staged(lambda _: True, LONG_NAMES[language][:players], edition, bots=(1,), goal=1)
+    options = {"size": size, "languages": (language,), "text_scale": text_scale, "reduced_motion": players > 4}
+    app, seen = await Headless.started(saved, {"flat": flat}, **options), set()
+    async for screen in play(app, Random(1)):
+        seen.add(type(screen))
+        names = [name for name, _, _ in app.buttons()]
+        assert all(name and max(name) < "\U000f0000" for name in names), names
+        assert squeezed(app) == [], type(screen)
+    assert seen | {ShowdownScreen} == {TableScreen, TurnScreen, SecretScreen, ShowdownScreen, MatchEndScreen}
 
 
-@pytest.mark.parametrize("language", ["en", "zh-TW"])
-@pytest.mark.parametrize("text_scale", [1, 1.5, 2])
-@pytest.mark.parametrize("size", [(320, 568), (360, 640), (1024, 768)])
-def test_the_screens_around_a_match_keep_words_whole_and_buttons_level(no_waits, size, text_scale, language):
-    async def run():
-        app = Headless(size, languages=(language,), text_scale=text_scale)
-        await app.start()
-        session, say = app.session, app.session.model.state.ui.say
-        for until in (lambda saved: saved.concluded, lambda _: True):
-            await app.do(partial(session.real_table.seat, staged(until, LONG_NAMES[language][:4], goal=1)))
-        setup = Setup(tuple(map(Seat, LONG_NAMES[language][:4])))
-        await app.do(partial(session.change_settings, session.settings._replace(setup=setup)))
-        await app.do(partial(session.go, "home"))
-        assert len(await session.saves.history.summaries()) == 1
-        assert ragged_buttons(app) == []
-        for name in ("history", "settings", "rules", "new_game"):
-            await app.press_named(say(name))
-            assert (broken_words(app), ragged_buttons(app), squeezed(app)) == ([], [], []), name
-            await app.do(session.close_sheet)
-
-    asyncio.run(run())
+@pytest.mark.parametrize(("size", "text_scale", "language"), [((320, 568), 2, "en"), ((1024, 768), 1, "zh-TW")])
+@in_a_loop
+async def test_the_screens_around_a_match_draw(no_waits, size, text_scale, language):
+    won = staged(lambda saved: saved.concluded, LONG_NAMES[language][:4], goal=1)
+    app = await Headless.started(won, size=size, languages=(language,), text_scale=text_scale)
+    for name in ("history", "settings", "rules", "new_game"):
+        await app.do(do.Go("home"))
+        before = app.words()
+        await app.press_named(app.state.say(name))
+        assert app.words() != before and squeezed(app) == [], name

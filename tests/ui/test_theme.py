@@ -44,7 +44,7 @@ def test_contrast_is_aa(inks, grounds, least):
 
 
 def test_the_letter_is_the_colour_that_its_words_were_checked_on():
-    assert all(colour in (ASSETS / "art/letter.svg").read_text() for colour in LETTER)
+    assert all(colour in (ASSETS / "art/letter-wide.svg").read_text() for colour in LETTER)
 
 
 def fills(name):

@@ -4,18 +4,19 @@ from random import Random
 
 import pytest
 
+from loveletter.app.secrets import disclosure, recap, tray_lines
+from loveletter.app.stage import moves, script
 from loveletter.engine import EDITIONS, Match
 from loveletter.engine.events import Saw
 from loveletter.engine.notes import notes
 from loveletter.table import scenes
 from loveletter.table.saved_match import SavedMatch
 from loveletter.text.log import Narrator
-from loveletter.text.notes import note_sentences
+from loveletter.text.notes import note_sentences, seat_notes
 from loveletter.text.words import LANGUAGES
-from loveletter.ui import cues
 from tests.engine.arrange import PRINCESS, random_round
 from tests.engine.eyes import redealt, seen_by_eye
-from tests.table.tabletop import DATE, PLAYERS, each_edition, narrator_of, recap, seats
+from tests.table.tabletop import DATE, PLAYERS, each_edition, narrator_of, seats
 
 
 def sat_through(rounds):
@@ -28,19 +29,16 @@ def sat_through(rounds):
         yield saved
 
 
-def noticed(seat, before, saved, language):
-    """All that reaches `seat`, or an onlooker. Cues reach the whole table, whoever holds the device."""
-    earlier = scenes.scene_of(before, before.addressee, None)
+def noticed(seat, saved, language):
+    """All that reaches `seat`, or an onlooker. The beats, with their sounds, reach the whole table."""
     public, held = (scenes.scene_of(saved, holder, None) for holder in (None, saved.addressee))
-    narrator = narrator_of(public.public, language)
-    signs = [
-        cues.cue(earlier, public, narrator),
-        cues.cue(earlier, held, narrator),
-        cues.cue(public, held, narrator),
-    ]
-    seen = [public, type(held), signs, narrator.log(public.public.table.events)]
+    narrator, made = narrator_of(public.public, language), len(saved.match.round.moves)
+    beats = script.script(scenes.glimpse_of(saved, max(0, made - 1)), scenes.glimpse_of(saved, made), narrator)
+    seen = [public, type(held), beats, narrator.log(public.public.table.events)]
     if seat is not None and isinstance(letter := scenes.scene_of(saved, seat, None), scenes.PrivateScene):
-        seen += [letter, recap(letter, language), note_sentences(notes(letter.view), narrator)]
+        seen += [letter, recap(letter, narrator, True), note_sentences(notes(letter.view), narrator)]
+        seen += [seat_notes(letter.notes, seat, narrator), tray_lines(letter, None, narrator, True)]
+        seen.append(disclosure(letter, narrator))
     return seen
 
 
@@ -59,13 +57,13 @@ def compare_twins(edition, count):
                 if rounds[now].hands != twins[now].hands:
                     telling += 1
                     language = rng.choice(LANGUAGES)
-                    one, other = (noticed(seat, s[max(0, now - 1)], s[now], language) for s in (ours, theirs))
+                    one, other = (noticed(seat, s[now], language) for s in (ours, theirs))
                     assert one == other, f"a secret leaks to {seat}"
     return telling
 
 
 @each_edition
-def test_hidden_cards_change_no_cover_cue_scene_or_word(edition):
+def test_hidden_cards_change_no_beat_of_the_stage_and_no_cover_scene_or_word(edition):
     assert compare_twins(edition, 30) > 40
 
 
@@ -93,24 +91,16 @@ def in_whether_a_result_follows(patch):
     )
 
 
+def in_the_stages_view(patch):
+    honest = scenes.glimpse_of
+    patch(scenes, "glimpse_of", lambda s, made: honest(s, made)._replace(watcher=s.match.seat_view(2)))
+
+
 def in_a_sound(patch):
-    honest = cues.cue
-
-    def leaky(before, scene, narrator):
-        signs = honest(before, scene, narrator)
-        return signs._replace(sound="win") if PRINCESS in getattr(scene, "hand", ()) else signs
-
-    patch(cues, "cue", leaky)
-
-
-def in_an_announcement(patch):
-    honest = cues.cue
-
-    def leaky(before, scene, narrator):
-        told = recap(scene) if isinstance(scene, scenes.PrivateScene) else []
-        return honest(before, scene, narrator)._replace(announcement=[entry.secret for entry in told])
-
-    patch(cues, "cue", leaky)
+    honest, dealt = moves.Staging.act, []
+    glimpse = scenes.glimpse_of
+    patch(scenes, "glimpse_of", lambda s, made: dealt.append(s.match.round.hands) or glimpse(s, made))
+    patch(moves.Staging, "act", lambda s: honest(s)._replace(sound=(PRINCESS,) in dealt[-1] and "win"))
 
 
 def in_the_log(patch):
@@ -125,7 +115,7 @@ def in_the_log(patch):
         in_another_seats_letter,
         in_whether_a_result_follows,
         in_a_sound,
-        in_an_announcement,
+        in_the_stages_view,
         in_the_log,
     ],
 )

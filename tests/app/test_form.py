@@ -1,4 +1,4 @@
-from loveletter.ui.screens.new_game.form import Form
+from loveletter.app.form import Form
 
 from loveletter.engine import EDITIONS
 from loveletter.table.setup import Seat, Setup

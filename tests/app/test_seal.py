@@ -1,0 +1,80 @@
+"""The seal opens to a hold, as the device times it, and to nothing else."""
+
+import pytest
+
+from loveletter.app import actions as do
+from loveletter.app.state import SecretScreen, TurnScreen
+from loveletter.engine import Play
+from loveletter.table.scenes import FirstLook
+from tests.app.rig import App
+from tests.engine.arrange import BARON, GUARD, HANDMAID, KING
+from tests.table.tabletop import dealt, in_a_loop
+
+SAVED = dealt([[HANDMAID, GUARD], [KING], [BARON]])
+PRESS = do.PressSeal(10, 10)
+
+
+@pytest.mark.parametrize(("seconds", "opens"), [(0.073, False), (0.39, False), (0.41, True)])
+@in_a_loop
+async def test_only_a_hold_opens_it(seconds, opens):
+    app = await App.started(SAVED)
+    assert (await app.do(PRESS)).seal == "held"
+    await app.wait(seconds)
+    await app.do(do.ReleaseSeal())
+    await app.wait(2)
+    assert isinstance(app.screen, TurnScreen) if opens else app.screen.seal == "resting"
+
+
+@pytest.mark.parametrize("lasted", [False, True])
+@in_a_loop
+async def test_the_touchs_own_time_counts_and_not_when_its_messages_arrive(lasted):
+    app = await App.started(SAVED)
+    app.device.press_lasts = lasted
+    await app.do(PRESS)
+    await app.wait(0 if lasted else 5)
+    await app.do(do.ReleaseSeal())
+    await app.wait(2)
+    assert isinstance(app.screen, TurnScreen) == lasted
+
+
+@pytest.mark.parametrize("after", [0.2, 0.45], ids=["during the hold", "as the wax splits"])
+@in_a_loop
+async def test_a_hide_outranks_a_hold(after):
+    app = await App.started(SAVED)
+    await app.do(PRESS)
+    await app.wait(after)
+    app.device.signal("hidden")
+    await app.wait(2)
+    assert not app.waiting.seal_broken and app.screen.seal == "resting"
+
+
+@pytest.mark.parametrize(("after", "opens"), [(0.1, False), (0.5, True)], ids=["a double tap", "the question"])
+@in_a_loop
+async def test_a_hold_during_the_stage_opens_the_next_letter_with_no_further_touch(after, opens):
+    app = await App.started(SAVED)
+    await app.play(Play(HANDMAID))
+    await app.wait(after)
+    await app.do(PRESS)
+    await app.wait(0.6)
+    assert isinstance(app.screen, TurnScreen) == opens
+
+
+@in_a_loop
+async def test_with_a_first_look_everyone_sees_their_card_before_anyone_can_go_out():
+    app, lookers = await App.started(), []
+    await app.do(do.Go("new_game"), do.AddSeat(), do.ChooseStarter(1), do.SetRule("first_look", True), do.Start())
+    while isinstance(screen := await app.open_letter(), SecretScreen):
+        assert isinstance(screen.scene, FirstLook) and len(screen.scene.hand) == 1
+        lookers.append(screen.scene.view.seat)
+        await app.do(do.PutAway(screen.scene))
+    assert (lookers, screen.choice.turn.view.seat) == ([2, 0], 1)
+
+
+@in_a_loop
+async def test_a_second_look_out_of_turn_is_told_too():
+    app = await App.started(SAVED)
+    for _ in range(2):
+        await app.do(do.AskToLook(2))
+        await app.open_letter()
+        await app.do(do.Hide())
+    assert app.screen.beat.picture.detail.endswith("Ada looked at their letter 2 times.")

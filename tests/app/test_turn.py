@@ -1,0 +1,148 @@
+"""What a turn offers, and what its result says."""
+
+from random import Random
+
+import pytest
+
+from loveletter.app import actions as do
+from loveletter.app import turn as model
+from loveletter.app.secrets import disclosure, latest_secret, recap, tray_lines
+from loveletter.app.state import SecretScreen, TurnScreen
+from loveletter.engine import Play
+from loveletter.table.scenes import scene_of
+from loveletter.text.notes import seat_notes
+from tests.app.rig import App
+from tests.engine.arrange import BARON, COUNTESS, GUARD, HANDMAID, KING, PRIEST, PRINCE, PRINCESS, play
+from tests.table.tabletop import dealt, in_a_loop, narrator_of, stored
+
+
+async def choosing(saved, card, *more, flat=False):
+    app = await App.started(saved, {"flat": flat})
+    side = (await app.open_letter()).choice.turn.hand.index(card)
+    await app.do(do.OpenTray(side) if flat else do.ChooseCard(side), *more)
+    return app
+
+
+def confirmation(app):
+    choice = app.screen.choice
+    return model.confirmation(choice, narrator_of(choice.turn.public), app.state.flat, False)
+
+
+def after(saved, *moves):
+    for move in moves:
+        saved = saved.after(move, Random(0)).put_away()
+    return saved
+
+
+@pytest.mark.parametrize("sides", range(4))
+def test_the_card_just_drawn_is_marked_on_whichever_side_it_lies(sides):
+    saved = dealt([[GUARD, KING], [PRIEST]])._replace(sides=sides)
+    turn = scene_of(saved, 0, None)
+    assert turn.hand[turn.drawn] is saved.match.round.hands[0][-1]
+
+
+@in_a_loop
+async def test_a_half_made_move_survives_a_cover_and_a_change_of_language_but_not_the_move():
+    app = await choosing(dealt([[GUARD, KING], [PRIEST], [BARON]]), GUARD, do.ChooseSeat(2), do.ChooseGuess(5))
+    await app.do(do.Hide(), do.Set("language", "zh-TW"))
+    assert (await app.open_letter()).choice.move == play(GUARD, 2, guess=PRINCE)
+    await app.do(confirmation(app).action)
+    assert (await app.open_letter()).choice.card is None
+
+
+@in_a_loop
+async def test_seats_say_why_they_cannot_be_chosen_and_a_lone_target_is_chosen_already():
+    saved = dealt([[HANDMAID, KING], [PRIEST], [BARON]], draws=[GUARD])
+    app = await choosing(after(saved, Play(HANDMAID)), GUARD)
+    assert model.targets(app.screen.choice) == {0: ("barred", "protected"), 2: ("chosen", "")}
+
+
+@in_a_loop
+async def test_a_guess_that_cannot_be_right_looks_so_and_can_still_be_made():
+    saved = dealt([[PRIEST, KING], [PRINCESS], [HANDMAID]], draws=[COUNTESS, HANDMAID, GUARD])
+    saved = after(saved, play(PRIEST, 1), Play(COUNTESS), Play(HANDMAID))
+    app = await choosing(saved, GUARD, do.ChooseGuess(6))
+    verdicts = {guess.value: guess.verdict for guess in model.guesses(app.screen.choice, True, False)}
+    assert verdicts == {2: "ruled_out", 3: "ruled_out", 4: "ruled_out", 5: "ruled_out", 6: "none", 7: "none", 8: "certain"}
+    assert {guess.left for guess in model.guesses(app.screen.choice, False, False)} == {None}
+    assert confirmation(app).name == "Play the Guard: Theo has the King"
+
+
+@in_a_loop
+async def test_a_guess_touched_as_its_row_goes_does_not_spoil_the_other_card():
+    app = await choosing(dealt([[GUARD, HANDMAID], [PRIEST]]), HANDMAID, do.ChooseGuess(8), do.ChooseSeat(1))
+    assert app.screen.choice.move == Play(HANDMAID)
+
+
+def test_that_someone_saw_your_card_is_said_once():
+    turn = scene_of(after(dealt([[PRIEST, KING], [BARON]], draws=[GUARD]), play(PRIEST, 1)), 1, None)
+    narrator = narrator_of(turn.public)
+    assert seat_notes(turn.notes, 1, narrator)[1] == "Mei saw your Baron"
+    assert [[entry.secret for entry in recap(turn, narrator, notes)] for notes in (True, False)] == [
+        [""],
+        ["Mei saw your Baron."],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("move", "held", "headline", "cards"),
+    [
+        (play(BARON, 1), GUARD, "You win the duel", [(HANDMAID, "Wins"), (GUARD, "")]),
+        (play(BARON, 1), KING, "You lose the duel", [(HANDMAID, ""), (KING, "Wins")]),
+        (play(BARON, 1), HANDMAID, "The duel is a tie", [(HANDMAID, ""), (HANDMAID, "")]),
+        (play(PRIEST, 1), KING, "Theo has the King", [(KING, "")]),
+        (play(KING, 1), BARON, "You now have the Baron", [(BARON, ""), (HANDMAID, "")]),
+        (play(PRINCE, 0), BARON, "You now have the Princess", [(PRINCESS, "")]),
+    ],
+)
+def test_a_result_says_what_happened(move, held, headline, cards):
+    saved = dealt([[move.card, HANDMAID], [held], [GUARD]], draws=[PRINCESS]).after(move, Random(0))
+    result = scene_of(saved, 0, None)
+    told = disclosure(result, narrator_of(result.public))
+    assert (told.headline, [(shown.card, shown.mark) for shown in told.cards]) == (headline, cards)
+
+
+def test_what_you_learned_in_going_out_stays_readable():
+    saved = dealt([[BARON, KING], [PRIEST], [GUARD]], draws=[HANDMAID])
+    look = scene_of(after(saved, play(BARON, 1), Play(HANDMAID)), 1, 1)
+    assert latest_secret(look.view, narrator_of(look.public)) == "Your Priest met Mei’s King."
+
+
+@pytest.mark.parametrize(
+    ("hand", "pressed", "chosen", "first_line"),
+    [
+        ([COUNTESS, KING], KING, COUNTESS, "You must play the Countess"),
+        ([PRINCESS, GUARD], PRINCESS, PRINCESS, "This puts you out"),
+        ([PRINCE, PRINCESS], PRINCE, PRINCE, "Choosing yourself would put you out"),
+    ],
+)
+@in_a_loop
+async def test_lying_flat_warnings_show_in_the_tray_alone(hand, pressed, chosen, first_line):
+    app = await choosing(dealt([hand, [PRIEST], [BARON]]), pressed, flat=True)
+    choice = app.screen.choice
+    assert tray_lines(choice.turn, choice, narrator_of(choice.turn.public), True)[0] == first_line
+    name, action, caution = confirmation(app)
+    assert (choice.card, name, bool(action), caution) == (chosen, "Play this card", True, "")
+
+
+@in_a_loop
+async def test_lying_flat_a_card_once_shown_is_played_whatever_happens_next():
+    app = await choosing(dealt([[GUARD, KING], [PRIEST], [BARON]]), GUARD, flat=True)
+    await app.do(confirmation(app).action)
+    assert stored(app.device.storage).shown is GUARD and not app.screen.tray_open
+
+    app = await App.started(storage=app.device.storage, settings={"flat": False}, resumed=True)
+    choice = (await app.open_letter()).choice
+    assert (await app.do(do.ChooseCard(1 - choice.side))).choice.card is GUARD
+    assert {guess.value: guess.left for guess in model.guesses(choice, True, flat=True)}[6] == 1
+
+
+@pytest.mark.parametrize("closing", [do.CloseTray(), do.Resized(500, 400)])
+@in_a_loop
+async def test_lying_flat_never_switches_itself_off_and_the_tray_shuts_with_a_turn_of_the_device(closing):
+    app = await choosing(dealt([[PRIEST, KING], [BARON]]), PRIEST, flat=True)
+    assert app.screen.tray_open
+    screen = await app.do(closing)
+    assert isinstance(screen, TurnScreen) and app.state.flat and not screen.tray_open
+    result = await app.do(confirmation(app).action)
+    assert isinstance(result, SecretScreen) and not result.tray_open
