@@ -20,7 +20,7 @@ def saved_matches(setup: Setup, seed: int) -> Iterator[SavedMatch]:
             return
         if saved.addressee is None:
             saved = saved.next_round(rng)
-        elif saved.unread is not None:
+        elif saved.unread is not None or saved.to_look:
             saved = saved.put_away()
         else:
             moves = saved.match.round.legal_moves
@@ -45,7 +45,8 @@ def staged(wanted, names=NAMES[:4], edition="classic", bots=(), **house_rules):
 
 def can_play(saved, card):
     """It is a person's turn, and `card` is among the legal plays."""
-    moves = saved.match.round.legal_moves if saved.unread is None and saved.addressee in saved.people else ()
+    due = saved.unread is None and not saved.to_look and saved.addressee in saved.people
+    moves = saved.match.round.legal_moves if due else ()
     return any(isinstance(move, Play) and move.card is CARDS[card] for move in moves)
 
 

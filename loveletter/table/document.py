@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from loveletter.engine import Malformed
 from loveletter.engine.errors import at
-from loveletter.formats.documents import MEGABYTE, documents
+from loveletter.formats.documents import documents
 from loveletter.formats.fields import Fields
-from loveletter.formats.kinds import kind_of
 from loveletter.formats.match import MatchDocument, read_match, read_rounds, write_match
 from loveletter.formats.record import CardNames
 
@@ -15,8 +14,6 @@ from .hand_over import with_hand_over, write_hand_over
 from .names import DefaultNames
 from .saved_match import SavedMatch
 from .setup import Seat, check_seats
-
-LIMIT = 8 * MEGABYTE
 
 
 def write(saved: SavedMatch) -> str:
@@ -45,12 +42,6 @@ class Reader(NamedTuple):
     def rounds(self, records: Iterable[tuple[int, object]]) -> SavedMatch:
         """Bare round records, each with its line."""
         return self._seated(read_rounds(records, self.cards))
-
-    def file(self, data: bytes) -> list[SavedMatch]:
-        found = [(document.line, document.value) for document in documents(data, LIMIT)]
-        if not found or kind_of(found[0][1]) == "round":
-            return [self.rounds(found)]
-        return [self.match(value) for _, value in found if kind_of(value) != "result"]
 
     def _seated(self, document: MatchDocument) -> SavedMatch:
         seats = tuple(map(Seat.read, document.seats))

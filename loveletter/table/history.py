@@ -13,9 +13,8 @@ from .saved_match import SavedMatch
 from .storage import Conflict, Entries, Storage, StorageError
 from .summary import Summary, digest, summary_of, write_result, write_summary
 
-__all__ = ["KEPT", "Entry", "History", "Summary", "Tally", "entry_of", "tallies"]
+__all__ = ["Entry", "History", "Summary", "Tally", "entry_of", "tallies"]
 
-KEPT = 50
 _INDEX = "history"
 
 
@@ -110,9 +109,6 @@ class History:
             document.write(saved) if (saved := self._readable(text)) else write_result(summary)
             for summary, text in zip(summaries, texts, strict=True)
         )
-
-    async def export(self) -> str:
-        return "".join(f"{line}\n" for line in await self.lines(await self.summaries()))
 
     async def _index(self) -> _Index:
         if (text := await self._storage.read(_INDEX)) != self._last.text:

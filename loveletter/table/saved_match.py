@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import NamedTuple
 
-from loveletter.engine import Card, Deal, Match, Move, Play, SeatView
+from loveletter.engine import Card, Deal, IllegalMove, Match, Move, Play, SeatView
 from loveletter.engine.events import Answered, Drew, Event, Played, PutUnder, Secret, by_move
 
 from .setup import Seat, Setup
@@ -87,6 +87,8 @@ class SavedMatch(NamedTuple):
 
     def after(self, move: Move, rng: Random) -> SavedMatch:
         match = self.match.after(move)
+        if self.shown and isinstance(move, Play) and move.card is not self.shown:
+            raise IllegalMove("forced", card=move.card, forced=self.shown)
         moved, round_ = self._replace(match=match), match.round
         goes_on = round_.pending is not None and round_.turn == self.match.round.turn and not match.winners
         unread = moved.learner
@@ -98,6 +100,13 @@ class SavedMatch(NamedTuple):
             shown=None,
             unfiled=bool(match.winners),
         )
+
+    def showing(self, card: Card) -> SavedMatch:
+        """Raises IllegalMove unless the card can be played."""
+        moves = self.match.round.legal_moves
+        play = next((move for move in moves if isinstance(move, Play) and move.card is card), Play(card))
+        self.after(play, Random(0))
+        return self._replace(shown=card)
 
     def opened_by(self, seat: int) -> SavedMatch:
         if seat == self.addressee:

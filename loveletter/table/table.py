@@ -111,8 +111,8 @@ class Table:
         return self._change(turn, lambda old: old.after(move, self._rng), holder=turn.view.seat)
 
     def show(self, turn: Turn, card: Card) -> Saving:
-        """Lay a card face up. The turn goes on, but only with this card."""
-        return self._change(turn, lambda old: old._replace(shown=card), holder=turn.view.seat)
+        """Lay a card face up. The turn goes on, but only with this card. Raises IllegalMove."""
+        return self._change(turn, lambda old: old.showing(card), holder=turn.view.seat)
 
     def put_away(self, read: Result | FirstLook) -> Saving:
         return self._change(read, SavedMatch.put_away)

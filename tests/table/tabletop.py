@@ -6,11 +6,13 @@ from random import Random
 
 import pytest
 
-from loveletter.engine import EDITIONS, Match, Play
+from loveletter.app.transfers import LIMIT
+from loveletter.engine import EDITIONS, LoveLetterError, Match, Play
 from loveletter.table.document import Reader
+from loveletter.table.match_file import read_file
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.saves import Saves
-from loveletter.table.scenes import BotTurn, Cover, Look, MatchEnd, Result, RoundEnd, Turn
+from loveletter.table.scenes import BotTurn, Cover, FirstLook, Look, MatchEnd, Result, RoundEnd, Turn
 from loveletter.table.setup import Seat, Setup
 from loveletter.table.storage import MemoryStorage, StorageError
 from loveletter.table.table import Table
@@ -72,12 +74,12 @@ def seats(players, bots=()):
     return tuple(Seat(NAMES[seat], "easy" if seat in bots else None) for seat in range(players))
 
 
-def setup_of(edition="classic", bots=(), goal=2):
-    return Setup(seats(PLAYERS[edition], bots), EDITIONS[edition], goal)
+def setup_of(edition="classic", bots=(), goal=2, first_look=False):
+    return Setup(seats(PLAYERS[edition], bots), EDITIONS[edition], goal, first_look=first_look)
 
 
-def begun(edition="classic", seed=0, bots=(), goal=2):
-    return SavedMatch.begin(setup_of(edition, bots, goal), 0, DATE, Random(seed))
+def begun(edition="classic", seed=0, bots=(), goal=2, first_look=False):
+    return SavedMatch.begin(setup_of(edition, bots, goal, first_look), 0, DATE, Random(seed))
 
 
 def dealt(hands, bots=(), goal=None, **arrangement):
@@ -89,7 +91,15 @@ def dealt(hands, bots=(), goal=None, **arrangement):
 
 def finished(seed=0, edition="classic", **changes):
     *_, last = saved_matches(setup_of(edition, goal=1), seed)
-    return last._replace(**changes)
+    return last._replace(unfiled=False, **changes)
+
+
+def matches_in(data):
+    """What a file holds, as an import reads it."""
+    found = [one.read for one in read_file(data, LIMIT, READER)]
+    if errors := [one for one in found if isinstance(one, LoveLetterError)]:
+        raise errors[0]
+    return found
 
 
 def stored(disk):
@@ -105,7 +115,7 @@ async def opened_tab(disk, seed=0):
 
 async def seated(saved, disk=None):
     table = await opened_tab(disk or Disk())
-    await table.seat(saved)
+    await table.take_up(saved)
     return table
 
 
@@ -136,7 +146,7 @@ async def step(table, rng):
             await table.open(scene)
         case Turn():
             await table.play(scene, any_move(scene.view, rng))
-        case Result():
+        case Result() | FirstLook():
             await table.put_away(scene)
         case Look():
             table.hide()

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from loveletter.app.transfers import LIMIT
 from loveletter.engine import CARDS, EDITIONS, LoveLetterError
 from loveletter.table import document
-from loveletter.table.match_file import read_file
 from loveletter.table.review import Review
 from loveletter.table.scenes import PrivateScene, Result, scene_of
 from loveletter.table.setup import Seat
@@ -19,7 +18,7 @@ from loveletter.text.errors import describe
 from loveletter.text.words import LANGUAGES, words_for
 from tests.engine.forms import FORMS, respelled
 from tests.staging import saved_matches, staged
-from tests.table.tabletop import READER, begun, each_edition, narrator_of, recap, setup_of
+from tests.table.tabletop import READER, begun, each_edition, matches_in, narrator_of, recap, setup_of
 
 
 @cache
@@ -29,13 +28,6 @@ def sample():
 
 def written(saved=None):
     return json.loads(document.write(saved or sample()))
-
-
-def matches_in(data):
-    found = [one.read for one in read_file(data, LIMIT, READER)]
-    if errors := [one for one in found if isinstance(one, LoveLetterError)]:
-        raise errors[0]
-    return found
 
 
 def read(value):
@@ -51,7 +43,7 @@ def complaint(data):
 
 @each_edition
 def test_every_point_of_a_match_is_read_as_it_was_written(edition):
-    for saved in saved_matches(setup_of(edition, bots=[1]), 0):
+    for saved in saved_matches(setup_of(edition, bots=[1], first_look=True), 0):
         assert READER.saved(document.write(saved)) == saved
 
 
@@ -104,6 +96,8 @@ def test_an_identity_that_could_not_be_stored_is_replaced():
         ({"seats": [{"bot": "random"}] * 4}, '"bot" cannot be "random"'),
         ({"seats": [{"name": "Mei"}] * 4}, "“Mei”"),
         ({"hand_over": {"unread": (sample().unread + 1) % 3}}, '"unread" cannot be'),
+        ({"hand_over": {"to_look": [1]}}, '"to_look" cannot be'),
+        ({"hand_over": {"shown": "bishop"}}, '"shown" cannot be'),
         ({"hand_over": {"looks": [{"moves": 0, "seat": 4}]}}, '"looks" cannot be'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

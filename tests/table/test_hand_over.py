@@ -58,8 +58,8 @@ def cover(table):
 async def test_a_letter_is_reached_only_through_its_own_cover(edition):
     kinds, disk = set(), Disk()
     for seed in range(4):
-        before = None
-        async for scene in scenes_to_the_end(await seated(begun(edition, seed, bots=[1]), disk), seed):
+        before, table = None, await seated(begun(edition, seed, bots=[1]), disk)
+        async for scene in scenes_to_the_end(table, seed):
             kinds.add(type(scene))
             if isinstance(scene, PrivateScene):
                 assert scene.view.seat == (before.addressee if type(before) is Cover else before.view.seat)
@@ -67,7 +67,7 @@ async def test_a_letter_is_reached_only_through_its_own_cover(edition):
                 assert not scene.seal_broken
                 assert scene.addressee in set(scene.public.table.still_in) - {1}
             if isinstance(scene, BotTurn):
-                assert (scene.bot, scene.watcher) == (1, None)
+                assert (scene.bot, table.glimpse(0).watcher) == (1, None)
             before = scene
     assert kinds == {Cover, Turn, Result, BotTurn, RoundEnd, MatchEnd}
 
@@ -165,7 +165,8 @@ async def test_a_token_that_wins_in_mid_round_ends_the_match_at_once():
     disk = Disk()
     table = await seated(dealt([[BISHOP, GUARD], [KING]], goal=1), disk)
     await take_turn(table, play(BISHOP, 1, guess=6))
-    assert table.scene == (await opened_tab(disk)).scene == MatchEnd(table.scene.public, (0,), cut_short=True)
+    assert table.scene == (await opened_tab(disk)).scene == MatchEnd(table.scene.public, (0,))
+    assert table.scene.public.cut_short
     assert table.review().rounds == 1
 
 
@@ -188,6 +189,7 @@ async def test_a_look_out_of_turn_is_logged_and_saved_and_leaves_the_turns_seal_
     assert [entry.public for entry in recap(table.scene)] == [
         "Ada looked at their letter out of turn.",
         "Theo looked at their letter out of turn.",
+        "Ada looked at their letter out of turn.",
     ]
 
 

@@ -20,7 +20,7 @@ def allowed_moves(turn):
 @in_a_loop
 async def test_the_script_is_legal_to_its_end_and_the_learner_wins():
     table, steps = Table(Saves(Disk(), READER), Random(0), lesson.scripted), []
-    await table.seat(lesson.saved(["You", "Ada", "Jun"]))
+    await table.take_up(lesson.lesson_match(["You", "Ada", "Jun"]))
     while True:
         steps.append(lesson.step(table.scene))
         if isinstance(table.scene, RoundEnd):

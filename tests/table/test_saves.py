@@ -7,7 +7,7 @@ import pytest
 
 from loveletter.table import document
 from loveletter.table.saves import Saves
-from loveletter.table.scenes import Cover, PrivateScene, Result, Turn
+from loveletter.table.scenes import Cover, FirstLook, PrivateScene, Result, Turn
 from loveletter.table.storage import Conflict
 from tests.engine.arrange import BARON, GUARD, KING, PRIEST, play
 from tests.table.tabletop import (
@@ -49,21 +49,22 @@ async def kept(disk):
 @in_a_loop
 async def test_a_reload_at_any_point_gives_that_very_point_behind_a_cover(edition):
     disk, kinds = Disk(), set()
-    async for scene in scenes_to_the_end(await seated(begun(edition, 3, bots=[1]), disk)):
+    async for scene in scenes_to_the_end(await seated(begun(edition, 3, bots=[1], first_look=True), disk)):
         again = await opened_tab(Disk(disk.entries))
         if isinstance(scene, PrivateScene):
-            assert again.scene == Cover(scene.public, scene.view.seat, seal_broken=True, out_of_turn=False)
+            holds = {Turn: "turn", Result: "result", FirstLook: "first_look"}[type(scene)]
+            assert again.scene == Cover(scene.public, scene.view.seat, seal_broken=True, holds=holds)
             await again.open(again.scene)
         assert again.scene == scene and again.damage is None
         kinds.add(type(scene))
-    assert {Turn, Result} < kinds
+    assert {Turn, Result, FirstLook} < kinds
 
 
 @in_a_loop
 async def test_ending_a_match_leaves_nothing_of_it():
     disk = Disk()
     table = await seated(SITTING, disk)
-    await table.seat(None)
+    await table.discard_match()
     assert table.scene is None and disk.entries == {"match.ended": "true"}
 
 
@@ -138,7 +139,7 @@ async def test_a_damaged_save_survives_a_read_that_fails_at_the_start(key):
     disk.unreadable = {key}
     table = await opened_tab(disk)
     disk.unreadable = set()
-    await table.seat(SITTING)
+    await table.take_up(SITTING)
     assert await kept(disk) == ["?"]
 
 
@@ -198,7 +199,7 @@ async def test_a_stale_tab_can_neither_end_nor_replace_the_match():
         disk = Disk()
         stale = await opened_tab(disk)
         await seated(SITTING, disk)
-        await stale.seat(replacement)
+        await (stale.take_up(replacement) if replacement else stale.discard_match())
         assert stale.overtaken and stored(disk) == SITTING
 
 

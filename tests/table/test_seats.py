@@ -1,4 +1,4 @@
-"""Playing alone, leaving a seat to a bot, and saved down again for a rematch."""
+"""Playing alone, leaving a seat to a bot, and sitting down again for a rematch."""
 
 import pytest
 
@@ -36,7 +36,7 @@ async def test_one_person_with_bots_has_no_covers_and_sees_no_bots_hand(edition,
         table.ask_to_look(1)
         assert table.scene is scene and not isinstance(scene, Cover | Look)
         if isinstance(scene, PrivateScene | BotTurn):
-            assert (scene.view if isinstance(scene, PrivateScene) else scene.watcher).seat == 1
+            assert (scene.view if isinstance(scene, PrivateScene) else table.glimpse(0).watcher).seat == 1
 
 
 @pytest.mark.parametrize("leaver", [0, 1])
@@ -51,7 +51,7 @@ async def test_handing_a_seat_to_a_bot_shows_no_hand_until_the_one_left_opens_a_
     await table.hand_to_bot(leaver, "normal")
     assert table.scene == (await opened_tab(disk)).scene
     async for scene in scenes_to_the_end(table):
-        assert not isinstance(scene, PrivateScene) and getattr(scene, "watcher", None) is None
+        assert not isinstance(scene, PrivateScene) and table.glimpse(0).watcher is None
         if isinstance(scene, Cover):
             break
     assert cover(table)[0] == 1 - leaver

@@ -9,7 +9,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from loveletter.table.scenes import BotTurn, Cover, MatchEnd, PrivateScene, Result, RoundEnd, Turn
+from loveletter.table.scenes import BotTurn, Cover, FirstLook, MatchEnd, PrivateScene, Result, RoundEnd, Turn
+from loveletter.table.summary import summary_of
 from tests.table.tabletop import PLAYERS, READER, Disk, begun, opened_tab, settle, step
 
 LONG = os.environ.get("LOVELETTER_SOAK") == "1"
@@ -50,10 +51,10 @@ class SharedDevice(RuleBasedStateMachine):
     @initialize(edition=st.sampled_from(list(PLAYERS)), bots=st.sets(st.integers(1, 4)), seed=seeds)
     def begin(self, edition, bots, seed):
         self.tabs = [self.opened(), None]
-        self.start = begun(edition, seed, bots, goal=1 + seed % 2)
+        self.start = begun(edition, seed, bots, goal=1 + seed % 2, first_look=seed % 3 == 0)
         if len(self.start.people) == 1:
             self.alone.add(self.start.id)
-        self.do(self.tabs[0], self.tabs[0].table.seat(self.start), replaces=True)
+        self.do(self.tabs[0], self.tabs[0].table.take_up(self.start), replaces=True)
         self.tabs[1] = self.opened()
 
     def opened(self):
@@ -96,7 +97,7 @@ class SharedDevice(RuleBasedStateMachine):
     def touch(self, tab, rng, hidden):
         table, scene, before = tab.table, tab.table.scene, tab.progress
         if scene is None:
-            return self.do(tab, table.seat(self.start), replaces=True)
+            return self.do(tab, table.take_up(self.start), replaces=True)
         if isinstance(scene, Cover):
             tab.holder = scene.addressee
             if len(scene.public.people) == 1:
@@ -124,16 +125,30 @@ class SharedDevice(RuleBasedStateMachine):
     def ask_to_look(self, number, seat):
         self.tabs[number].table.ask_to_look(seat)
 
+    @rule(number=tabs, seed=seeds, hidden=st.booleans())
+    def lay_a_card_face_up(self, number, seed, hidden):
+        tab = self.tabs[number]
+        if isinstance(turn := tab.table.scene, Turn) and not turn.view.table.pending:
+            card = Random(seed).choice(turn.view.legal_moves).card
+            self.do(tab, tab.table.show(turn, card), hidden=hidden)
+            assert tab.table.overtaken or tab.table.scene.public.shown is card
+
+    @rule(number=tabs)
+    def save_again(self, number):
+        tab = self.tabs[number]
+        self.do(tab, tab.table.save_again(), replaces=tab.table.scene is None)
+        assert tab.table.unsaved == self.disk.refusing or self.disk.room
+
     @rule(number=tabs, back=st.integers(1, 4))
     def touch_a_scene_that_has_passed(self, number, back):
         tab = self.tabs[number]
         table, shown = tab.table, tab.table.scene
-        match tab.past[-back] if len(tab.past) >= back else None:
+        match tab.past[-back] if len(tab.past) >= back and tab.past[-back] != shown else None:
             case Cover() as old:
                 self.do(tab, table.open(old))
             case Turn() as old:
                 self.do(tab, table.play(old, old.view.legal_moves[0]))
-            case Result() as old:
+            case Result() | FirstLook() as old:
                 self.do(tab, table.put_away(old))
             case RoundEnd() as old:
                 self.do(tab, table.go_on(old))
@@ -162,22 +177,28 @@ class SharedDevice(RuleBasedStateMachine):
 
     @rule(number=tabs)
     def export(self, number):
-        if self.tabs[number].table.scene:
+        if (scene := self.tabs[number].table.scene) and not scene.public.won:  # or it joins the history
             self.files.append(self.tabs[number].table.export())
 
     @precondition(lambda self: self.files)
     @rule(number=tabs, seed=seeds)
     def import_a_file(self, number, seed):
         tab, text = self.tabs[number], Random(seed).choice(self.files)
-        self.do(tab, tab.table.seat(READER.saved(text)), replaces=True)
+        self.do(tab, tab.table.take_up(READER.saved(text)), replaces=True)
         tab.holder = None
-        assert tab.table.overtaken or tab.table.export() == text
+        assert tab.table.overtaken or tab.progress == progress(text)
+
+    @invariant()
+    def a_won_match_is_in_the_history_or_waits_for_it(self):
+        text = self.disk.entries.get("match")
+        if text and (saved := READER.saved(text)).match.winners and not saved.unfiled:
+            assert summary_of(saved).ending in self.disk.entries["history"]
 
     @invariant()
     def no_secret_reaches_the_wrong_holder(self):
         for tab in self.tabs:
             scene = tab.table.scene
-            view = scene.view if isinstance(scene, PrivateScene) else getattr(scene, "watcher", None)
+            view = scene.view if isinstance(scene, PrivateScene) else scene and tab.table.glimpse(0).watcher
             if view and view.seat != tab.holder:
                 assert scene.public.people == (view.seat,) and tab.progress[0] in self.alone
 
