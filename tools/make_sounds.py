@@ -162,7 +162,7 @@ def turn() -> Signal:
 
 def lose() -> Signal:
     """The harp walks slowly down the minor chord, and stops short of a rest."""
-    return mix(1.5, 0.22, *((0.26 * i, 0.8, note(pitch, HARP, 0.28)) for i, pitch in enumerate((D5, A4, F4))))
+    return mix(1, 0.22, *((0.22 * i, 0.8, note(pitch, HARP, 0.2)) for i, pitch in enumerate((D5, A4, F4))))
 
 
 SOUNDS: tuple[Callable[[], Signal], ...] = (seal, play, ask, miss, out, shield, trade, turn, token, win, lose)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import Cover, FirstLook, Look, MatchEnd, PrivateScene, Result, Scene, Turn
+from loveletter.table.table import Position
 
 from . import actions as do
 from .stage.director import Director
@@ -30,6 +31,7 @@ class Playing:
         self._released = asyncio.Event()
         self._choice: Choice | None = None
         """It outlasts a cover, which is why it is here and not in the screen."""
+        self._chosen_at: Position | None = None
         self.tray_open = False
         self._idle: asyncio.Task[None] | None = None
 
@@ -105,7 +107,8 @@ class Playing:
                 assert_never(action)
 
     def _choice_in(self, turn: Turn) -> Choice:
-        old = self._choice
+        position = self._session.table.position
+        old, self._chosen_at = self._choice if position == self._chosen_at else None, position
         if old and (old.turn.view, old.turn.hand) == (turn.view, turn.hand):
             self._choice = old if old.turn is turn else old._replace(turn=turn)
         else:

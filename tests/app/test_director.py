@@ -117,7 +117,7 @@ async def play_out(app, rng):
 @in_a_loop
 async def test_every_sound_has_its_file_and_every_file_is_heard_and_losing_differs_from_winning():
     heard = set()
-    for saved in (begun("premium", 0, bots=[1]), begun("classic", 1, bots=[1, 2], goal=4)):
+    for saved in (begun("premium", 0), begun("classic", 1, bots=[1, 2], goal=4)):
         app = await App.started(saved, {"sound": True})
         end = await play_out(app, Random(0))
         assert app.device.sounds[-1] == ("lose" if end.lost else "win")
@@ -138,7 +138,9 @@ async def test_every_bots_move_is_staged_the_last_before_a_persons_turn_too(peop
     assert kinds(app) == ["settled", *STAGED, *STAGED] and type(app.screen) is then
 
 
-@pytest.mark.parametrize("pause", [do.OpenSheet(HelpCard(EDITIONS["classic"])), do.Go("home"), do.AskToLook(3)])
+@pytest.mark.parametrize(
+    "pause", [do.OpenSheet(HelpCard(EDITIONS["classic"])), do.Go("home"), do.AskToLook(3)]
+)
 @in_a_loop
 async def test_bots_wait_and_then_go_on(pause):
     app = await App.started(two_bots_first(2))

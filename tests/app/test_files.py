@@ -14,7 +14,7 @@ from tests.table.tabletop import dealt, finished, in_a_loop, stored
 
 RUNNING = staged(lambda s: len(s.match.round.moves) == 2 and s.unread is None)
 OTHER = staged(lambda s: len(s.match.round.moves) == 1 and s.unread is None)._replace(id="other")
-FINISHED = [finished(seed, id=f"match-{seed}", unfiled=False) for seed in range(3)]
+FINISHED = [finished(seed, id=f"match-{seed}") for seed in range(3)]
 
 
 def lines(matches):
@@ -61,7 +61,10 @@ async def test_an_import_says_how_many_were_new_already_there_or_refused_and_his
     app.device.file = lines([*FINISHED, OTHER])
     await app.do(do.CloseSheet(), do.OpenHistory(), do.ImportFile(), *[do.Touched()] * 5)
     history, told = app.state.sheets
-    assert told.body.startswith("New: 2. Already here: 1. Refused: 1.\nAt line 4") and len(history.summaries) == 3
+    assert (
+        told.body.startswith("New: 2. Already here: 1. Refused: 1.\nAt line 4")
+        and len(history.summaries) == 3
+    )
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\xff\xfe\xfd", b"%PDF-1.7\n", b'{"name": "a list"}'])

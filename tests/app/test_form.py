@@ -1,5 +1,4 @@
 from loveletter.app.form import Form
-
 from loveletter.engine import EDITIONS
 from loveletter.table.setup import Seat, Setup
 

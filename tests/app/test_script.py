@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from loveletter.app.stage.script import script
-from loveletter.engine import CARDS, EDITIONS, Keep, Play, Redraw
+from loveletter.engine import EDITIONS, Keep, Play, Redraw
 from loveletter.engine.events import WentOut, by_move
 from loveletter.table.scenes import glimpse_of
 from loveletter.text.words import LANGUAGES
@@ -28,18 +28,84 @@ def shown(picture):
 
 DOWN = (None, None)
 MOVES = {
-    "a hit": (KING, play(GUARD, 1, guess=KING), "Theo, is it the King?", "Right! Theo is out", [(GUARD, None), (KING, "out")]),
-    "a miss": (KING, play(GUARD, 1, guess=PRINCE), "Theo, is it the Prince?", "No! Theo stays in", [(GUARD, None), (None, "miss")]),
-    "a duel won": (GUARD, play(BARON, 1), "Mei duels Theo", "Theo loses the duel", [DOWN, (BARON, None), (GUARD, "out")]),
-    "a duel lost": (KING, play(BARON, 1), "Mei duels Theo", "Mei loses the duel", [(HANDMAID, "out"), (BARON, None), DOWN]),
-    "a tie": (HANDMAID, play(BARON, 1), "Mei duels Theo", "A tie!", [(None, "tie"), (BARON, None), (None, "tie")]),
-    "a look": (KING, play(PRIEST, 1), "Theo, show Mei", "Mei has had a look", [(PRIEST, None), (None, "seen")]),
-    "a Prince": (KING, play(PRINCE, 1), "Theo, discard it!", "Theo loses the King", [(PRINCE, None), (KING, "discarded")]),
-    "the Princess discarded": (PRINCESS, play(PRINCE, 1), "Theo, discard it!", "The Princess! Theo is out", [(PRINCE, None), (PRINCESS, "out")]),
-    "the Princess played": (KING, Play(PRINCESS), "Mei plays the Princess", "The Princess! Mei is out", [(PRINCESS, "out")]),
+    "a hit": (
+        KING,
+        play(GUARD, 1, guess=KING),
+        "Theo, is it the King?",
+        "Right! Theo is out",
+        [(GUARD, None), (KING, "out")],
+    ),
+    "a miss": (
+        KING,
+        play(GUARD, 1, guess=PRINCE),
+        "Theo, is it the Prince?",
+        "No! Theo stays in",
+        [(GUARD, None), (None, "miss")],
+    ),
+    "a duel won": (
+        GUARD,
+        play(BARON, 1),
+        "Mei duels Theo",
+        "Theo loses the duel",
+        [DOWN, (BARON, None), (GUARD, "out")],
+    ),
+    "a duel lost": (
+        KING,
+        play(BARON, 1),
+        "Mei duels Theo",
+        "Mei loses the duel",
+        [(HANDMAID, "out"), (BARON, None), DOWN],
+    ),
+    "a tie": (
+        HANDMAID,
+        play(BARON, 1),
+        "Mei duels Theo",
+        "A tie!",
+        [(None, "tie"), (BARON, None), (None, "tie")],
+    ),
+    "a look": (
+        KING,
+        play(PRIEST, 1),
+        "Theo, show Mei",
+        "Mei has had a look",
+        [(PRIEST, None), (None, "seen")],
+    ),
+    "a Prince": (
+        KING,
+        play(PRINCE, 1),
+        "Theo, discard it!",
+        "Theo loses the King",
+        [(PRINCE, None), (KING, "discarded")],
+    ),
+    "the Princess discarded": (
+        PRINCESS,
+        play(PRINCE, 1),
+        "Theo, discard it!",
+        "The Princess! Theo is out",
+        [(PRINCE, None), (PRINCESS, "out")],
+    ),
+    "the Princess played": (
+        KING,
+        Play(PRINCESS),
+        "Mei plays the Princess",
+        "The Princess! Mei is out",
+        [(PRINCESS, "out")],
+    ),
     "a trade": (GUARD, play(KING, 1), "A trade!", "Mei and Theo trade", [DOWN, (KING, None), DOWN]),
-    "protection": (KING, Play(HANDMAID), "Mei plays the Handmaid", "Mei is protected", [(HANDMAID, "protected")]),
-    "no effect": (KING, Play(COUNTESS), "Mei plays the Countess", "Mei plays the Countess", [(COUNTESS, None)]),
+    "protection": (
+        KING,
+        Play(HANDMAID),
+        "Mei plays the Handmaid",
+        "Mei is protected",
+        [(HANDMAID, "protected")],
+    ),
+    "no effect": (
+        KING,
+        Play(COUNTESS),
+        "Mei plays the Countess",
+        "Mei plays the Countess",
+        [(COUNTESS, None)],
+    ),
 }
 
 
@@ -56,14 +122,21 @@ def test_a_move_is_a_question_and_then_an_answer(name):
 
 
 def test_a_trades_cards_cross():
-    _, question, answer, _ = beats_of(dealt([[KING, GUARD], [GUARD], [GUARD]]).after(play(KING, 1), Random(0)))
-    assert [[card.place for card in beat.picture.cards] for beat in (question, answer)] == [[0, 1, 2], [2, 1, 0]]
+    _, question, answer, _ = beats_of(
+        dealt([[KING, GUARD], [GUARD], [GUARD]]).after(play(KING, 1), Random(0))
+    )
+    assert [[card.place for card in beat.picture.cards] for beat in (question, answer)] == [
+        [0, 1, 2],
+        [2, 1, 0],
+    ]
 
 
 @pytest.mark.parametrize("third", [[], [[GUARD]]], ids=["ending the round", "or not"])
 def test_a_hit_and_a_miss_are_the_same_until_the_answer(third):
     hit, miss = (
-        beats_of(dealt([[GUARD, HANDMAID], [held], *third], goal=1).after(play(GUARD, 1, guess=KING), Random(0)))
+        beats_of(
+            dealt([[GUARD, HANDMAID], [held], *third], goal=1).after(play(GUARD, 1, guess=KING), Random(0))
+        )
         for held in (KING, BARON)
     )
     assert hit[:2] == miss[:2] and hit[2] != miss[2]
@@ -92,7 +165,9 @@ def test_every_cards_last_picture_says_who_did_what_to_whom_and_who_went_out(edi
 
 @each_edition
 def test_a_rounds_end_turns_the_lowest_first_and_tells_nothing_before_the_verdict(edition):
-    ends = [s for seed in range(10) for s in saved_matches(setup_of(edition, goal=3), seed) if s.match.round.over]
+    ends = [
+        s for seed in range(10) for s in saved_matches(setup_of(edition, goal=3), seed) if s.match.round.over
+    ]
     ends = [saved for saved in ends if not saved.match.cut_short]
     assert any(len(saved.match.round.still_in) > 1 for saved in ends)
     for saved in ends:
@@ -112,7 +187,18 @@ def test_a_rounds_end_turns_the_lowest_first_and_tells_nothing_before_the_verdic
 
 @pytest.mark.parametrize(
     ("name", "why"),
-    [("tie-made-by-a-count", "?"), ("two-spies", "?")],
+    [
+        (
+            "tie-made-by-a-count",
+            "Mei’s Count adds 1 to the Dowager Queen. Mei and Ivan tie at 8. "
+            "Discards decide: Mei 11, Ivan 20.",
+        ),
+        (
+            "two-spies",
+            "The King is the highest card. Mei and Noor each played a Spy: they cancel out. "
+            "Match point for Mei and Noor!",
+        ),
+    ],
 )
 def test_a_rounds_end_explains_itself(name, why):
     assert beats_of(fault(name))[-1].picture.detail == why

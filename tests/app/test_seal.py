@@ -48,7 +48,9 @@ async def test_a_hide_outranks_a_hold(after):
     assert not app.waiting.seal_broken and app.screen.seal == "resting"
 
 
-@pytest.mark.parametrize(("after", "opens"), [(0.1, False), (0.5, True)], ids=["a double tap", "the question"])
+@pytest.mark.parametrize(
+    ("after", "opens"), [(0.1, False), (0.5, True)], ids=["a double tap", "the question"]
+)
 @in_a_loop
 async def test_a_hold_during_the_stage_opens_the_next_letter_with_no_further_touch(after, opens):
     app = await App.started(SAVED)
@@ -62,7 +64,9 @@ async def test_a_hold_during_the_stage_opens_the_next_letter_with_no_further_tou
 @in_a_loop
 async def test_with_a_first_look_everyone_sees_their_card_before_anyone_can_go_out():
     app, lookers = await App.started(), []
-    await app.do(do.Go("new_game"), do.AddSeat(), do.ChooseStarter(1), do.SetRule("first_look", True), do.Start())
+    await app.do(
+        do.Go("new_game"), do.AddSeat(), do.ChooseStarter(1), do.SetRule("first_look", True), do.Start()
+    )
     while isinstance(screen := await app.open_letter(), SecretScreen):
         assert isinstance(screen.scene, FirstLook) and len(screen.scene.hand) == 1
         lookers.append(screen.scene.view.seat)

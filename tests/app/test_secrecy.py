@@ -33,7 +33,9 @@ def noticed(seat, saved, language):
     """All that reaches `seat`, or an onlooker. The beats, with their sounds, reach the whole table."""
     public, held = (scenes.scene_of(saved, holder, None) for holder in (None, saved.addressee))
     narrator, made = narrator_of(public.public, language), len(saved.match.round.moves)
-    beats = script.script(scenes.glimpse_of(saved, max(0, made - 1)), scenes.glimpse_of(saved, made), narrator)
+    beats = script.script(
+        scenes.glimpse_of(saved, max(0, made - 1)), scenes.glimpse_of(saved, made), narrator
+    )
     seen = [public, type(held), beats, narrator.log(public.public.table.events)]
     if seat is not None and isinstance(letter := scenes.scene_of(saved, seat, None), scenes.PrivateScene):
         seen += [letter, recap(letter, narrator, True), note_sentences(notes(letter.view), narrator)]

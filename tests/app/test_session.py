@@ -210,7 +210,9 @@ async def test_a_damaged_save_is_told_of_once_and_can_be_exported():
     assert (list(app.device.files.values()), app.state.sheets) == (["?"], ())
 
 
-@pytest.mark.parametrize("write", [a_move, lambda app: app.do(do.Set("notes", False))], ids=["move", "setting"])
+@pytest.mark.parametrize(
+    "write", [a_move, lambda app: app.do(do.Set("notes", False))], ids=["move", "setting"]
+)
 @in_a_loop
 async def test_not_being_saved_goes_once_any_write_succeeds_and_all_is_then_saved(write):
     app = await App.started(SAVED, {"sound_offered": True})

@@ -43,7 +43,9 @@ def test_the_card_just_drawn_is_marked_on_whichever_side_it_lies(sides):
 
 @in_a_loop
 async def test_a_half_made_move_survives_a_cover_and_a_change_of_language_but_not_the_move():
-    app = await choosing(dealt([[GUARD, KING], [PRIEST], [BARON]]), GUARD, do.ChooseSeat(2), do.ChooseGuess(5))
+    app = await choosing(
+        dealt([[GUARD, KING], [PRIEST], [BARON]]), GUARD, do.ChooseSeat(2), do.ChooseGuess(5)
+    )
     await app.do(do.Hide(), do.Set("language", "zh-TW"))
     assert (await app.open_letter()).choice.move == play(GUARD, 2, guess=PRINCE)
     await app.do(confirmation(app).action)
@@ -63,7 +65,15 @@ async def test_a_guess_that_cannot_be_right_looks_so_and_can_still_be_made():
     saved = after(saved, play(PRIEST, 1), Play(COUNTESS), Play(HANDMAID))
     app = await choosing(saved, GUARD, do.ChooseGuess(6))
     verdicts = {guess.value: guess.verdict for guess in model.guesses(app.screen.choice, True, False)}
-    assert verdicts == {2: "ruled_out", 3: "ruled_out", 4: "ruled_out", 5: "ruled_out", 6: "none", 7: "none", 8: "certain"}
+    assert verdicts == {
+        2: "ruled_out",
+        3: "ruled_out",
+        4: "ruled_out",
+        5: "ruled_out",
+        6: "none",
+        7: "none",
+        8: "certain",
+    }
     assert {guess.left for guess in model.guesses(app.screen.choice, False, False)} == {None}
     assert confirmation(app).name == "Play the Guard: Theo has the King"
 

@@ -151,6 +151,9 @@ def test_the_sounds_are_all_there_and_small() -> None:
     assert {path.stem for path in SOUNDS} == {
         "seal",
         "play",
+        "ask",
+        "turn",
+        "lose",
         "miss",
         "out",
         "shield",
@@ -158,7 +161,7 @@ def test_the_sounds_are_all_there_and_small() -> None:
         "token",
         "win",
     }
-    assert sum(path.stat().st_size for path in SOUNDS) < 250_000
+    assert sum(path.stat().st_size for path in SOUNDS) < 320_000
 
 
 @pytest.mark.parametrize("path", SOUNDS, ids=label)

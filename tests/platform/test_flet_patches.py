@@ -1,6 +1,5 @@
 import asyncio
 import dataclasses
-from functools import partial
 from random import Random
 
 from flet.controls import object_patch

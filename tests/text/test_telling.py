@@ -178,12 +178,15 @@ OUT = [[], [], []]
 @pytest.mark.parametrize(
     ("round_", "why"),
     [
-        (arranged([[HANDMAID, KING], [PRIEST]], pile=[]), "and the King is highest"),
-        (arranged([[HANDMAID, PRIEST], [PRIEST]], pile=[]), "Mei’s discards add up to the most: 4"),
-        (arranged([[HANDMAID, PRIEST], [PRIEST]], pile=[], discards=[[], [HANDMAID]]), "they tied at 2"),
+        (arranged([[HANDMAID, KING], [PRIEST]], pile=[]), "The King is the highest card"),
+        (arranged([[HANDMAID, PRIEST], [PRIEST]], pile=[]), "Discards decide: Mei 4, Theo 0"),
+        (
+            arranged([[HANDMAID, PRIEST], [PRIEST]], pile=[], discards=[[], [HANDMAID]]),
+            "tie at 2. Their discards tie too: Mei 4, Theo 4",
+        ),
         (
             arranged([[HANDMAID, PRINCE], [PRINCE], *OUT], pile=[], discards=[[COUNT]]),
-            "Prince is highest at 6",
+            "Count adds 1 to the Prince. That makes 6",
         ),
         (arranged([[HANDMAID, BISHOP], [PRINCESS], *OUT], pile=[]), "Bishop cannot win against the Princess"),
     ],

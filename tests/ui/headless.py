@@ -76,7 +76,9 @@ class Headless(App):
 
     def buttons(self):
         """Each as its name, whether it is chosen, and its control; less those under a sheet."""
-        found = self.controls(ft.MergeSemantics, lambda control: isinstance(control, ft.Semantics) and control.disabled)
+        found = self.controls(
+            ft.MergeSemantics, lambda control: isinstance(control, ft.Semantics) and control.disabled
+        )
         parts = [merged.content.controls for merged in found if isinstance(merged.content, ft.Stack)]
         return [(named.label, named.selected, button) for _, named, button, *_ in parts]
 
@@ -90,4 +92,7 @@ class Headless(App):
 
     def words(self):
         texts = self.controls(ft.Text)
-        return [(text.value + "".join(span.text for span in walk(text.spans))).replace("\xa0", " ") for text in texts]
+        return [
+            (text.value + "".join(span.text for span in walk(text.spans))).replace("\xa0", " ")
+            for text in texts
+        ]

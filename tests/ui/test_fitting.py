@@ -27,7 +27,8 @@ def test_forms(size, form):
 
 
 @pytest.mark.parametrize(
-    ("face", "file"), [(Face.BODY, "vollkorn"), (Face.NAME, "vollkorn-bold"), (Face.HEADLINE, "vollkorn-italic")]
+    ("face", "file"),
+    [(Face.BODY, "vollkorn"), (Face.NAME, "vollkorn-bold"), (Face.HEADLINE, "vollkorn-italic")],
 )
 def test_widths_are_the_fonts_own(face, file):
     font, text = TTFont(ASSETS / f"fonts/{file}.ttf"), "Wilhelmina Woods, Zoë & Nguyễn 8"

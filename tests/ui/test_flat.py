@@ -1,6 +1,7 @@
 """Lying flat, nothing outside the tray depends on a hidden card, whatever is touched."""
 
 import dataclasses
+from itertools import zip_longest
 from random import Random
 
 import flet as ft
@@ -34,7 +35,10 @@ def outside_the_tray(app):
         return isinstance(control, ft.Semantics) and control.identifier == "tray"
 
     return [
-        (type(control).__name__, {name: plain(value) for name, value in control._values.items() if not holds_controls(value)})
+        (
+            type(control).__name__,
+            {name: plain(value) for name, value in control._values.items() if not holds_controls(value)},
+        )
         for control in app.controls(BaseControl, in_tray)
         if type(control).__name__ != "Component"
     ]
@@ -54,7 +58,10 @@ def twins(edition, rng):
             if pair[0].table_view() != pair[1].table_view():
                 break
             if {*pair[0].hands[pair[0].turn]} != {*pair[1].hands[pair[0].turn]} and rng.random() < 0.3:
-                yield [SavedMatch(Match(9, (one,)), seats(one.deal.players), "twin", DATE) for one in pair], move
+                yield (
+                    [SavedMatch(Match(9, (one,)), seats(one.deal.players), "twin", DATE) for one in pair],
+                    move,
+                )
 
 
 async def glances(saved, move, seed):
@@ -68,7 +75,9 @@ async def glances(saved, move, seed):
             touches = [do.OpenTray(rng.randrange(len(hand))), do.CloseTray(), do.Resized(*rng.choice(SIZES))]
             await app.do(rng.choice(touches))
             seen.append(outside_the_tray(app))
-            buttons = [b for name, _, b in app.buttons() if name.startswith(("Help", "What you", "Theo:", "Swap"))]
+            buttons = [
+                b for name, _, b in app.buttons() if name.startswith(("Help", "What you", "Theo:", "Swap"))
+            ]
             if (button := rng.choice(buttons)) and not button.disabled:
                 await app.press(button)
                 seen.append(outside_the_tray(app))
@@ -89,7 +98,11 @@ async def glances(saved, move, seed):
 async def compare(edition, count):
     for seed, ((one, other), move) in zip(range(count), twins(edition, Random(3)), strict=False):
         assert scene_of(one, one.addressee, None).hand != scene_of(other, other.addressee, None).hand
-        assert await glances(one, move, seed) == await glances(other, move, seed), "a secret leaks"
+        for glance, twin in zip(
+            await glances(one, move, seed), await glances(other, move, seed), strict=False
+        ):
+            differences = [pair for pair in zip_longest(glance, twin) if pair[0] != pair[1]]
+            assert not differences, f"a secret leaks: {differences[0]}"
 
 
 @each_edition
@@ -100,7 +113,9 @@ async def test_two_hands_that_play_the_same_card_look_the_same_outside_the_tray(
 
 def the_button_names_the_card(patch):
     honest = turn.confirmation
-    patch(turn, "confirmation", lambda choice, narrator, flat, lesson: honest(choice, narrator, False, lesson))
+    patch(
+        turn, "confirmation", lambda choice, narrator, flat, lesson: honest(choice, narrator, False, lesson)
+    )
 
 
 def a_chosen_card_opens_its_choices(patch):
@@ -118,12 +133,21 @@ def a_small_screen_opens_the_hand(patch):
 
 @pytest.mark.parametrize(
     "plant",
-    [the_button_names_the_card, a_chosen_card_opens_its_choices, the_guesses_count_the_hand, a_small_screen_opens_the_hand],
+    [
+        the_button_names_the_card,
+        a_chosen_card_opens_its_choices,
+        the_guesses_count_the_hand,
+        a_small_screen_opens_the_hand,
+    ],
 )
 @in_a_loop
 async def test_a_planted_leak_is_caught(no_waits, plant, monkeypatch):
     plant(monkeypatch.setattr)
-    monkeypatch.setattr(Headless, "press_named", lambda app, name: app.do(do.ShowCard(app.screen.choice.turn, app.screen.choice.card)))
+    monkeypatch.setattr(
+        Headless,
+        "press_named",
+        lambda app, name: app.do(do.ShowCard(app.screen.choice.turn, app.screen.choice.card)),
+    )
     with pytest.raises(AssertionError, match="leaks"):
         await compare("classic", 20)
 
@@ -134,7 +158,9 @@ def test_seats_go_clockwise_and_two_sit_opposite():
     assert [edge_of(seat, 8) for seat in range(8)] == [BOTTOM, BOTTOM, LEFT, LEFT, TOP, TOP, RIGHT, RIGHT]
 
 
-@pytest.mark.parametrize("size", [(600, 912), (768, 1024), (820, 1180), (1024, 690), (1180, 820), (1280, 632)])
+@pytest.mark.parametrize(
+    "size", [(600, 912), (768, 1024), (820, 1180), (1024, 690), (1180, 820), (1280, 632)]
+)
 @pytest.mark.parametrize("players", range(2, 9))
 def test_no_seat_lies_on_another_or_on_the_middle(size, players):
     layout = Layout.of(*size, 1)

@@ -19,7 +19,11 @@ SHEETS = ("help", "notebook", "log", "menu", "review")
 
 def squeezed(app):
     """Flutter draws nothing of a control whose size came out below zero, even if it is the only way on."""
-    sides = (getattr(control, side, None) for control in app.controls(ft.Control) for side in ("width", "height", "size"))
+    sides = (
+        getattr(control, side, None)
+        for control in app.controls(ft.Control)
+        for side in ("width", "height", "size")
+    )
     return [side for side in sides if isinstance(side, int | float) and side < 0]
 
 
@@ -27,12 +31,30 @@ async def step(app, rng):
     """One touch that moves the match on, by the screen's own buttons."""
     say, screen = app.state.say, app.screen
     buttons = [(name, chosen, button) for name, chosen, button in app.buttons() if not button.disabled]
-    if isinstance(screen, TableScreen | ShowdownScreen) and not isinstance(app.waiting, Cover) and not getattr(screen, "end", None):
+    if (
+        isinstance(screen, TableScreen | ShowdownScreen)
+        and not isinstance(app.waiting, Cover)
+        and not getattr(screen, "end", None)
+    ):
         await app.until(lambda: app.screen != screen)
         return await app.drawn()
     if app.waiting and not app.waiting.out_of_turn and not app.waiting.public.looks:
         return await app.do(do.AskToLook(min({*app.waiting.public.people} - {app.waiting.addressee})))
-    ways_on = [say(key, player="\0", number="\0", card="\0").split("\0")[0] for key in ("cover.open", "play", "play.keep", "play.redraw", "play.stay", "hide", "tray.play", "tray.keep", "deal", "see_winner")]
+    ways_on = [
+        say(key, player="\0", number="\0", card="\0", cards="\0").split("\0")[0]
+        for key in (
+            "cover.open",
+            "play",
+            "play.keep",
+            "play.redraw",
+            "play.stay",
+            "hide",
+            "tray.play",
+            "tray.keep",
+            "deal",
+            "see_winner",
+        )
+    ]
     plain = [button for name, chosen, button in buttons if chosen is None and name.startswith(tuple(ways_on))]
     if plain:
         return await app.press(plain[-1])
@@ -69,7 +91,12 @@ async def play(app, rng):
 async def test_every_screen_of_a_match_draws(no_waits, edition, players, size, language, text_scale, flat):
     patch_flet()
     saved = staged(lambda _: True, LONG_NAMES[language][:players], edition, bots=(1,), goal=1)
-    options = {"size": size, "languages": (language,), "text_scale": text_scale, "reduced_motion": players > 4}
+    options = {
+        "size": size,
+        "languages": (language,),
+        "text_scale": text_scale,
+        "reduced_motion": players > 4,
+    }
     app, seen = await Headless.started(saved, {"flat": flat}, **options), set()
     async for screen in play(app, Random(1)):
         seen.add(type(screen))
@@ -79,7 +106,9 @@ async def test_every_screen_of_a_match_draws(no_waits, edition, players, size, l
     assert seen | {ShowdownScreen} == {TableScreen, TurnScreen, SecretScreen, ShowdownScreen, MatchEndScreen}
 
 
-@pytest.mark.parametrize(("size", "text_scale", "language"), [((320, 568), 2, "en"), ((1024, 768), 1, "zh-TW")])
+@pytest.mark.parametrize(
+    ("size", "text_scale", "language"), [((320, 568), 2, "en"), ((1024, 768), 1, "zh-TW")]
+)
 @in_a_loop
 async def test_the_screens_around_a_match_draw(no_waits, size, text_scale, language):
     won = staged(lambda saved: saved.concluded, LONG_NAMES[language][:4], goal=1)

@@ -34,11 +34,14 @@ class Director:
         self._at = 0
         """Past the last beat once the stage has made way for the scene itself."""
         self._take = 0
-        self._skipping = False
+        self._skipping = self._covered = False
         self._waiting: tuple[object, asyncio.Task[None]] | None = None
 
     def screen(self, scene: Scene) -> TableScreen | ShowdownScreen | None:
         """What the stage shows for this scene; None if it is the scene's own turn."""
+        was_covered, self._covered = self._covered, isinstance(scene, Cover)
+        if was_covered and isinstance(scene, PrivateScene) and not scene.public.covers:
+            self._at = _OVER  # the last cover that someone now alone will see
         if _keeps_the_stage_waiting(scene):
             self._skipping = False
             if not self._position:  # nothing has been staged since the match was opened

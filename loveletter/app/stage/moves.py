@@ -93,6 +93,7 @@ class Staging:
                 question, question.stamped(1, "miss").saying(say("stage.miss", **facts), detail), "miss"
             )
         if event.target not in self._out:
+            detail = say("stage.hit.token.detail", **facts)
             answer = question.stamped(1, "hit").saying(say("stage.hit.token", **facts), detail, "won")
             return Act(question, answer, "token")
         answer = question.stamped(1, "out", self._out[event.target])

@@ -31,6 +31,9 @@ class Rect(NamedTuple):
     def middle(self) -> tuple[float, float]:
         return self.left + self.width / 2, self.top + self.height / 2
 
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
     def holding(self, content: ft.Control, turns: int = 0) -> ft.Container:
         """For a Stack."""
         return ft.Container(ft.RotatedBox(quarter_turns=turns, content=content), **self._asdict())

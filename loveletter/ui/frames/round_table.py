@@ -1,23 +1,36 @@
 """A tablet's frame: a table that never goes away, with the seats round it and the rest in the middle."""
 
+from functools import partial
+
 import flet as ft
 
 from loveletter.engine import Card, Edition
 from loveletter.table.scenes import PublicState
 
 from ..context import UiContext, component
-from ..theme import BRASS, GAP, MARGIN, MIST, PALE_GOLD, PANEL, TITLE, Face
-from ..widgets.boxes import FILL, MIDDLE, STRETCH, column, flexible, row, scrolling, sized_picture
+from ..fitting import text_width
+from ..theme import BRASS, GAP, MARGIN, MIST, NAME, PALE_GOLD, PANEL, TITLE, TOUCH, Face
+from ..widgets.boxes import (
+    FILL,
+    STRETCH,
+    centred,
+    column,
+    flexible,
+    picture,
+    row,
+    scrolling,
+)
 from ..widgets.cards import SMALL_SHAPE, small_card
 from ..widgets.log import entry_rows, pile_note
 from ..widgets.seats import Seat, SeatLook
-from ..widgets.text import CENTRE, as_heading, spoken, text
+from ..widgets.text import CENTRE, as_heading, bold_for, spoken, text
 from ..widgets.tray import tray_size
 from .columns import page, panes
 from .parts import Parts, help_button, pile_button, tool_button, way_out
-from .places import BOTTOM, LEFT, RIGHT, Place, Rect, middle_of, places, seat_depth
+from .places import BOTTOM, LEFT, RIGHT, TOP, Place, middle_of, places, seat_depth
 
-_LOG_WIDTH, _LOG_FROM, _PLATE, _WIDEST_MIDDLE = 260, 1180, 58, 620
+_LOG_WIDTH, _LOG_FROM, _PLATE = 260, 1180, 58
+_WIDEST_STAGE, _WIDEST_FOOT, _PANES_FROM = 620, 420, 540
 
 
 def without_the_log(ui: UiContext) -> UiContext:
@@ -30,16 +43,12 @@ def round_table(whole: UiContext, parts: Parts) -> ft.Control:
     ui, public = without_the_log(whole), parts.public
     layout, seats = ui.layout, places(ui.layout, public.table.players)
     owner = parts.owner if ui.flat and parts.foot else None
-    across = min(layout.width, layout.height) - 2 * _PLATE
-    layers: list[ft.Control] = [
-        ft.Container(sized_picture(ui, "table", across, across), alignment=MIDDLE, **FILL)
-    ]
-    layers.append(
-        _middle(ui, parts, seats[parts.owner].edge if ui.flat and parts.private and parts.owner else 0)
-    )
+    cloth = picture(ui, "table", layout.width, fit=ft.BoxFit.FILL, **dict.fromkeys(FILL, _PLATE / 2))
+    facing = seats[parts.owner].edge if parts.private and parts.owner is not None else BOTTOM
+    layers: list[ft.Control] = [cloth, _middle(ui, parts, facing)]
     for look in sorted(parts.seats, key=lambda look: look.seat):
         layers.append(_place(ui, look, seats[look.seat], fanned=look.seat != owner))
-    layers += _corners(ui, parts)
+    layers += _corners(ui, parts, seats)
     if owner is not None:
         layers += _at_the_edge(ui, parts, seats[owner])
     table = ft.Stack(layers, expand=True)
@@ -48,31 +57,28 @@ def round_table(whole: UiContext, parts: Parts) -> ft.Control:
 
 def _middle(ui: UiContext, parts: Parts, turns: int) -> ft.Control:
     rect = middle_of(ui.layout, parts.public.table.players)
+    # A page brings its own margins. Lying flat, a letter reaches a little way in.
+    rect = rect.grown(-GAP if ui.flat and not parts.private else GAP)
     width, height = (rect.height, rect.width) if turns % 2 else (rect.width, rect.height)
-    layout = ui.layout._replace(width=width + 2 * MARGIN, height=height + MARGIN)
-    inside = ui._replace(layout=layout, room=min(width, _WIDEST_MIDDLE))
+    inside = ui._replace(layout=ui.layout._replace(width=width, height=height))
     foot = None if ui.flat and parts.owner is not None else parts.foot
 
-    def side(ui: UiContext, main: ft.Control | None = None) -> ft.Control:
-        drawn = [parts.beside and parts.beside(ui), main]
-        return page(ui, None, [*drawn, pile_note(ui, parts.public)], foot and foot(ui), parts.foot_height)
+    def pane(ui: UiContext, main: bool, rest: bool) -> ft.Control:
+        ui = ui.within(min(ui.layout.column, _WIDEST_FOOT if parts.private else _WIDEST_STAGE))
+        shown = [parts.main(ui) if main else None, parts.beside(ui) if rest and parts.beside else None]
+        # Held in the hand, the cards lie nearest the foot.
+        shown = shown[::-1] if parts.private and not ui.flat else shown
+        if not rest:
+            return page(ui, None, shown)
+        narrow = ui.within(min(ui.room, _WIDEST_FOOT))
+        under = foot and centred([ft.Container(foot(narrow), width=narrow.room)])
+        return page(ui, None, [*shown, pile_note(ui, parts.public)], under, parts.foot_height)
 
-    if width > 1.5 * height and width >= 600 and (parts.beside or (foot and parts.foot_height > 2 * _PLATE)):
-        content = panes(inside, lambda ui: page(ui, None, [parts.main(ui)]), side)
-    elif ui.flat:
-        content = page(
-            inside,
-            None,
-            [parts.main(inside), parts.beside and parts.beside(inside)],
-            foot and foot(inside),
-            parts.foot_height,
+    if width > max(1.5 * height, _PANES_FROM) and (parts.beside or (foot and parts.foot_height > 2 * _PLATE)):
+        return rect.holding(
+            panes(inside, partial(pane, main=True, rest=False), partial(pane, main=False, rest=True)), turns
         )
-    else:
-        content = side(inside, parts.main(inside))
-    across, down = (MARGIN / 2, MARGIN) if turns % 2 else (MARGIN, MARGIN / 2)
-    return Rect(rect.left - across, rect.top - down, rect.width + 2 * across, rect.height + 2 * down).holding(
-        content, turns
-    )
+    return rect.holding(pane(inside, main=True, rest=True), turns)
 
 
 def _place(ui: UiContext, look: SeatLook, place: Place, fanned: bool) -> ft.Control:
@@ -106,12 +112,17 @@ def _Fan(ui: UiContext, cards: tuple[Card, ...], edition: Edition, width: float)
     )
 
 
-def _corners(ui: UiContext, parts: Parts) -> list[ft.Control]:
+def _corners(ui: UiContext, parts: Parts, seats: list[Place]) -> list[ft.Control]:
+    """The title is written only where no seat wants the room."""
+    edges = (place.along - place.length / 2 for place in seats if place.edge == TOP)
+    room = min(edges, default=ui.layout.width / 2) - TOUCH - 2 * MARGIN
+    fits = text_width(parts.title, Face.NAME, NAME) * ui.layout.text_scale < room
+    words = text(parts.title, NAME, MIST, bold_for(parts.title)) if fits else ft.Container(width=1, height=1)
     title = ft.Semantics(
-        content=ft.Container(width=1, height=1), label=str(parts.title), header=True, container=True
+        content=words, label=str(parts.title), header=True, container=True, exclude_semantics=True
     )
     return [
-        ft.Container(title, left=0, top=0),
+        ft.Container(title, left=TOUCH + MARGIN, top=19),
         ft.Container(way_out(ui, parts), left=GAP, top=GAP),
         ft.Container(help_button(ui, parts), right=GAP, top=GAP),
         ft.Container(pile_button(ui, parts), left=GAP, bottom=GAP),

@@ -36,7 +36,12 @@ def private_seats(ui: UiContext, scene: PrivateScene, targets: Mapping[int, Targ
     notes = seat_notes(scene.notes, me, ui.narrator(public)) if ui.settings.notes and not ui.flat else {}
     return tuple(
         SeatLook(
-            public, seat, "", notes.get(seat, Phrase()), targets.get(seat), own=seat == me and not ui.flat
+            public,
+            seat,
+            "",
+            notes.get(seat, Phrase()),
+            targets.get(seat),
+            own=seat == me and not ui.flat and not ui.layout.round_table,
         )
         for seat in ((me + step) % players for step in range(1, players + 1))
     )
@@ -97,7 +102,7 @@ def in_the_middle(ui: UiContext, scene: PrivateScene, words: Phrase) -> ft.Contr
         played = (
             small_card(ui, public.shown, public.table.edition, card, rotate=-0.05) if public.shown else None
         )
-        return spoken(row([pile, played], 24, alignment=ft.MainAxisAlignment.CENTER), "")
+        return spoken(ft.Container(row([pile, played], 24, tight=True), alignment=ft.Alignment(0, 0.6)), "")
 
     return column(
         [spare(48, Measured(ui, draw)), as_heading(headline(ui, words))], 4, tight=False, expand=True

@@ -88,7 +88,7 @@ def _due(waiting: Cover | BotTurn | RoundEnd | None) -> dict[int, str]:
 def _letter_height(ui: UiContext, public: PublicState) -> float:
     layout = ui.layout
     if layout.round_table:
-        return 116 if ui.flat else 150
+        return 104 if ui.flat else 150
     if layout.form == "sideways":
         return 96 if public.table.players > 6 else 120
     return clamp(layout.height * 0.32 - 76, 100, 200)

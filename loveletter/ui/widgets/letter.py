@@ -14,7 +14,7 @@ from .motion import ease
 from .seal import seal
 from .text import CENTRE, fit, spoken, text
 
-_SMALLEST_ENVELOPE, _SLIP_SEAL = 116, 88
+_SMALLEST_ENVELOPE, _SLIP_SEAL = 104, 88
 
 
 @component

@@ -49,8 +49,9 @@ def Recap(ui: UiContext, scene: PrivateScene, height: float | None) -> ft.Contro
 @component
 def Pile(ui: UiContext, count: int, name: str, action: Action) -> ft.Control:
     """It opens the log."""
+    zoom = 1.3 if ui.layout.round_table else 1
     figure = ornament(ui, str(count), 19, PALE_GOLD if count <= 2 else None)
-    content = row([sized_picture(ui, "pile", 26, 32), figure], 3, tight=True)
+    content = row([sized_picture(ui, "pile", 26 * zoom, 32 * zoom), figure], 3, tight=True)
     return press(
         ui, ui.say("and_detail", name=name, detail=ui.say("pile.count", count=count)), content, action
     )

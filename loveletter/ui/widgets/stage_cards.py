@@ -102,7 +102,7 @@ def _places(shown: Picture, width: float, height: float, caption: float) -> tupl
     for number in range(rows):
         sizes = [full * share for share in shares[number * per_row : (number + 1) * per_row]]
         left = (width - sum(sizes) - gap * (len(sizes) - 1)) / 2
-        middle = (height - rows * pitch) / 2 + number * pitch + 6 + full * SMALL_SHAPE / 2
+        middle = (height - rows * pitch) * 0.7 + number * pitch + 6 + full * SMALL_SHAPE / 2
         for index, size in enumerate(sizes):
             lean = (2 * index / (len(sizes) - 1) - 1) * _TILT if 1 < len(shares) <= 3 else 0
             places.append(_Place(left, middle - size * SMALL_SHAPE / 2, size, lean))
