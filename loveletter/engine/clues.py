@@ -10,7 +10,7 @@ from .views import TableView
 
 def cards_to_draw(table: TableView) -> int:
     """The size of the pile before the hands were dealt from it."""
-    aside = table.edition.aside(table.players, face_up=bool(table.face_up))
+    aside = table.edition.aside(table.players - len(table.absent), face_up=bool(table.face_up))
     return len(table.edition.deck) - sum(aside)
 
 

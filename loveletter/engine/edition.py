@@ -40,6 +40,8 @@ class Edition:
     random_next_starter: bool = False
     """Of several winners; otherwise it is the first clockwise from the round's starter."""
     guess_by_number: bool = False
+    plays_off: bool = False
+    """Of several at the goal the most tokens win, and those level play on. Otherwise they all share."""
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:

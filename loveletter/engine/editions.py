@@ -81,6 +81,7 @@ PREMIUM = Edition(
     ),
     goals={5: 4, 6: 4, 7: 4, 8: 4},
     guess_by_number=True,
+    plays_off=True,
 )
 
 EDITIONS = MappingProxyType({edition.name: edition for edition in (CLASSIC, EDITION_2019, PREMIUM)})

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
-from .deal import Deal
+from .deal import Deal, check_absent, check_players
 from .edition import Edition
 from .errors import IllegalMove, Malformed
 from .events import Earned, Ended
@@ -26,12 +27,19 @@ class Match(NamedTuple):
     goal: int
     """Tokens to win."""
     rounds: tuple[Round, ...]
+    last_round: int | None = None
+    """The round, counted from 1, after which the leaders win."""
+    stopped: bool = False
+    """It was finished where it stands, and the leaders have won."""
+    shared: bool = False
+    """All at the goal have won, even in an edition with a play-off, as in the first format's matches."""
 
     @classmethod
     def begin(cls, deal: Deal, goal: int | None = None) -> Match:
         first = Round.dealt(deal)
+        check_players(deal.edition, len(deal.present))
         if goal is None:
-            goal = deal.edition.goals[deal.players]
+            goal = deal.edition.goals[len(deal.present)]
         if goal not in GOALS:
             raise Malformed("wrong_goal", goal=goal, least=GOALS[0], most=GOALS[-1])
         return cls(goal, (first,))
@@ -57,42 +65,108 @@ class Match(NamedTuple):
     @property
     def winners(self) -> tuple[int, ...]:
         """Empty while the match goes on. A card's token can end it in mid-round."""
-        return tuple(seat for seat, tokens in enumerate(self.tokens) if tokens >= self.goal)
+        tokens = self.tokens
+        closed = self.stopped or (self.last_round == len(self.rounds) and self.round.over)
+        if max(tokens) < self.goal:
+            return _leaders(tokens) if closed else ()
+        if self.shared or not self.edition.plays_off:
+            return tuple(seat for seat, count in enumerate(tokens) if count >= self.goal)
+        leaders = _leaders(tokens)
+        return leaders if closed or len(leaders) == 1 else ()
+
+    @property
+    def play_off(self) -> tuple[int, ...]:
+        """The seats that are level at the goal or beyond, and play on until one is ahead."""
+        tokens = self.tokens
+        return _leaders(tokens) if max(tokens) >= self.goal and not self.winners else ()
+
+    @property
+    def face_up(self) -> bool:
+        """The house rule, which applies whenever two are present."""
+        return any(round_.deal.face_up for round_ in self.rounds)
 
     @property
     def next_starters(self) -> tuple[int, ...]:
         """Who may start the next round: one seat, or several to draw lots among."""
-        deal, winners = self.round.deal, self.round.winners
-        if deal.edition.random_next_starter or not winners:
-            return winners
-        return (min(winners, key=lambda seat: (seat - deal.starter) % deal.players),)
+        return self.starters_among(self.play_off or self.round.deal.present)
+
+    def starters_among(self, present: Collection[int]) -> tuple[int, ...]:
+        """If no winner of the round is present, the start passes clockwise from the first of them."""
+        deal = self.round.deal
+        if not self.round.winners:
+            return ()
+        if not (winners := tuple(seat for seat in self.round.winners if seat in present)):
+            return (_clockwise_from(_clockwise_from(deal.starter, self.round.winners), present),)
+        return winners if deal.edition.random_next_starter else (_clockwise_from(deal.starter, winners),)
 
     def seat_view(self, seat: int) -> SeatView:
-        """The round's view, with the score."""
-        return self.round.seat_view(seat)._replace(score=Score(self.goal, self._earlier_tokens()))
+        """The round's view, with the score. In a play-off the goal is the next token."""
+        earlier = self._earlier_tokens()
+        return self.round.seat_view(seat)._replace(score=Score(max(self.goal, max(earlier) + 1), earlier))
 
     def after(self, move: Move) -> Match:
         if self.winners:
             raise IllegalMove("match_over")
         return self._replace(rounds=(*self.rounds[:-1], self.round.after(move)))
 
-    def next_round(self, rng: Random) -> Match:
+    def next_round(
+        self, rng: Random, absent: Collection[int] | None = None, players: int | None = None
+    ) -> Match:
+        """With the last round's seats, unless told otherwise. A play-off is for those in it alone."""
         self._check_between_rounds()
-        last, starter = self.round.deal, rng.choice(self.next_starters)
-        return self.with_round(Deal.shuffled(last.edition, last.players, rng, starter, last.face_up))
+        last = self.round.deal
+        players = last.players if players is None else players
+        if level := self.play_off:
+            absent = [seat for seat in range(players) if seat not in level]
+        absent = last.absent if absent is None else tuple(sorted(absent))
+        check_absent(players, absent)
+        present = [seat for seat in range(players) if seat not in absent]
+        self._check_present(players, present)
+        starter, face_up = rng.choice(self.starters_among(present)), self.face_up and len(present) == 2
+        return self.with_round(Deal.shuffled(last.edition, players, rng, starter, face_up, absent))
 
     def with_round(self, deal: Deal) -> Match:
         self._check_between_rounds()
-        last = self.round.deal
-        if (deal.edition, deal.players, deal.face_up) != (last.edition, last.players, last.face_up):
+        if deal.edition is not self.edition:
             raise Malformed("rounds_differ")
-        if deal.starter not in self.next_starters:
+        round_ = Round.dealt(deal)
+        self._check_present(deal.players, deal.present)
+        pairs = (one.deal for one in self.rounds if len(one.deal.present) == 2)
+        if len(deal.present) == 2 and next(pairs, deal).face_up != deal.face_up:
+            raise Malformed("rounds_differ")
+        if deal.starter not in self.starters_among(deal.present):
             raise Malformed("winner_must_start", seat=deal.starter)
-        return self._replace(rounds=(*self.rounds, Round.dealt(deal)))
+        return self._replace(rounds=(*self.rounds, round_))
+
+    def finished(self) -> Match:
+        """Ended where it stands, in mid-round too. Raises IllegalMove until someone has a token."""
+        if self.winners:
+            raise IllegalMove("match_over")
+        if not any(self.tokens):
+            raise IllegalMove("round_not_over")
+        return self._replace(stopped=True)
+
+    def with_last_round(self) -> Match:
+        """To end with this round, or between rounds with the next."""
+        if self.winners:
+            raise IllegalMove("match_over")
+        return self._replace(last_round=len(self.rounds) + self.round.over)
+
+    def _check_present(self, players: int, present: Collection[int]) -> None:
+        if players < self.round.deal.players:
+            raise Malformed("rounds_differ")
+        if not (level := self.play_off):
+            check_players(self.edition, len(present))
+        elif tuple(present) != level:
+            absent = [seat for seat in range(players) if seat not in present]
+            raise Malformed("wrong_value", field="absent", value=absent)
 
     def _earlier_tokens(self) -> tuple[int, ...]:
-        seats = range(self.round.deal.players)
-        return tuple(sum(round_.tokens[seat] for round_ in self.rounds[:-1]) for seat in seats)
+        tokens = [0] * self.round.deal.players
+        for round_ in self.rounds[:-1]:  # it may have had fewer seats
+            for seat, gained in enumerate(round_.tokens):
+                tokens[seat] += gained
+        return tuple(tokens)
 
     def _score(self) -> _Score:
         before, last = self._earlier_tokens(), self.round
@@ -109,3 +183,12 @@ class Match(NamedTuple):
             raise IllegalMove("match_over")
         if not self.round.over:
             raise IllegalMove("round_not_over")
+
+
+def _leaders(tokens: tuple[int, ...]) -> tuple[int, ...]:
+    most = max(tokens)
+    return tuple(seat for seat, count in enumerate(tokens) if count == most)
+
+
+def _clockwise_from(first: int, seats: Collection[int]) -> int:
+    return min(seats, key=lambda seat: (seat < first, seat))

@@ -47,14 +47,18 @@ class Round(NamedTuple):
         """The round with its starter's first card drawn. Raises Malformed."""
         if not isinstance(deal.deck, tuple):  # a list would be shared with its owner, and could change
             deal = deal._replace(deck=tuple(deal.deck))
+        if deal.absent != ():
+            deal = deal._replace(absent=tuple(sorted(deal.absent)))
         deal.check()
-        edition, players, deck, starter, face_up = deal
-        down, up = edition.aside(players, face_up)
-        seats, top = tuple(range(players)), down + up + players
-        hands: list[tuple[Card, ...]] = []
+        edition, players, deck, starter, face_up, _ = deal
+        seats = deal.present
+        down, up = edition.aside(len(seats), face_up)
+        top = down + up + len(seats)
+        hands: list[tuple[Card, ...]] = [()] * players
         events: list[Event] = []
-        for seat, card in enumerate(deck[down + up : top]):
-            hands.append((card,))
+        for index, seat in enumerate(seats, down + up):
+            card = deck[index]
+            hands[seat] = (card,)
             events.append(drew(seat, "deal", card))
         hands[starter] += (deck[top],)
         events.append(drew(starter, "turn", deck[top]))
@@ -155,6 +159,7 @@ class Round(NamedTuple):
             tokens=self.tokens,
             winners=self.winners,
             events=as_seen_by(None, self.events),
+            absent=self.deal.absent,
         )
 
     def seat_view(self, seat: int) -> SeatView:

@@ -30,6 +30,8 @@ class TableView(NamedTuple):
     tokens: tuple[int, ...]
     winners: tuple[int, ...]
     events: tuple[Event, ...]
+    absent: tuple[int, ...] = ()
+    """The seats that sit this round out."""
 
     @property
     def ending(self) -> Ended | None:

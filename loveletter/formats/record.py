@@ -25,6 +25,7 @@ def to_record(round_: Round) -> dict[str, object]:
         "players": deal.players,
         "starter": deal.starter,
         "face_up": deal.face_up,
+        **({"absent": list(deal.absent)} if deal.absent else {}),
         "deck": [card.name for card in deal.deck],
         "moves": [write_move(move, deal.edition) for move in round_.moves],
     }
@@ -99,7 +100,8 @@ def _read_deal(fields: Fields, names: CardNames) -> Deal:
     if len(deck) != len(edition.deck):
         raise Malformed("wrong_deck_size", found=len(deck), wanted=len(edition.deck))
     cards = tuple(_read_card(name, names) for name in deck)
-    return Deal(edition, players, cards, fields.number("starter", 0), fields.flag("face_up", False))
+    absent = tuple(as_number(seat, "absent") for seat in fields.items("absent", []))
+    return Deal(edition, players, cards, fields.number("starter", 0), fields.flag("face_up", False), absent)
 
 
 def _read_card(name: object, names: CardNames) -> Card:

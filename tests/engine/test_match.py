@@ -48,13 +48,14 @@ def test_a_match_goes_to_the_editions_goal_and_stops_there(edition, players):
     rng = Random(players)
     match = Match.begin(Deal.shuffled(edition, players, rng))
     while not match.winners:
-        assert max(match.tokens) < edition.goals[players]
+        assert max(match.tokens) < edition.goals[players] or match.play_off
         match = (
             match.next_round(rng) if match.round.over else match.after(rng.choice(match.round.legal_moves))
         )
     assert match.edition is edition
     assert all(match.tokens[seat] >= edition.goals[players] for seat in match.winners)
-    assert all(later.deal.starter in earlier.winners for earlier, later in pairwise(match.rounds))
+    for earlier, later in pairwise(match.rounds):
+        assert later.deal.starter in earlier.winners or later.deal.absent
 
 
 @pytest.mark.parametrize("goal", [1, 9])
@@ -160,7 +161,7 @@ def test_a_round_must_end_before_the_next_begins():
     )
 
 
-@pytest.mark.parametrize("change", [{"players": 3}, {"face_up": True}, {"edition": EDITION_2019}])
+@pytest.mark.parametrize("change", [{"face_up": True}, {"edition": EDITION_2019}])
 def test_every_round_is_of_the_same_game(change):
     match = Match.begin(quick_win()).after(winning_move())
     assert cause_of(match.with_round, quick_win()._replace(**change)) == "rounds_differ"
