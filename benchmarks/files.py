@@ -1,4 +1,4 @@
-"""How soon a huge wrong file is refused, and what a long history costs to import, list and export."""
+"""How soon a huge wrong file is refused, and what a long history costs to import, rank and export."""
 
 import asyncio
 import platform
@@ -16,6 +16,7 @@ from loveletter.cli import records
 from loveletter.engine import LoveLetterError
 from loveletter.formats.documents import MEGABYTE
 from loveletter.table import document
+from loveletter.table.evening import Evening
 from loveletter.table.history import History
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.setup import Seat, Setup
@@ -55,6 +56,12 @@ def timed(what: str) -> Iterator[Reports]:
     print(f"{what}: {times[-1] - began:.2f} s" + (f", longest pause {pause:.2f} s" if reports.times else ""))
 
 
+async def standings(storage: MemoryStorage) -> None:
+    evening = Evening(storage, READER, Random(0))
+    found = await evening.standings()
+    assert found.groups and found.everyone and found.page(evening.players.listed[0].id).matches
+
+
 async def long_history(count: int) -> None:
     data, storage = small_matches(count), MemoryStorage()
     with timed(f"Import {count:,} matches ({len(data) / MEGABYTE:.1f} MB)") as reports:
@@ -62,6 +69,8 @@ async def long_history(count: int) -> None:
     assert isinstance(imported, Imported) and imported.new == count
     with timed("  list them"):
         await History(storage, READER).summaries()
+    with timed("  list them, and work out the standings and a player's page"):
+        await standings(storage)
     with timed("  add one that was just won"):
         await History(storage, READER).add(READER.saved(small_matches(1).decode())._replace(id="won"))
     with timed("  export them") as reports:

@@ -3,6 +3,7 @@
 import datetime
 import time
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 from loveletter.engine import LoveLetterError, Malformed
@@ -10,7 +11,10 @@ from loveletter.formats.documents import MEGABYTE
 from loveletter.table.document import Reader
 from loveletter.table.history import Entry, History, Summary, entry_of
 from loveletter.table.match_file import read_file
+from loveletter.table.players import Players
+from loveletter.table.roster import write_players
 from loveletter.table.saved_match import SavedMatch
+from loveletter.table.seat import Seat
 from loveletter.table.storage import StorageError
 
 LIMIT = 8 * MEGABYTE
@@ -48,6 +52,8 @@ async def import_file(
     for line, read, done in read_file(data, LIMIT, reader):
         if isinstance(read, LoveLetterError):
             job.refuse(read)
+        elif isinstance(read, Players):
+            await job.meet(read)
         elif isinstance(read, Summary):
             await job.take(Entry(read, None))
         elif read.match.winners:
@@ -58,7 +64,7 @@ async def import_file(
         if job.full or not await reporter.goes_on(done):
             return await job.finish(stopped=not job.full)
     imported = await job.finish(stopped=False)
-    if imported.new or imported.present:
+    if imported.new or imported.present or job.met:
         return imported
     if unfinished and imported.refused == 1:
         return unfinished
@@ -70,18 +76,21 @@ async def import_file(
 async def export_history(history: History, progress: Progress) -> list[str] | None:
     """The files' texts, each small enough to be imported; None if cancelled. Raises StorageError."""
     summaries, reporter = await history.summaries(), _Reporter(progress)
-    files: list[list[str]] = []
-    room = 0
+    players = (await history.roster.load()).knowing(seat for one in summaries for seat in one.seats)
+    # Each file begins with the players, so that the files can be imported in any order.
+    heading = f"{write_players(players)}\n" if players != Players() else ""
+    files, whole = [[heading]], LIMIT - len(heading.encode())
+    room = whole
     for start in range(0, len(summaries), BATCH):
         for count, line in enumerate(await history.lines(summaries[start : start + BATCH]), start + 1):
             if (size := len(line.encode()) + 1) > room:
-                files.append([])
-                room = LIMIT
+                files.append([heading])
+                room = whole
             files[-1].append(f"{line}\n")
             room -= size
             if not await reporter.goes_on(count / len(summaries)):
                 return None
-    return ["".join(lines) for lines in files]
+    return [text for lines in files if (text := "".join(lines))]
 
 
 def file_name(kind: str, now: datetime.datetime, part: int | None = None) -> str:
@@ -113,6 +122,9 @@ class _Import:
         self.damage: LoveLetterError | None = None
         """The first refusal of something that could not be read."""
         self.full = False
+        self.met = False
+        """The file has told who its players are."""
+        self._seats: dict[Seat, None] = {}
 
     def refuse(self, error: LoveLetterError) -> None:
         self._refused += 1
@@ -124,6 +136,10 @@ class _Import:
             self._problem = Malformed("several_matches")
             self._problem.place["line"] = line
 
+    async def meet(self, players: Players) -> None:
+        await self._history.roster.change(lambda old: old.joined_by(players))
+        self.met = True
+
     async def take(self, entry: Entry) -> None:
         self._batch.append(entry)
         if len(self._batch) == BATCH:
@@ -131,6 +147,9 @@ class _Import:
 
     async def finish(self, stopped: bool) -> Imported:
         await self._store()
+        if self._seats:
+            with suppress(StorageError):  # the standings find them in the history all the same
+                await self._history.roster.change(lambda old: old.knowing(self._seats, revive=not self.met))
         return Imported(self._new, self._present, self._refused, self._problem, stopped, self.full)
 
     async def _store(self) -> None:
@@ -145,4 +164,5 @@ class _Import:
                 size, self.full = size // 2, size == 1
             else:
                 self._new, self._present = self._new + new, self._present + len(part) - new
+                self._seats |= dict.fromkeys(seat for entry in part for seat in entry.summary.seats)
                 waiting = waiting[size:]

@@ -24,7 +24,7 @@ class Document(NamedTuple):
     done: float
     """The share of the file that has been read."""
     ours: bool
-    """It is a round, a match or a result, or seems to be what is left of one."""
+    """It is a round, a match, a result or the players, or seems to be what is left of one."""
 
 
 class _Span(NamedTuple):

@@ -53,7 +53,7 @@ class Fields:
     def __init__(self, value: object) -> None:
         if isinstance(value, Malformed):
             raise value
-        if not isinstance(value, Mapping):
+        if type(value) is not dict and not isinstance(value, Mapping):  # the second test is slow
             raise Malformed("not_an_object", value=quoted(value))
         self._fields: Mapping[str, object] = value
 

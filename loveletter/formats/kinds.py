@@ -2,17 +2,19 @@
 
 from typing import Literal
 
-MATCH_FORMAT, RESULT_FORMAT = "loveletter-match", "loveletter-result"
+MATCH_FORMAT, RESULT_FORMAT, PLAYERS_FORMAT = "loveletter-match", "loveletter-result", "loveletter-players"
 _ROUND_FIELDS = frozenset({"edition", "players", "deck", "moves"})
 
 
-def kind_of(value: object) -> Literal["match", "result", "round"] | None:
+def kind_of(value: object) -> Literal["match", "result", "players", "round"] | None:
     if not isinstance(value, dict):
         return None
     name = value.get("format")
     name = name.strip().lower() if isinstance(name, str) else None
     if name == RESULT_FORMAT:
         return "result"
+    if name == PLAYERS_FORMAT:
+        return "players"
     rounds = value.get("rounds")
     if name == MATCH_FORMAT or (isinstance(rounds, list) and rounds and _is_round(rounds[0])):
         return "match"

@@ -14,7 +14,7 @@ from .fields import Fields, quoted
 from .kinds import MATCH_FORMAT
 from .record import CardNames, replay, to_record
 
-VERSION = 1
+VERSION = 2
 ID = "[0-9a-z_-]{1,64}"
 """An identity becomes part of a key in storage."""
 
@@ -24,11 +24,14 @@ class MatchDocument(NamedTuple):
     id: str
     date: str
     seats: Sequence[object]
-    """One for each player, as written. Names, bots and the hand-over are the table's to judge."""
+    """One for each player, as written. These and the two objects are the table's to judge."""
     hand_over: Mapping[str, object]
+    company: Mapping[str, object]
 
 
 def write_match(document: MatchDocument) -> str:
+    match = document.match
+    ending = {"last_round": match.last_round, "stopped": match.stopped, "shared": match.shared}
     return one_line(
         {
             "format": MATCH_FORMAT,
@@ -36,9 +39,11 @@ def write_match(document: MatchDocument) -> str:
             "id": document.id,
             "date": document.date,
             "seats": document.seats,
-            "goal": document.match.goal,
+            "goal": match.goal,
+            **{name: value for name, value in ending.items() if value},
             "hand_over": document.hand_over,
-            "rounds": [to_record(round_) for round_ in document.match.rounds],
+            **({"company": document.company} if document.company else {}),
+            "rounds": [to_record(round_) for round_ in match.rounds],
         }
     )
 
@@ -52,21 +57,20 @@ def read_match(value: object, cards: CardNames) -> MatchDocument:
     fields = Fields(value)
     check_format(fields, MATCH_FORMAT)
     records, goal = fields.items("rounds"), fields.number("goal")
-    match = _replayed((({}, record) for record in records), goal, cards)
+    match = _with_ending(_replayed((({}, record) for record in records), goal, cards), fields)
     seats, players = fields.items("seats"), match.round.deal.players
     if len(seats) != players:
         raise Malformed("wrong_seats", seats=len(seats), players=players)
     identity = fields.text("id", "").strip().lower()
     identity = identity if re.fullmatch(ID, identity) else _fingerprint(match)
-    if not isinstance(hand_over := fields.get("hand_over", {}), Mapping):
-        raise Malformed("not_an_object", value=quoted(hand_over))
-    return MatchDocument(match, identity, read_date(fields), seats, hand_over)
+    hand_over, company = _object(fields, "hand_over"), _object(fields, "company")
+    return MatchDocument(match, identity, read_date(fields), seats, hand_over, company)
 
 
 def read_rounds(records: Iterable[tuple[int, object]], cards: CardNames) -> MatchDocument:
     """Bare round records, each with its line, as one match with default names. Raises LoveLetterError."""
     match = _replayed((({"line": line}, record) for line, record in records), None, cards)
-    return MatchDocument(match, _fingerprint(match), "", [{}] * match.round.deal.players, {})
+    return MatchDocument(match, _fingerprint(match), "", [{}] * match.round.deal.players, {}, {})
 
 
 def check_format(fields: Fields, wanted: str) -> None:
@@ -86,6 +90,12 @@ def read_date(fields: Fields) -> str:
         raise Malformed("wrong_date", value=quoted(text)) from None
 
 
+def _object(fields: Fields, field: str) -> Mapping[str, object]:
+    if not isinstance(value := fields.get(field, {}), Mapping):
+        raise Malformed("not_an_object", value=quoted(value))
+    return value
+
+
 def _replayed(records: Iterable[tuple[dict[str, int], object]], goal: int | None, cards: CardNames) -> Match:
     match = None
     for number, (place, record) in enumerate(records):
@@ -99,6 +109,23 @@ def _replayed(records: Iterable[tuple[dict[str, int], object]], goal: int | None
             match = points[-1]
     if match is None:
         raise Malformed("no_rounds")
+    return match
+
+
+def _with_ending(match: Match, fields: Fields) -> Match:
+    """Version 1 had no play-off, so whoever it called a winner stays one."""
+    if fields.flag("shared", fields.number("version") == 1):
+        shared = match._replace(shared=True)
+        match = shared if shared.winners != match.winners else match
+    if "last_round" in fields:
+        last = fields.number("last_round")
+        if last not in (len(match.rounds), len(match.rounds) + match.round.over):
+            raise Malformed("wrong_value", field="last_round", value=last)
+        match = match._replace(last_round=last)
+    if fields.flag("stopped", False) and not match.winners:
+        if not any(match.tokens):
+            raise Malformed("wrong_value", field="stopped", value=quoted(True))
+        match = match.finished()
     return match
 
 

@@ -44,7 +44,7 @@ def replay(record: object, names: CardNames = CARDS) -> list[Round]:
 def records_in(data: bytes, limit: int) -> Iterator[tuple[int, object]]:
     """Each round record of a file with its line, whether alone or in exported matches, in an array or not."""
     for line, value, _, _ in documents(data, limit):
-        if kind_of(value) == "result":  # an exported match whose moves are gone
+        if kind_of(value) in ("result", "players"):  # the lines of an export that hold no moves
             continue
         rounds = value.get("rounds", value) if isinstance(value, dict) and "deck" not in value else value
         if isinstance(rounds, list) and any(isinstance(item, dict) for item in rounds):

@@ -10,6 +10,7 @@ from loveletter.formats.fields import Fields
 from loveletter.formats.match import MatchDocument, read_match, read_rounds, write_match
 from loveletter.formats.record import CardNames
 
+from .company import with_company, write_company
 from .hand_over import with_hand_over, write_hand_over
 from .names import DefaultNames
 from .saved_match import SavedMatch
@@ -17,8 +18,9 @@ from .setup import Seat, check_seats
 
 
 def write(saved: SavedMatch) -> str:
-    seats = [seat._asdict() for seat in saved.seats]
-    return write_match(MatchDocument(saved.match, saved.id, saved.date, seats, write_hand_over(saved)))
+    seats = [seat.written() for seat in saved.seats]
+    parts = write_hand_over(saved), write_company(saved)
+    return write_match(MatchDocument(saved.match, saved.id, saved.date, seats, *parts))
 
 
 class Reader(NamedTuple):
@@ -47,4 +49,7 @@ class Reader(NamedTuple):
         seats = tuple(map(Seat.read, document.seats))
         check_seats(seats, self.defaults)
         saved = SavedMatch(document.match, seats, document.id, document.date)
+        saved = with_company(saved, Fields(document.company))
+        if saved.joining:
+            check_seats(saved.everyone, self.defaults)
         return with_hand_over(saved, Fields(document.hand_over))

@@ -35,7 +35,9 @@ def with_hand_over(saved: SavedMatch, fields: Fields) -> SavedMatch:
         looks=_looks(saved, fields),
         # A fixed seed would lay every hand in one order, and a finger's side would give the card away.
         sides=fields.number("sides", zlib.crc32(json.dumps(to_record(match.round)).encode()) % SIDES),
-        concluded=(fields.flag("concluded", False) and bool(match.winners)) or match.cut_short,
+        concluded=(fields.flag("concluded", False) and bool(match.winners))
+        or match.cut_short
+        or match.stopped,
         first_look=fields.flag("first_look", False),
         to_look=_to_look(saved, fields),
         shown=_shown(saved, fields),
@@ -62,7 +64,8 @@ def _looks(saved: SavedMatch, fields: Fields) -> tuple[tuple[int, int], ...]:
 
 def _to_look(saved: SavedMatch, fields: Fields) -> tuple[int, ...]:
     seats = tuple(dict.fromkeys(as_number(seat, "to_look") for seat in fields.items("to_look", [])))
-    if seats and (saved.match.round.moves or not set(seats) <= set(saved.people)):
+    round_ = saved.match.round
+    if seats and (round_.moves or not set(seats) <= set(saved.people) & set(round_.still_in)):
         raise Malformed("wrong_value", field="to_look", value=quoted(seats))
     return seats
 

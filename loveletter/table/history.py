@@ -9,13 +9,16 @@ from loveletter.engine import LoveLetterError, Malformed
 
 from . import document, kept
 from .history_index import legible_in, named_in, newest_first, read_index, write_index
+from .roster import Roster
 from .saved_match import SavedMatch
 from .storage import Conflict, Entries, Storage, StorageError
 from .summary import Summary, digest, summary_of, write_result, write_summary
 
-__all__ = ["Entry", "History", "Summary", "Tally", "entry_of", "tallies"]
+__all__ = ["FIRST_INDEX", "Entry", "History", "Summary", "Tally", "entry_of", "tallies"]
 
-_INDEX = "history"
+_INDEX = "results"
+FIRST_INDEX = "history"
+"""The first format's. A first release that is still open would cut whatever it found there to 50 matches."""
 
 
 class Entry(NamedTuple):
@@ -31,10 +34,11 @@ class Tally(NamedTuple):
 
 
 class _Index(NamedTuple):
-    text: str | None
+    texts: Entries
+    """Under both keys. A write takes over what the first format's lists."""
     summaries: list[Summary]
-    whole: bool
-    """All of the text was understood, so that writing it anew loses nothing."""
+    unreadable: list[str]
+    """The texts that were not wholly understood, and must be kept aside before they are replaced."""
 
 
 class _Merged(NamedTuple):
@@ -49,8 +53,9 @@ class History:
 
     def __init__(self, storage: Storage, reader: document.Reader) -> None:
         self._storage, self._reader = storage, reader
-        self._last = _Index(None, [], whole=True)
+        self._last = _Index({}, [], [])
         """The index as last read or written, so that it is parsed only when another tab has changed it."""
+        self.roster = Roster(storage)
         self.replays_dropped = 0
         """How many have made way since the start."""
 
@@ -91,16 +96,21 @@ class History:
             try:
                 return await self._squeeze_in(index, index.summaries, changes, expect)
             except Conflict:
-                if await self._storage.read(_INDEX) == index.text:
+                if await self._texts() == index.texts:
                     raise
         raise StorageError
 
     async def clear(self) -> None:
         while True:
-            text = await self._storage.read(_INDEX)
-            keys = [_INDEX, *map(_key, named_in(text or ""))]
+            texts = await self._texts()
+            keys = [*texts, *(_key(one) for text in texts.values() for one in named_in(text or ""))]
             with suppress(Conflict):
-                return await self._storage.write(dict.fromkeys(keys), {_INDEX: text})
+                return await self._storage.write(dict.fromkeys(keys), texts)
+
+    async def write_with(self, changes: Entries, expect: Entries) -> None:
+        """Write the index in today's format, and these in the same write. Raises Conflict."""
+        index = await self._index()
+        await self._write(index, index.summaries, changes, expect)
 
     async def lines(self, summaries: Sequence[Summary]) -> Iterator[str]:
         """Each as an export holds it: the match, or its result where the moves are gone or damaged."""
@@ -110,13 +120,19 @@ class History:
             for summary, text in zip(summaries, texts, strict=True)
         )
 
+    async def _texts(self) -> Entries:
+        keys = (_INDEX, FIRST_INDEX)
+        return dict(zip(keys, await self._storage.read_many(keys), strict=True))
+
     async def _index(self) -> _Index:
-        if (text := await self._storage.read(_INDEX)) != self._last.text:
-            summaries = [] if text is None else read_index(text)
-            whole = summaries is not None
-            self._last = _Index(
-                text, await self._salvaged(text or "") if summaries is None else summaries, whole
-            )
+        if (texts := await self._texts()) != self._last.texts:
+            listed, unreadable = dict[str, Summary](), []
+            for text in (text for text in texts.values() if text is not None):
+                if (summaries := read_index(text)) is None:
+                    summaries = await self._salvaged(text)
+                    unreadable += [text] if text else []
+                listed = _with_later(listed, summaries) if listed else {one.id: one for one in summaries}
+            self._last = _Index(texts, newest_first(listed.values()), unreadable)
         return self._last
 
     async def _salvaged(self, text: str) -> list[Summary]:
@@ -174,10 +190,10 @@ class History:
     async def _write(
         self, index: _Index, summaries: list[Summary], changes: Entries, expect: Entries
     ) -> None:
-        unreadable = [index.text] if index.text and not index.whole else []
-        aside, text = await kept.adding(self._storage, kept.INDEXES, unreadable), write_index(summaries)
-        await self._storage.write({**aside, **changes, _INDEX: text}, {**expect, _INDEX: index.text})
-        self._last = _Index(text, summaries, whole=True)
+        aside = await kept.adding(self._storage, kept.INDEXES, index.unreadable)
+        texts = {_INDEX: write_index(summaries), FIRST_INDEX: None}
+        await self._storage.write({**aside, **changes, **texts}, {**index.texts, **expect})
+        self._last = _Index(texts, summaries, [])
 
 
 def entry_of(saved: SavedMatch) -> Entry:
@@ -194,7 +210,7 @@ def tallies(summaries: Sequence[Summary], shown: Callable[[str, int], str]) -> l
 
 
 def _key(identity: str) -> str:
-    return f"{_INDEX}.{identity}"
+    return f"history.{identity}"
 
 
 def _place_for(summary: Summary, listed: dict[str, Summary]) -> str:
@@ -203,6 +219,17 @@ def _place_for(summary: Summary, listed: dict[str, Summary]) -> str:
     if known is None or (not (known.ending and summary.ending) and known.tokens == summary.tokens):
         return summary.id
     return summary.ending or digest(write_summary(summary))
+
+
+def _with_later(listed: dict[str, Summary], later: Sequence[Summary]) -> dict[str, Summary]:
+    """With what a first release has listed since the update, which is newer than the rest of its day."""
+    places = {_place_for(summary, listed): summary for summary in later}
+    new = {
+        place: summary._replace(id=place, replay=place == summary.id)
+        for place, summary in places.items()
+        if place not in listed
+    }
+    return new | listed
 
 
 def _counts_up_to(most: int) -> list[int]:

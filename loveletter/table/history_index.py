@@ -12,7 +12,7 @@ from loveletter.formats.match import ID, one_line
 
 from .summary import Summary, read_summary, write_summary
 
-_VERSION = 1
+_VERSION = 2
 _NAMED = re.compile(f'"id": ?"({ID})"')
 
 
@@ -24,7 +24,7 @@ def read_index(text: str) -> list[Summary] | None:
     """None unless all of it is understood."""
     try:
         fields = Fields(json.loads(text))
-        if fields.number("version") != _VERSION:
+        if not 1 <= fields.number("version") <= _VERSION:
             return None
         return [read_summary(entry) for entry in fields.items("matches")]
     except (ValueError, RecursionError):

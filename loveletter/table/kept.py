@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .storage import Entries, Storage
 
-MATCHES, INDEXES = "kept", "kept.history"
+MATCHES, INDEXES, PLAYERS = "kept", "kept.history", "kept.players"
 
 
 async def texts(storage: Storage, shelf: str) -> list[str]:

@@ -9,7 +9,7 @@ from loveletter.engine.events import by_move
 from .choice import Choice
 from .saved_match import SavedMatch
 from .scenes import BotTurn, Cover, Result, RoundEnd, Scene, Turn
-from .setup import Seat
+from .seat import Seat
 
 _CLASSIC = EDITIONS["classic"]
 _DECK = (

@@ -1,4 +1,4 @@
-"""The matches and results in a file that a player picked, checked as they are read."""
+"""The matches, results and players in a file that a player picked, checked as they are read."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -12,6 +12,8 @@ from loveletter.formats.kinds import MATCH_FORMAT, kind_of, looks_ours
 from loveletter.formats.match import check_format
 
 from .document import Reader
+from .players import Players
+from .roster import read_players
 from .saved_match import SavedMatch
 from .summary import Summary, read_result
 
@@ -21,7 +23,7 @@ MOST_STRANGERS = 100
 
 class Found(NamedTuple):
     line: int
-    read: SavedMatch | Summary | LoveLetterError
+    read: SavedMatch | Summary | Players | LoveLetterError
     done: float
     """The share of the file that has been read."""
 
@@ -63,12 +65,12 @@ def _fault_of_stranger(document: Document) -> LoveLetterError:
     raise AssertionError("a match is no stranger")
 
 
-def _checked(document: Document, reader: Reader) -> SavedMatch | Summary | LoveLetterError:
+def _checked(document: Document, reader: Reader) -> SavedMatch | Summary | Players | LoveLetterError:
     try:
         with at(line=document.line):
             if kind_of(value := _value_of(document)) == "result":
                 return read_result(value, reader.defaults)
-            return reader.match(value)
+            return read_players(value) if kind_of(value) == "players" else reader.match(value)
     except LoveLetterError as error:
         return error
 

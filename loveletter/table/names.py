@@ -1,8 +1,10 @@
 """Players' names: text in any script, trimmed, short, and told apart."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from loveletter.engine import Malformed
 from loveletter.engine.errors import at
@@ -27,7 +29,7 @@ def clean(typed: str) -> str:
     if len(name) > _MAX_CODE_POINTS:  # `check` refuses it, and normalising it could take quadratic time
         return name
     name = unicodedata.normalize("NFC", name)
-    return name if _reading(name) else ""
+    return name if reading(name) else ""
 
 
 def check(names: Sequence[str], defaults: DefaultNames) -> None:
@@ -37,15 +39,21 @@ def check(names: Sequence[str], defaults: DefaultNames) -> None:
         with at(seat=seat):
             if _too_long(name):
                 raise Malformed("name_too_long", most=MAX_CHARACTERS)
-            readings = {_reading(shown): shown for shown in ([name] if name else defaults(seat))}
+            readings = {reading(shown): shown for shown in ([name] if name else defaults(seat))}
             if alike := taken & readings.keys():
                 raise Malformed("names_alike", name=readings[min(alike)])
         taken |= readings.keys()
 
 
-def _reading(name: str) -> str:
+def identity(name: str) -> str:
+    """The id of the player that a name alone stands for. Stored matches rely on it never changing."""
+    return hashlib.sha256(reading(name).encode()).hexdigest()[:12]
+
+
+@lru_cache(maxsize=512)
+def reading(name: str) -> str:
     """The same for two names that a reader would take for one."""
-    visible = _INVISIBLE.sub("", name)
+    visible = _INVISIBLE.sub("", name[: _MAX_CODE_POINTS + 1])
     folded = unicodedata.normalize("NFKC", visible).casefold().translate(_TWINS)
     return "".join(
         character

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from loveletter.engine import Card, Deal, IllegalMove, Match, Move, Play, SeatView
 from loveletter.engine.events import Answered, Drew, Event, Played, PutUnder, Secret, by_move
 
-from .setup import Seat, Setup
+from .seat import Seat
+from .setup import Setup
 
 SIDES = 1 << 30
 
@@ -37,6 +38,14 @@ class SavedMatch(NamedTuple):
     """A card that lies face up on a flat tablet, while its player or guess is still to be chosen."""
     unfiled: bool = False
     """It is won, and the history does not have it yet."""
+    away: tuple[int, ...] = ()
+    """The seats that sit out from the next deal on, until they return."""
+    joining: tuple[Seat, ...] = ()
+    """Those who are given a seat at the next deal."""
+    stand_ins: tuple[tuple[int, int], ...] = ()
+    """The rounds, counted from 0, that a bot played for a person, each with the seat."""
+    seconds: int = 0
+    """Of play, without the pauses."""
 
     @classmethod
     def begin(cls, setup: Setup, starter: int | None, date: str, rng: Random) -> SavedMatch:
@@ -48,8 +57,33 @@ class SavedMatch(NamedTuple):
 
     @property
     def setup(self) -> Setup:
-        return Setup(
-            self.seats, self.match.edition, self.match.goal, self.match.round.deal.face_up, self.first_look
+        """For a rematch: without those who are away, and with minded seats given back."""
+        seats = tuple(seat.given_back() for seat in self.staying.values())
+        return Setup(seats, self.match.edition, self.match.goal, self.match.face_up, self.first_look)
+
+    @property
+    def everyone(self) -> tuple[Seat, ...]:
+        return self.seats + self.joining
+
+    @property
+    def staying(self) -> dict[int, Seat]:
+        return {number: seat for number, seat in enumerate(self.everyone) if number not in self.away}
+
+    @property
+    def rounds_played(self) -> int:
+        """Without one that was given up when the match was finished."""
+        return len(self.match.rounds) - (self.match.stopped and not self.match.round.over)
+
+    @property
+    def minutes(self) -> int:
+        """0 if unknown."""
+        return max(round(self.seconds / 60), 1) if self.seconds else 0
+
+    @property
+    def uncredited(self) -> tuple[int, ...]:
+        """Results that are a bot's: it took a winner's last token or most, or played most of a loss."""
+        return tuple(
+            seat for seat in sorted({seat for _, seat in self.stand_ins}) if self._left_to_a_bot(seat)
         )
 
     @property
@@ -99,6 +133,7 @@ class SavedMatch(NamedTuple):
             concluded=match.cut_short,
             shown=None,
             unfiled=bool(match.winners),
+            stand_ins=self._stand_ins_after(match),
         )
 
     def showing(self, card: Card) -> SavedMatch:
@@ -120,25 +155,66 @@ class SavedMatch(NamedTuple):
     def next_round(self, rng: Random) -> SavedMatch:
         if self.match.winners:
             return self._replace(concluded=True)
-        return self._replace(match=self.match.next_round(rng), looks=())._dealt(rng)
+        match = self.match.next_round(rng, self.away, len(self.everyone))
+        dealt = self._replace(match=match, seats=self.everyone, joining=(), looks=())
+        return dealt._replace(covers=self.covers or len(dealt.people) > 1)._dealt(rng)
 
     def rematch(self, date: str, rng: Random) -> SavedMatch:
+        staying = list(self.staying)
+        starter = next((staying.index(seat) for seat in self.match.winners if seat in staying), None)
+        new = SavedMatch.begin(self.setup, starter, date, rng)
         # If the last person left has not opened a letter yet, someone else may still hold the device.
-        return SavedMatch.begin(self.setup, self.match.winners[0], date, rng)._replace(covers=self.covers)
+        return new._replace(covers=new.covers or self.covers)
+
+    def finished(self) -> SavedMatch:
+        """Where it stands. Raises IllegalMove until someone has a token."""
+        ended = self._replace(match=self.match.finished(), concluded=True, unfiled=True)
+        return ended._replace(unread=None, seal_broken=False, to_look=(), shown=None)
+
+    def with_last_round(self, on: bool) -> SavedMatch:
+        return self._replace(
+            match=self.match.with_last_round() if on else self.match._replace(last_round=None)
+        )
+
+    def with_everyone(self, seats: tuple[Seat, ...]) -> SavedMatch:
+        return self._replace(seats=seats[: len(self.seats)], joining=seats[len(self.seats) :])
 
     def with_bot(self, seat: int, level: str) -> SavedMatch:
-        seats = tuple(
-            old._replace(bot=level) if number == seat else old for number, old in enumerate(self.seats)
-        )
         left = self.put_away() if seat == self.addressee else self
-        return left._replace(seats=seats, to_look=tuple(other for other in left.to_look if other != seat))
+        left = left._replace(to_look=tuple(other for other in left.to_look if other != seat))
+        return left._with_seat(seat, self.seats[seat]._replace(bot=level, minded=True))
+
+    def taken_back(self, seat: int) -> SavedMatch:
+        return self._with_seat(seat, self.seats[seat].given_back())._replace(covers=True)
+
+    def _with_seat(self, number: int, seat: Seat) -> SavedMatch:
+        return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def _stand_ins_after(self, match: Match) -> tuple[tuple[int, int], ...]:
+        """A round is the bot's once it has moved, or if it ends before the seat has had a turn."""
+        round_, seats = match.round, {self.match.round.turn}
+        if round_.over:
+            seats |= set(round_.deal.present) - {e.seat for e in round_.events if isinstance(e, Played)}
+        minded = (number for number, seat in enumerate(self.seats) if seat.minded and number in seats)
+        return tuple(dict.fromkeys([*self.stand_ins, *((len(match.rounds) - 1, seat) for seat in minded)]))
+
+    def _left_to_a_bot(self, seat: int) -> bool:
+        rounds = [
+            ((number, seat) in self.stand_ins, round_.tokens[seat])
+            for number, round_ in enumerate(self.match.rounds)
+            if seat in round_.deal.present
+        ]
+        tokens = [minded for minded, gained in rounds for _ in range(gained)]
+        did_the_winning = bool(tokens) and (tokens[-1] or 2 * sum(tokens) > len(tokens))
+        return did_the_winning if seat in self.match.winners else 2 * sum(m for m, _ in rounds) > len(rounds)
 
     def _dealt(self, rng: Random) -> SavedMatch:
         """The starter needs no first look: theirs is the first turn."""
         deal = self.match.round.deal
         clockwise = ((deal.starter + step) % deal.players for step in range(1, deal.players))
-        lookers = (seat for seat in clockwise if seat in self.people and self.first_look and self.covers)
-        return self._replace(to_look=tuple(lookers), sides=rng.randrange(SIDES))
+        people = set(self.people) - set(deal.absent) if self.first_look and self.covers else ()
+        lookers = tuple(seat for seat in clockwise if seat in people)
+        return self._replace(to_look=lookers, sides=rng.randrange(SIDES))
 
 
 def _is_result(event: Event, mover: int) -> bool:

@@ -1,5 +1,6 @@
-"""Keeps the running match in storage, and keeps whatever cannot be read out of harm's way."""
+"""Keeps a running match in storage, and keeps whatever cannot be read out of harm's way."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,11 +11,35 @@ from .history import History
 from .saved_match import SavedMatch
 from .storage import Conflict, Entries, Storage, StorageError
 
-# The spare is written with the match, not a move behind it: falling back on it must not be an undo.
-_MATCH, _SPARE = "match", "match.spare"
-# Marks a match that was ended on purpose. Without it, no match means that the storage was emptied.
-_ENDED = "match.ended"
-_EMPTIED: Entries = {_MATCH: None, _ENDED: None}
+LATEST = "match.latest"
+"""Present if the game against bots was played last."""
+
+
+class Slot(NamedTuple):
+    """The keys of one save."""
+
+    match: str
+
+    @property
+    def spare(self) -> str:
+        """Written with the match, not a move behind it: falling back on it must not be an undo."""
+        return f"{self.match}.spare"
+
+    @property
+    def ended(self) -> str:
+        """Marks a match that was ended on purpose. Without it, no match means an emptied storage."""
+        return f"{self.match}.ended"
+
+    @property
+    def emptied(self) -> Entries:
+        return {self.match: None, self.ended: None}
+
+    def holding(self, text: str | None) -> Entries:
+        latest = {LATEST: "bots" if self == BOTS else None} if text else {}
+        return {self.match: text, self.spare: text, self.ended: None if text else "true", **latest}
+
+
+FRIENDS, BOTS = Slot("match"), Slot("match.bots")
 
 
 class Loaded(NamedTuple):
@@ -26,9 +51,16 @@ class Loaded(NamedTuple):
 class Saves:
     """Methods raise StorageError."""
 
-    def __init__(self, storage: Storage, reader: document.Reader) -> None:
-        self._storage, self._reader = storage, reader
-        self.history = History(storage, reader)
+    def __init__(
+        self,
+        storage: Storage,
+        reader: document.Reader,
+        slot: Slot = FRIENDS,
+        history: History | None = None,
+        on_save: Callable[[Slot], None] = lambda slot: None,
+    ) -> None:
+        self._storage, self._reader, self._slot, self._on_save = storage, reader, slot, on_save
+        self.history = history or History(storage, reader)
         self._stored: str | None = None
         self._unreadable: list[str] = []
         """Still under the match's keys. The next save moves them aside."""
@@ -37,12 +69,12 @@ class Saves:
         """A match is being played although the storage has never answered."""
 
     async def load(self) -> Loaded:
-        text = await self._storage.read(_MATCH)
+        text = await self._storage.read(self._slot.match)
         loaded = Loaded(None) if text is None else self._read(text)
         unreadable = []
         if text is not None and loaded.problem:
             unreadable = [text]
-            if (spare := await self._storage.read(_SPARE)) and spare != text:
+            if (spare := await self._storage.read(self._slot.spare)) and spare != text:
                 loaded = loaded._replace(saved=self._read(spare).saved)
                 unreadable = [text] if loaded.saved else [spare, text]
         # Only now: had a read failed, the next save would have overwritten what was not yet kept.
@@ -55,19 +87,20 @@ class Saves:
 
     async def changed_elsewhere(self) -> bool:
         """Whether another tab has moved on or ended the match. An emptied storage gets the match back."""
-        if self._blind or (found := await self._storage.read(_MATCH)) == self._stored:
+        if self._blind or (found := await self._storage.read(self._slot.match)) == self._stored:
             return False
         if found is not None:
             return True
         try:
-            await self._squeeze_in({_MATCH: self._stored, _SPARE: self._stored}, _EMPTIED)
+            await self._squeeze_in(self._slot.holding(self._stored), self._slot.emptied)
         except Conflict:
             return True
         return False
 
     async def save(self, saved: SavedMatch | None) -> None:
         """Raises Conflict if another tab has saved since this one last read or wrote."""
-        text = saved and document.write(saved)
+        if text := saved and document.write(saved):
+            self._on_save(self._slot)
         try:
             await self._write(text)
         except StorageError:
@@ -77,23 +110,24 @@ class Saves:
 
     async def kept_aside(self) -> list[str]:
         """Whatever could not be read, exactly as it was found. The newest save comes last."""
-        indexes, matches = [await kept.texts(self._storage, shelf) for shelf in (kept.INDEXES, kept.MATCHES)]
-        return [*indexes, *matches, *(text for text in self._unreadable if text not in matches)]
+        shelves = (kept.PLAYERS, kept.INDEXES, kept.MATCHES)
+        texts = [text for shelf in shelves for text in await kept.texts(self._storage, shelf)]
+        return [*texts, *(text for text in self._unreadable if text not in texts)]
 
     async def _write(self, text: str | None) -> None:
         if self._blind:  # neither the match on the table nor one that was there before may be lost
-            self._stored = await self._storage.read(_MATCH)
+            self._stored = await self._storage.read(self._slot.match)
             self._unreadable = [self._stored] if self._stored else []
         aside = await kept.adding(self._storage, kept.MATCHES, self._unreadable)
-        changes = {**aside, _MATCH: text, _SPARE: text, _ENDED: None if text else "true"}
+        changes = {**aside, **self._slot.holding(text)}
         try:
-            await self._squeeze_in(changes, {_MATCH: self._stored})
+            await self._squeeze_in(changes, {self._slot.match: self._stored})
         except Conflict:
-            await self._squeeze_in(changes, _EMPTIED)
+            await self._squeeze_in(changes, self._slot.emptied)
 
     async def _squeeze_in(self, changes: Entries, expect: Entries) -> None:
         """The running match matters more than its spare, and than the oldest replays."""
-        without_spare = {**changes, _SPARE: None}
+        without_spare = {**changes, self._slot.spare: None}
         for attempt in (changes, without_spare):
             with suppress(StorageError):
                 await self._storage.write(attempt, expect)

@@ -11,8 +11,9 @@ from loveletter.engine import Card, Round, SeatView, TableView
 from loveletter.engine.events import Played, PutUnder, by_move
 from loveletter.engine.notes import Notes, notes
 
+from .awards import Award, awards
 from .saved_match import SavedMatch
-from .setup import Seat
+from .seat import Seat, against_bots, crests_of
 
 
 class PublicState(NamedTuple):
@@ -31,16 +32,46 @@ class PublicState(NamedTuple):
     """The mover's card, if it lies face up before the rest of the move is chosen."""
     cut_short: bool = False
     """A card's token has won the match, so no round's end is counted."""
+    winners: tuple[int, ...] = ()
+    play_off: tuple[int, ...] = ()
+    """The seats that are level at the top, from the round that ties them until the match is won."""
+    last_round: bool = False
+    """The match ends with this round, or between rounds with the next."""
+    finished_early: bool = False
+    """The leaders have won without the goal, or without their play-off."""
+    away: tuple[int, ...] = ()
+    """The seats that will sit the next round out."""
 
     @property
     def won(self) -> bool:
-        return max(self.tokens) >= self.goal
+        return bool(self.winners)
+
+    @property
+    def absent(self) -> tuple[int, ...]:
+        return self.table.absent
 
     @property
     def at_match_point(self) -> tuple[int, ...]:
-        if self.goal == 1 or self.won:
-            return ()
-        return tuple(seat for seat, tokens in enumerate(self.tokens) if tokens == self.goal - 1)
+        if self.play_off or self.goal == 1 or self.won:
+            return self.play_off
+        near = (seat for seat, tokens in enumerate(self.tokens) if tokens == self.goal - 1)
+        return tuple(seat for seat in near if seat not in self.away)
+
+    @property
+    def can_finish(self) -> bool:
+        return any(self.tokens) and not self.won
+
+    @property
+    def minded(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.minded)
+
+    @property
+    def crests(self) -> tuple[int, ...]:
+        return crests_of(self.seats)
+
+    @property
+    def against_bots(self) -> bool:
+        return against_bots(self.seats)
 
 
 @dataclass(frozen=True)
@@ -120,6 +151,12 @@ class RoundEnd:
 class MatchEnd:
     public: PublicState
     winners: tuple[int, ...]
+    rounds: int = 0
+    minutes: int = 0
+    """0 if unknown."""
+    awards: tuple[Award, ...] = ()
+    uncredited: tuple[int, ...] = ()
+    """The seats whose result is that of a bot that minded them."""
 
 
 Scene = Cover | BotTurn | PrivateScene | RoundEnd | MatchEnd
@@ -127,7 +164,7 @@ Scene = Cover | BotTurn | PrivateScene | RoundEnd | MatchEnd
 
 def public_of(saved: SavedMatch) -> PublicState:
     match = saved.match
-    view = match.round.table_view()
+    view, winners = match.round.table_view(), match.winners
     return PublicState(
         view,
         saved.seats,
@@ -139,6 +176,11 @@ def public_of(saved: SavedMatch) -> PublicState:
         saved.covers,
         saved.shown,
         match.cut_short,
+        winners,
+        match.play_off,
+        match.last_round is not None,
+        bool(winners) and not match._replace(stopped=False, last_round=None).winners,
+        saved.away,
     )
 
 
@@ -156,7 +198,7 @@ def glimpse_of(saved: SavedMatch, moves: int) -> Glimpse:
     if moves < len(round_.moves):
         round_ = reduce(Round.after, round_.moves[:moves], Round.dealt(round_.deal))
         saved = saved._replace(
-            match=match._replace(rounds=(*match.rounds[:-1], round_)),
+            match=match._replace(rounds=(*match.rounds[:-1], round_), stopped=False),
             looks=tuple((made, seat) for made, seat in saved.looks if made <= moves),
             shown=None,
         )
@@ -169,8 +211,12 @@ def scene_of(saved: SavedMatch, holder: int | None, looker: int | None) -> Scene
     addressee = saved.addressee
     if addressee is None:
         if saved.concluded:
-            return MatchEnd(public, match.winners)
-        return RoundEnd(public, () if match.winners else match.next_starters)
+            return MatchEnd(
+                public, match.winners, saved.rounds_played, saved.minutes, awards(saved), saved.uncredited
+            )
+        return RoundEnd(
+            public, () if match.winners else match.starters_among(match.play_off or saved.staying)
+        )
     if holder is not None and (holder == addressee or saved.covers):
         view = saved.view_of(holder)
         due = FirstLook if saved.to_look else Turn if saved.unread is None else Result

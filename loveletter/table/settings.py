@@ -1,4 +1,6 @@
-"""Switches, and the last match's set-up."""
+"""Switches, and the last set-ups."""
+
+from __future__ import annotations
 
 import json
 from contextlib import suppress
@@ -8,13 +10,14 @@ from loveletter.engine import EDITIONS, LoveLetterError
 from loveletter.engine.match import GOALS
 from loveletter.formats.fields import Fields
 
-from .setup import Seat, Setup, editions_for
+from .seat import Seat
+from .setup import Setup, editions_for
 from .storage import Storage
 
 SPEEDS = {"slow": 1.5, "normal": 1.0, "fast": 0.6}
 """How long the stage takes, against its usual time."""
 TEXT_SIZES = (100, 125, 150, 200)
-_KEY, _VERSION = "settings", 1
+KEY, _VERSION = "settings", 2
 
 
 class Settings(NamedTuple):
@@ -29,12 +32,26 @@ class Settings(NamedTuple):
     """In hundredths of the system's."""
     sound_offered: bool = False
     setup: Setup = Setup()
+    """The last group's."""
+    bots_setup: Setup = Setup((Seat(), Seat.of_rival("pip")))
+
+    def remembering(self, setup: Setup) -> Settings:
+        return self._replace(bots_setup=setup) if setup.against_bots else self._replace(setup=setup)
 
 
 async def load_settings(storage: Storage) -> Settings:
-    """Whatever cannot be read takes its default. Raises StorageError."""
+    """Raises StorageError."""
+    return read_settings(await storage.read(KEY) or "{}")
+
+
+async def save_settings(storage: Storage, settings: Settings) -> None:
+    await storage.write({KEY: write_settings(settings)})
+
+
+def read_settings(text: str) -> Settings:
+    """Whatever cannot be read takes its default."""
     try:
-        fields = Fields(json.loads(await storage.read(_KEY) or "{}"))
+        fields = Fields(json.loads(text))
     except (ValueError, RecursionError):
         return Settings()
     read: dict[str, Any] = {}
@@ -44,16 +61,22 @@ async def load_settings(storage: Storage) -> Settings:
                 read[name] = _read_setup(fields.part(name))
             elif isinstance(value := fields.get(name), type(default)):
                 read[name] = value
-    return Settings()._replace(**read)
+    # The first format had one set-up for both kinds of game.
+    first = read.pop("setup", None) if fields.get("version", 0) == 1 else None
+    settings = Settings()._replace(**read)
+    return settings.remembering(first) if first else settings
 
 
-async def save_settings(storage: Storage, settings: Settings) -> None:
-    setup = settings.setup
-    written = setup._asdict() | {
+def write_settings(settings: Settings) -> str:
+    setups = {"setup": _written(settings.setup), "bots_setup": _written(settings.bots_setup)}
+    return json.dumps({"version": _VERSION, **settings._asdict(), **setups})
+
+
+def _written(setup: Setup) -> dict[str, object]:
+    return setup._asdict() | {
         "edition": setup.edition.name,
-        "seats": [seat._asdict() for seat in setup.seats],
+        "seats": [seat.written() for seat in setup.seats],
     }
-    await storage.write({_KEY: json.dumps({"version": _VERSION, **settings._asdict(), "setup": written})})
 
 
 def _read_setup(fields: Fields) -> Setup:

@@ -4,35 +4,34 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from loveletter.bots import LEVELS
 from loveletter.engine import EDITIONS, Edition, Malformed
-from loveletter.formats.fields import Fields, plain, quoted
+from loveletter.engine.deal import MOST_SEATS
+from loveletter.formats.fields import quoted
 
 from . import names
+from .seat import BOT_LEVELS, RIVALS, Seat, against_bots, crests_of
 
-BOT_LEVELS = tuple(level for level in LEVELS if level != "random")
+__all__ = [
+    "BOT_LEVELS",
+    "FEWEST_SEATS",
+    "MOST_SEATS",
+    "RIVALS",
+    "Seat",
+    "Setup",
+    "check_seats",
+    "editions_for",
+]
+
 FEWEST_SEATS = min(min(edition.goals) for edition in EDITIONS.values())
-MOST_SEATS = max(max(edition.goals) for edition in EDITIONS.values())
-
-
-class Seat(NamedTuple):
-    name: str = ""
-    """Empty for the default, which follows the language."""
-    bot: str | None = None
-
-    @classmethod
-    def read(cls, written: object) -> Seat:
-        fields = Fields(written)
-        bot = plain(fields.text("bot")) if "bot" in fields else None
-        if bot is not None and bot not in BOT_LEVELS:
-            raise Malformed("wrong_value", field="bot", value=quoted(bot))
-        return cls(names.clean(fields.text("name", "")), bot)
 
 
 def check_seats(seats: tuple[Seat, ...], defaults: names.DefaultNames) -> None:
     names.check([seat.name for seat in seats], defaults)
     if all(seat.bot for seat in seats):
         raise Malformed("no_person")
+    rivals = [seat.rival for seat in seats if seat.rival]
+    if twice := [rival for rival in rivals if rivals.count(rival) > 1]:
+        raise Malformed("wrong_value", field="rival", value=quoted(twice[0]))
 
 
 def editions_for(players: int) -> list[Edition]:
@@ -55,6 +54,14 @@ class Setup(NamedTuple):
     @property
     def offers_face_up(self) -> bool:
         return self.edition.face_up_house_rule and len(self.seats) == 2
+
+    @property
+    def against_bots(self) -> bool:
+        return against_bots(self.seats)
+
+    @property
+    def crests(self) -> tuple[int, ...]:
+        return crests_of(self.seats)
 
     def seated(self, seats: tuple[Seat, ...]) -> Setup:
         """With these seats, in the same edition if it takes that many."""

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ from loveletter.formats.record import to_record
 
 from .names import DefaultNames
 from .saved_match import SavedMatch
-from .setup import Seat, check_seats
+from .seat import Seat, against_bots, crests_of
+from .setup import FEWEST_SEATS, MOST_SEATS, check_seats
 
 _ID = re.compile(ID)
 
@@ -27,20 +29,41 @@ class Summary(NamedTuple):
     seats: tuple[Seat, ...]
     tokens: tuple[int, ...]
     goal: int
+    winners: tuple[int, ...]
     replay: bool = True
     """False once its moves have made way."""
     ending: str = ""
     """A digest of the match's id, decks and moves. The first release wrote none."""
+    uncredited: tuple[int, ...] = ()
+    """The seats whose result is that of a bot that minded them."""
+    rounds: int = 0
+    minutes: int = 0
+    """These two are 0 if unknown."""
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat, tokens in enumerate(self.tokens) if tokens >= self.goal)
+    def crests(self) -> tuple[int, ...]:
+        return crests_of(self.seats)
+
+    @property
+    def against_bots(self) -> bool:
+        return against_bots(self.seats)
 
 
 def summary_of(saved: SavedMatch) -> Summary:
     match = saved.match
-    ending = digest([saved.id, match.goal, *map(to_record, match.rounds)])
-    return Summary(saved.id, saved.date, match.edition, saved.seats, match.tokens, match.goal, ending=ending)
+    return Summary(
+        saved.id,
+        saved.date,
+        match.edition,
+        tuple(seat.given_back() for seat in saved.seats),
+        match.tokens,
+        match.goal,
+        match.winners,
+        ending=digest([saved.id, match.goal, *map(to_record, match.rounds)]),
+        uncredited=saved.uncredited,
+        rounds=saved.rounds_played,
+        minutes=saved.minutes,
+    )
 
 
 def digest(value: object) -> str:
@@ -52,12 +75,13 @@ def write_summary(summary: Summary) -> dict[str, object]:
         "id": summary.id,
         "date": summary.date,
         "edition": summary.edition.name,
-        "seats": [{"name": seat.name, "bot": seat.bot} for seat in summary.seats],
+        "seats": [seat.written() for seat in summary.seats],
         "tokens": summary.tokens,
         "goal": summary.goal,
         "replay": summary.replay,
         "ending": summary.ending,
-    }
+        "winners": summary.winners,
+    } | {name: value for name in ("uncredited", "rounds", "minutes") if (value := getattr(summary, name))}
 
 
 def read_summary(value: object) -> Summary:
@@ -67,19 +91,32 @@ def read_summary(value: object) -> Summary:
     if (edition := EDITIONS.get(plain(str(name := fields.get("edition"))))) is None:
         raise Malformed("unknown_edition", value=quoted(name), editions=", ".join(EDITIONS))
     seats = tuple(map(_read_seat, fields.items("seats")))
-    tokens = tuple(as_number(count, "tokens") for count in fields.items("tokens"))
-    goal = fields.number("goal")
+    tokens, goal = _numbers(fields, "tokens"), fields.number("goal")
+    uncredited, rounds, minutes = (
+        _numbers(fields, "uncredited", []),
+        fields.number("rounds", 0),
+        fields.number("minutes", 0),
+    )
+    # In the first format all at the goal had won.
+    winners = _numbers(fields, "winners", [seat for seat, count in enumerate(tokens) if count >= goal])
+    enough = min(goal, max([1, *tokens]))
     for field, sound in (
         ("id", _ID.fullmatch(identity)),
         ("ending", not ending or _ID.fullmatch(ending)),
-        ("seats", len(seats) in edition.goals),
+        ("seats", FEWEST_SEATS <= len(seats) <= MOST_SEATS),
         ("goal", goal in GOALS),
-        ("tokens", tokens and len(tokens) == len(seats) and min(tokens) >= 0 and max(tokens) >= goal),
+        ("tokens", winners and len(tokens) == len(seats) and min(tokens, default=0) >= 0),
+        ("winners", all(0 <= seat < len(tokens) and tokens[seat] >= enough for seat in winners)),
+        ("uncredited", all(0 <= seat < len(seats) for seat in uncredited)),
+        ("rounds", rounds >= 0),
+        ("minutes", minutes >= 0),
     ):
         if not sound:
             raise Malformed("wrong_value", field=field, value=quoted(fields.get(field)))
-    replay = fields.flag("replay", True)
-    return Summary(identity, read_date(fields), edition, seats, tokens, goal, replay, ending)
+    date, replay = read_date(fields), fields.flag("replay", True)
+    return Summary(
+        identity, date, edition, seats, tokens, goal, winners, replay, ending, uncredited, rounds, minutes
+    )
 
 
 def write_result(summary: Summary) -> str:
@@ -95,14 +132,18 @@ def read_result(value: object, defaults: DefaultNames) -> Summary:
     return summary._replace(replay=False)
 
 
+def _numbers(fields: Fields, field: str, default: list[object] | None = None) -> tuple[int, ...]:
+    return tuple([as_number(item, field) for item in fields.items(field, default)])
+
+
 def _read_seat(written: object) -> Seat:
     """The same few people fill thousands of seats, and cleaning a name is slow."""
-    match written:
-        case {"name": str(name), "bot": str() | None as bot} if len(name) < 100:
-            return _seat(name, bot)
+    if isinstance(written, dict):
+        with suppress(TypeError):  # a list or an object among the values cannot be looked up
+            return _seat(**written)
     return Seat.read(written)
 
 
-@lru_cache(maxsize=256)
-def _seat(name: str, bot: str | None) -> Seat:
-    return Seat.read({"name": name, "bot": bot})
+@lru_cache(maxsize=256, typed=True)
+def _seat(**written: object) -> Seat:
+    return Seat.read(written)

@@ -19,17 +19,23 @@ from .scenes import (
     FirstLook,
     Glimpse,
     MatchEnd,
+    PublicState,
     Result,
     RoundEnd,
     Scene,
     Turn,
     glimpse_of,
+    public_of,
     scene_of,
 )
+from .seat import Seat
+from .seating import Seating, come_back, sat_out, seating_of
 from .storage import Conflict, StorageError
 
 Chooser = Callable[[str, SeatView, Random], Move]
 Saving = Coroutine[None, None, None]
+_PAUSE_SECONDS = 180
+"""A longer wait between two touches counts as this much play."""
 
 
 class Position(NamedTuple):
@@ -45,7 +51,10 @@ class Table:
     counts from when it is called, not from when it is awaited: a hide may come between the two.
     """
 
-    def __init__(self, saves: Saves, rng: Random, choose: Chooser = bots.choose) -> None:
+    def __init__(
+        self, saves: Saves, rng: Random, choose: Chooser = bots.choose, now: Callable[[], float] = lambda: 0
+    ) -> None:
+        self._now, self._touched = now, int(now())
         self._saves, self._rng, self._choose = saves, rng, choose
         self._writing = asyncio.Lock()
         self._saved: SavedMatch | None = None
@@ -68,6 +77,18 @@ class Table:
         assert self._saved
         match = self._saved.match
         return Position(self._saved.id, len(match.rounds), len(match.round.moves))
+
+    @property
+    def running(self) -> PublicState | None:
+        return self.scene.public if self.scene and not self.scene.public.won else None
+
+    @property
+    def seating(self) -> Seating | None:
+        return self._saved and seating_of(self._saved)
+
+    @property
+    def everyone(self) -> tuple[Seat, ...]:
+        return self._saved.everyone if self._saved else ()
 
     def glimpse(self, moves: int) -> Glimpse:
         assert self._saved
@@ -120,15 +141,31 @@ class Table:
     def go_on(self, end: RoundEnd) -> Saving:
         return self._change(end, lambda old: old.next_round(self._rng))
 
-    async def hand_to_bot(self, seat: int, level: str) -> None:
+    async def amend(self, change: Callable[[SavedMatch], SavedMatch]) -> None:
         """It answers no one scene, so a move that is still being saved does not void it."""
         asked = self._saved
         async with self._writing:
             old = self._saved
-            if not (old and asked and old.id == asked.id and seat in old.people and len(old.people) > 1):
-                return
-            if await self._save(old.with_bot(seat, level)):
+            if old and asked and old.id == asked.id and (new := change(old)) != old and await self._save(new):
                 self._show(None)
+
+    async def hand_to_bot(self, seat: int, level: str) -> None:
+        await self.amend(lambda old: old.with_bot(seat, level) if {seat} < set(old.people) else old)
+
+    async def take_back(self, seat: int) -> None:
+        await self.amend(lambda old: old.taken_back(seat) if seat in public_of(old).minded else old)
+
+    async def sit_out(self, seat: int) -> None:
+        await self.amend(lambda old: sat_out(old, seat))
+
+    async def come_back(self, seat: int) -> None:
+        await self.amend(lambda old: come_back(old, seat))
+
+    async def finish_now(self) -> None:
+        await self.amend(lambda old: old.finished() if public_of(old).can_finish else old)
+
+    async def call_last_round(self, on: bool = True) -> None:
+        await self.amend(lambda old: old if old.match.winners else old.with_last_round(on))
 
     def think(self, turn: BotTurn) -> Move:
         assert self._saved and turn == self.scene
@@ -144,7 +181,8 @@ class Table:
     def ask_to_look(self, seat: int) -> None:
         """Address the cover to a person whose turn it is not."""
         saved = self._saved
-        if saved and isinstance(self.scene, Cover | BotTurn) and saved.covers and seat in saved.people:
+        dealt = saved and seat in saved.people and seat not in saved.match.round.deal.absent
+        if saved and dealt and saved.covers and isinstance(self.scene, Cover | BotTurn):
             self.cover_count += 1  # the device is changing hands, so a letter that is being opened stays shut
             self._show(None, None if seat == saved.addressee else seat)
 
@@ -168,7 +206,13 @@ class Table:
     async def _replace(self, saved: SavedMatch | None) -> None:
         async with self._writing:
             if await self._save(saved):
+                self._touched = int(self._now())
                 self._show(None)
+
+    def _timed(self, new: SavedMatch, old: SavedMatch) -> SavedMatch:
+        before, self._touched = self._touched, int(self._now())
+        spent = 0 if old.match.winners else min(max(self._touched - before, 0), _PAUSE_SECONDS)
+        return new._replace(seconds=new.seconds + spent)
 
     def _change(
         self, scene: Scene, change: Callable[[SavedMatch], SavedMatch], holder: int | None = None
@@ -179,7 +223,7 @@ class Table:
             async with self._writing:
                 if old is None or old is not self._saved:
                     return
-                if await self._save(new := change(old)):
+                if await self._save(new := self._timed(change(old), old)):
                     # A mover keeps the letter only while its seal stays broken: for a result or a follow-up.
                     keeps = cover_count == self.cover_count and (isinstance(scene, Cover) or new.seal_broken)
                     self._show(holder if keeps else None)

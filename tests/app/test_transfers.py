@@ -16,12 +16,13 @@ from loveletter.table.summary import summary_of, write_result
 from loveletter.text.errors import describe
 from loveletter.text.words import words_for
 from tests.engine.forms import FORMS
-from tests.table.tabletop import READER, Disk, begun, finished, in_a_loop
+from tests.table.tabletop import READER, Disk, begun, finished, in_a_loop, matches_in
 
 FILES = Path(__file__).parents[1] / "data/files"
 OWN, NEWER = ((FILES / f"history-{name}.jsonl").read_bytes() for name in ("own-30", "newer-50"))
 WON, RUNNING = document.write(finished()), document.write(begun())
 RESULT = json.loads(write_result(summary_of(finished())))
+PLAYERS = {"format": "loveletter-players", "version": 2, "players": []}
 
 
 class Device:
@@ -70,7 +71,8 @@ async def test_an_import_only_adds_and_counts_what_was_there():
 async def test_both_endings_of_a_match_are_kept_and_a_lone_one_goes_to_the_history():
     device, endings = Device(), [(FILES / f"one-match-ending-{one}.json").read_text("utf-8") for one in "ab"]
     assert [(await device.imports(text))[:2] for text in endings * 2] == [(1, 0), (1, 0), (0, 1), (0, 1)]
-    assert await device.exports() == ["\n".join(endings) + "\n"]
+    (text,) = await device.exports()
+    assert matches_in(text.encode()) == matches_in("\n".join(endings).encode())
 
 
 @in_a_loop
@@ -105,11 +107,18 @@ async def test_what_is_refused_is_counted_and_the_first_is_named():
         (f"{RUNNING}\n{RUNNING}", "several_matches"),
         (f"{RUNNING}\nSent from my phone", "not_json"),
         (WON.replace('"goal"', "goal"), "not_json"),
-        (WON.replace('"version":1', '"version":2'), "newer_version"),
+        (WON.replace('"version":2', '"version":3'), "newer_version"),
         (WON.ljust(LIMIT + 1), "too_large"),
-        (json.dumps(RESULT | {"version": 2}), "newer_version"),
+        (json.dumps(RESULT | {"version": 3}), "newer_version"),
         (json.dumps(RESULT | {"tokens": [0, 0, 0]}), "wrong_value"),
         (json.dumps(RESULT | {"tokens": [1, 0]}), "wrong_value"),
+        (json.dumps(RESULT | {"winners": [3]}), "wrong_value"),
+        (json.dumps(RESULT | {"uncredited": [-1]}), "wrong_value"),
+        (json.dumps(PLAYERS | {"version": 3}), "newer_version"),
+        (json.dumps(PLAYERS | {"players": [{"name": " "}]}), "wrong_value"),
+        (json.dumps(PLAYERS | {"players": [{"name": "Mei", "crest": 8}]}), "wrong_value"),
+        (json.dumps(PLAYERS | {"players": [{"name": "x" * 17}]}), "name_too_long"),
+        (json.dumps(PLAYERS | {"former": [{"id": "../match"}]}), "wrong_value"),
         (json.dumps(RESULT | {"id": "../match"}), "wrong_value"),
         (json.dumps(RESULT | {"seats": [{"name": "x" * 17}, {}, {}]}), "name_too_long"),
     ],
@@ -166,10 +175,12 @@ async def test_matches_are_written_in_batches_and_keep_their_order(monkeypatch):
     monkeypatch.setattr(transfers, "BATCH", 20)
     device, writes = Device(), []
     write = device.disk.write
-    device.disk.write = lambda changes, expect: writes.append(len(changes) - 1) or write(changes, expect)
+    device.disk.write = lambda changes, expect: (
+        writes.append(sum("." in key for key in changes)) or write(changes, expect)
+    )
     lines = [json.dumps(json.loads(WON) | {"id": f"m{number}"}) for number in range(50)]
     await device.imports("\n".join(lines))
-    assert writes == [20, 20, 10]
+    assert writes == [20, 20, 10, 0]  # and the players
     assert [one.id for one in await device.listed()] == [f"m{number}" for number in range(50)]
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from loveletter.cli import main
 from loveletter.cli.records import describe, each_round
 from loveletter.engine import to_record
 from loveletter.table import document
@@ -50,3 +51,14 @@ def test_a_files_name_cannot_steer_the_terminal_or_break_the_line():
 def test_closed_input_is_one_error(monkeypatch):
     monkeypatch.setattr(sys, "stdin", None)
     assert [error.cause for error in each_round("-")] == ["unreadable"]
+
+
+@pytest.mark.parametrize(
+    "name", ["v1-history.jsonl", "v2-history.jsonl", "v2-classic.json", "v2-premium.json"]
+)
+def test_every_round_of_an_export_of_either_version_is_told(name, capsys):
+    path = Path(__file__).parents[1] / "data/saves" / name
+    lines = map(json.loads, path.read_text("utf-8").splitlines())
+    assert main(["replay", str(path)]) == 0
+    told = [part for part in capsys.readouterr().out.split("\n\n") if part]
+    assert len(told) == sum(len(line.get("rounds", [])) for line in lines) > 1

@@ -9,7 +9,9 @@ import pytest
 from loveletter.app.transfers import LIMIT
 from loveletter.engine import EDITIONS, LoveLetterError, Match, Play
 from loveletter.table.document import Reader
+from loveletter.table.evening import Evening
 from loveletter.table.match_file import read_file
+from loveletter.table.players import Players
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.saves import Saves
 from loveletter.table.scenes import BotTurn, Cover, FirstLook, Look, MatchEnd, Result, RoundEnd, Turn
@@ -82,6 +84,12 @@ def begun(edition="classic", seed=0, bots=(), goal=2, first_look=False):
     return SavedMatch.begin(setup_of(edition, bots, goal, first_look), 0, DATE, Random(seed))
 
 
+def company(*sitting, edition="classic", goal=1, seed=0, **rules):
+    """A new match of these names or seats."""
+    chosen = tuple(Seat(one) if isinstance(one, str) else one for one in sitting)
+    return SavedMatch.begin(Setup(chosen, EDITIONS[edition], goal, **rules), 0, DATE, Random(seed))
+
+
 def dealt(hands, bots=(), goal=None, **arrangement):
     """A match at an arranged deal."""
     deal = arranged(hands, **arrangement).deal
@@ -95,11 +103,11 @@ def finished(seed=0, edition="classic", **changes):
 
 
 def matches_in(data):
-    """What a file holds, as an import reads it."""
+    """The matches in a file, as an import reads them."""
     found = [one.read for one in read_file(data, LIMIT, READER)]
     if errors := [one for one in found if isinstance(one, LoveLetterError)]:
         raise errors[0]
-    return found
+    return [one for one in found if not isinstance(one, Players)]
 
 
 def stored(disk):
@@ -111,6 +119,12 @@ async def opened_tab(disk, seed=0):
     table = Table(Saves(disk, READER), Random(seed))
     await table.load()
     return table
+
+
+async def opened_evening(disk, **options):
+    evening = Evening(disk, READER, Random(0), **options)
+    await evening.load()
+    return evening
 
 
 async def seated(saved, disk=None):
@@ -164,6 +178,10 @@ async def scenes_to_the_end(table, seed=0):
         yield table.scene
         await step(table, rng)
     yield table.scene
+
+
+async def played(evening, saved):
+    return [scene async for scene in scenes_to_the_end(await evening.take_up(saved))][-1]
 
 
 async def settle():

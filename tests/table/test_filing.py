@@ -17,7 +17,7 @@ async def listed(disk):
 
 def without_a_history():
     disk = Disk()
-    disk.unreadable = {"history"}
+    disk.unreadable = {"results"}
     return disk
 
 

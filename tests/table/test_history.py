@@ -115,7 +115,7 @@ async def test_the_history_is_not_read_at_the_start_or_during_play():
 @in_a_loop
 async def test_the_oldest_matches_give_way_to_the_running_one(damage):
     disk, history = await history_of(*numbered(12))
-    disk.entries["history"] += damage
+    disk.entries["results"] += damage
     disk.room = disk.used
     table = await seated(begun(), disk)
     assert not table.unsaved and stored(disk) == begun()
@@ -172,7 +172,7 @@ async def test_a_damaged_index_keeps_the_results_that_have_no_replay():
     disk.room = disk.used
     await history.add(finished(id="new"))
     before = await history.summaries()
-    disk.entries["history"] = "?" + disk.entries["history"]
+    disk.entries["results"] = "?" + disk.entries["results"]
     assert not before[-1].replay and await history.summaries() == before
 
 
@@ -187,7 +187,7 @@ async def test_the_history_is_not_given_up_for_a_match_that_would_not_fit_anyway
     ("spoil", "salvaged"),
     [
         (lambda text: text[:-30], ["m1", "m0"]),
-        (lambda text: text.replace('"version":1', '"version":2'), ["m1", "m0"]),
+        (lambda text: text.replace('"version":2', '"version":3'), ["m1", "m0"]),
         (lambda text: text.replace("classic", "unheard of", 1), ["m1", "m0"]),
         (lambda text: "[" * 100_000, []),
     ],
@@ -196,8 +196,8 @@ async def test_the_history_is_not_given_up_for_a_match_that_would_not_fit_anyway
 @in_a_loop
 async def test_an_unreadable_index_is_kept_aside_and_the_matches_that_it_names_stay(spoil, salvaged):
     disk, history = await history_of(*numbered(2))
-    text = disk.entries["history"] = spoil(disk.entries["history"])
-    assert await ids(history) == salvaged and disk.entries["history"] == text
+    text = disk.entries["results"] = spoil(disk.entries["results"])
+    assert await ids(history) == salvaged and disk.entries["results"] == text
     await history.add(finished(id="new"))
     assert await ids(history) == ["new", *salvaged]
     assert await Saves(disk, READER).kept_aside() == [text]

@@ -14,7 +14,17 @@ from loveletter.table.settings import Settings, load_settings
 from loveletter.table.setup import Seat, Setup
 from loveletter.table.summary import summary_of
 from tests.engine.arrange import COUNT, GUARD, HANDMAID, PRINCE, SPY
-from tests.table.tabletop import READER, Disk, finished, in_a_loop, opened_tab, recap, scenes_to_the_end
+from tests.table.tabletop import (
+    READER,
+    Disk,
+    finished,
+    in_a_loop,
+    matches_in,
+    opened_evening,
+    opened_tab,
+    recap,
+    scenes_to_the_end,
+)
 
 ROOT = Path(__file__).parents[2]
 
@@ -59,7 +69,7 @@ def test_what_is_written_changes_only_with_the_version(edition):
 async def test_settings_of_version_1():
     setup = Setup((Seat("小美"), Seat("", "hard")), goal=3, face_up=True)
     assert await load_settings(Disk({"settings": sample("v1-settings.json")})) == Settings(
-        "zh-TW", notes=False, sound=True, vibration=False, flat=True, setup=setup
+        "zh-TW", notes=False, sound=True, vibration=False, flat=True, bots_setup=setup
     )
 
 
@@ -75,7 +85,8 @@ async def test_a_history_of_version_1_and_its_export():
     assert [READER.saved(line) for line in exported.splitlines()] == [
         await history.open(one) for one in summaries
     ]
-    assert await export_history(history, going_on) == [exported]
+    (text,) = await export_history(history, going_on)
+    assert matches_in(text.encode()) == matches_in(exported.encode())
     assert (await import_file(exported.encode(), READER, history, going_on))[:3] == (0, 2, 0)
 
 
@@ -86,8 +97,44 @@ async def test_a_history_of_version_1_takes_more_matches_and_keeps_its_own():
     before = await history.summaries()
     await history.add(finished(id=before[0].id))
     assert (await History(disk, READER).summaries())[2:] == before[1:]
-    assert len(await history.summaries()) == 3 and json.loads(disk.entries["history"])["version"] == 1
+    assert len(await history.summaries()) == 3 and "history" not in disk.entries
     assert all(disk.entries[key] == text for key, text in entries.items() if key != "history")
+
+
+@pytest.mark.parametrize(
+    ("edition", "facts"),
+    [
+        (
+            "classic",
+            {"absent": (1,), "away": (1,), "minded": (0,), "last_round": True, "crests": (0, 1, 2, 3)},
+        ),
+        ("2019", {"winners": (2,), "finished_early": True}),
+        ("premium", {"play_off": (0, 3), "absent": (1, 2, 4), "away": (), "won": False}),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+@in_a_loop
+async def test_a_match_of_version_2_opens_where_it_was_left(edition, facts):
+    table = await opened_tab(Disk({"match": sample(f"v2-{edition}.json")}))
+    assert {name: getattr(table.scene.public, name) for name in facts} == facts
+    assert [scene async for scene in scenes_to_the_end(table)][-1].winners
+
+
+@in_a_loop
+async def test_a_storage_of_version_2_and_its_export():
+    entries, exported = json.loads(sample("v2-storage.json")), sample("v2-history.jsonl")
+    evening, new = await opened_evening(disk := Disk(entries)), await opened_evening(Disk())
+    assert [(one.name, one.hints) for one in evening.players.listed] == [("Mei", False), ("Theo", True)]
+    assert evening.latest is evening.bots and evening.friends.running
+    assert (await load_settings(disk)).bots_setup.seats[1].rival == "wren"
+    await import_file(exported.encode(), READER, new.history, going_on)
+    for standings in (await evening.standings(), await new.standings()):
+        assert [(row.player.name, row.won, row.played) for row in standings.everyone] == [
+            ("Theo", 1, 2),
+            ("Mei", 0, 2),
+        ]
+        assert standings.rival("pip").played == 1
+    assert await export_history(evening.history, going_on) == [exported] and disk.entries == entries
 
 
 def test_the_digest_of_an_ending_never_changes():

@@ -27,7 +27,7 @@ from tests.table.tabletop import (
 
 SITTING = dealt([[PRIEST, GUARD], [KING], [BARON]])
 GOOD = document.write(SITTING)
-NEWER = GOOD.replace('"version":1', '"version":2')
+NEWER = GOOD.replace('"version":2', '"version":3')
 DAMAGED = {
     "cut_short": GOOD[:-40],
     "no_rounds": "",

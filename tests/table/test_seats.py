@@ -20,6 +20,7 @@ from tests.table.tabletop import (
     opened_tab,
     scenes_to_the_end,
     seated,
+    seats,
     stored,
 )
 from tests.table.test_hand_over import cover
@@ -60,8 +61,8 @@ async def test_handing_a_seat_to_a_bot_shows_no_hand_until_the_one_left_opens_a_
 
 
 @in_a_loop
-async def test_a_rematch_after_the_others_have_left_begins_behind_a_cover():
-    table = await seated(finished().with_bot(1, "easy").with_bot(2, "easy"))
+async def test_a_rematch_begins_behind_a_cover_unless_the_one_person_is_known_to_hold_the_device():
+    table = await seated(finished(seats=seats(3, bots=[1, 2])))
     await table.rematch(table.scene, DATE)
     assert table.scene.public.covers and not isinstance(table.scene, PrivateScene)
 

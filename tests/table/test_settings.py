@@ -32,7 +32,7 @@ async def test_unreadable_settings_are_the_defaults(text):
         {"setup": []},
         {"setup": {"seats": [{"bot": "genius"}, {}]}},
         {"setup": {"seats": [{}] * 9, "edition": "premium", "goal": 99}},
-        {"version": 2, "confetti": True},
+        {"version": 3, "confetti": True},
     ],
     ids=str,
 )

@@ -1,0 +1,127 @@
+from pathlib import Path
+
+from loveletter.app.transfers import export_history, import_file
+from loveletter.engine import EDITIONS
+from loveletter.table.names import identity
+from loveletter.table.players import Players
+from loveletter.table.seat import Seat
+from loveletter.table.standings import Standings
+from loveletter.table.summary import Summary
+from tests.table.tabletop import DATE, READER, Disk, company, in_a_loop, opened_evening, played
+
+UNNAMED_BOTS = (Path(__file__).parents[1] / "data/files/history-unnamed-bots.jsonl").read_bytes()
+PIP, WREN = Seat.of_rival("pip"), Seat.of_rival("wren")
+MEI, THEO = identity("Mei"), identity("Theo")
+
+
+def result(*seats, winners=(0,)):
+    seats = tuple(Seat(seat) if isinstance(seat, str) else seat for seat in seats)
+    tokens = tuple(int(seat in winners) for seat in range(len(seats)))
+    return Summary("", DATE, EDITIONS["classic"], seats, tokens, 1, winners)
+
+
+def standings(*newest_first):
+    return Standings(newest_first, Players())
+
+
+def told(rows):
+    return [(row.player and row.player.name, row.won, row.played) for row in rows]
+
+
+async def going_on(done):
+    return True
+
+
+async def imports(evening, data):
+    return await import_file(data, READER, evening.history, going_on)
+
+
+def test_a_group_is_its_players_wherever_they_sit_and_no_bot_or_guest_tops_it():
+    found = standings(
+        result(PIP, "Mei", "Theo"),
+        result("Ada", "Mei", "Theo"),
+        result("", "Theo", "Mei"),
+        result("Theo", "mei"),
+        result("", ""),
+    )
+    pair, trio = found.groups
+    assert (told(pair.rows), pair.others_won, len(pair.matches)) == ([("Theo", 1, 3), ("Mei", 0, 3)], 2, 3)
+    assert [[player.name for player in group.leaders] for group in (pair, trio)] == [["Theo"], ["Ada"]]
+    assert told(found.everyone) == [("Ada", 1, 1), ("Theo", 1, 4), ("Mei", 0, 4)]
+    assert standings(result(PIP, "Mei", "Theo")).groups[0].leaders == ()
+
+
+def test_head_to_head_counts_only_matches_that_both_played():
+    found = standings(
+        result("Mei", "Theo"),
+        result("Mei", "Theo", "Ada"),
+        result("Theo", "Mei"),
+        result("Ada", "Mei", "Theo"),
+        result("Mei", "Theo", winners=(0, 1)),
+        result("Mei", "Ada"),
+    )
+    assert found.head_to_head(MEI, THEO)[1:] == (2, 1, 5) and found.head_to_head(THEO, MEI)[1:] == (1, 2, 5)
+
+
+def test_games_against_bots_are_kept_apart_by_their_hardest_bot_and_by_rival():
+    found = standings(
+        result("Mei", PIP), result(WREN, PIP, "Mei"), result("", PIP), result("Mei", "Theo", PIP)
+    )
+    assert {level: told(rows) for level, rows in found.levels.items()} == {
+        "easy": [(None, 1, 1), ("Mei", 1, 1)],
+        "normal": [("Mei", 0, 1)],
+    }
+    assert (found.rival("pip"), found.rival("pip", MEI), found.rival("vesper")) == ((2, 3), (1, 2), (0, 0))
+    page = found.page(MEI)
+    assert (page.record, page.levels) == ((1, 1), {"easy": (1, 1), "normal": (0, 1)})
+    assert (page.rivals, len(page.matches)) == ({"pip": (1, 2), "wren": (0, 1)}, 3)
+
+
+def test_a_streak_is_broken_only_by_a_loss_of_its_own_kind():
+    won, lost = result("Mei", "Theo"), result("Theo", "Mei")
+    found = standings(won, result(PIP, "Mei"), result("Ada", "Theo"), won, lost, won, won, won)
+    page = found.page(MEI)
+    assert (page.streak, page.best_streak, [one.opponent.name for one in page.opponents]) == (2, 3, ["Theo"])
+    assert [found.streak(Seat("mei"), against_bots) for against_bots in (False, True)] == [2, 0]
+    assert standings(result("", PIP)).streak(Seat(), against_bots=True) == 0
+
+
+@in_a_loop
+async def test_unnamed_bots_and_a_guest_of_the_first_format_are_not_one_player():
+    evening = await opened_evening(Disk())
+    await imports(evening, UNNAMED_BOTS)
+    found = await evening.standings()
+    assert [player.name for player in evening.players.listed] == ["Mei"]
+    assert {
+        level: [(row.player.name, row.played) for row in rows] for level, rows in found.levels.items()
+    } == {level: [("Mei", 1)] for level in ("easy", "normal", "hard")}
+    assert [(row.player.name, row.played) for row in found.everyone] == [("Mei", 1)]
+
+
+@in_a_loop
+async def test_one_export_carries_players_history_and_standings_to_a_new_phone():
+    old, new = await opened_evening(Disk()), await opened_evening(Disk())
+    for seed, seats in enumerate([("Mei", "Teo", "Jun"), ("Mei", "Theo"), ("Mei", PIP)]):
+        await played(old, company(*seats, seed=seed))
+    await old.take_up(company("Ada", "Theo"))
+    await old.merge(identity("Teo"), THEO)
+    await old.remove(identity("Jun"))
+    await old.rename(MEI, "小美")
+    await old.set_hints(MEI, on=True)
+    (text,) = await export_history(old.history, going_on)
+    assert (await imports(new, text.encode()))[:3] == (3, 0, 0) and len(text.splitlines()) == 1 + 3
+    before, after = await old.standings(), await new.standings()
+    assert new.players == old.players and (after.groups, after.page(MEI)) == (before.groups, before.page(MEI))
+
+
+@in_a_loop
+async def test_an_import_leaves_known_players_as_they_are_and_brings_a_removed_one_back():
+    ours, theirs = await opened_evening(Disk()), await opened_evening(Disk())
+    await played(ours, company("Mei", "Theo", "Ada"))
+    await played(theirs, company("Mei", "Teo", "Ada", seed=1))
+    await theirs.rename(identity("Teo"), "THEO")
+    await ours.rename(MEI, "May")
+    await ours.remove(identity("Ada"))
+    await imports(ours, (await export_history(theirs.history, going_on))[0].encode())
+    rows = (await ours.standings()).everyone
+    assert {row.player.name: row.played for row in rows} == {"May": 2, "Theo": 2, "Ada": 2}
