@@ -18,13 +18,13 @@ class Moment(NamedTuple):
     after: TableView
     move: Move | None
     view: SeatView | None
-    """What the deciding person knew; None for a bot, and at the end."""
+    """What the deciding person knew; None for a bot, even one that minded their seat, and at the end."""
 
 
 class Review:
     def __init__(self, saved: SavedMatch) -> None:
         match = saved.match
-        self.seats = saved.seats
+        self.seats, self._stand_ins = saved.seats, saved.stand_ins
         self._rounds = [round_ for round_ in match.rounds if round_.over or match.winners]
 
     @property
@@ -38,7 +38,8 @@ class Review:
         for move in [*played.moves, None]:
             after = round_ if move is None else round_.after(move)
             seat = None if move is None else round_.turn
-            view = None if seat is None or self.seats[seat].bot else round_.seat_view(seat)
+            own = seat is not None and self.seats[seat].person and (number, seat) not in self._stand_ins
+            view = round_.seat_view(seat) if seat is not None and own else None
             moments.append(
                 Moment(round_.hands, round_.aside, round_.table_view(), after.table_view(), move, view)
             )

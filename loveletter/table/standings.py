@@ -74,7 +74,9 @@ class _Outcome(NamedTuple):
 class Standings:
     def __init__(self, summaries: Sequence[Summary], players: Players) -> None:
         self._players = players = players.knowing(seat for one in summaries for seat in one.seats)
-        company_of = cache(lambda seats: _company(seats, players))  # the same few sit down again and again
+        # The same few sit down again and again.
+        today = cache(lambda seat: players.today(seat) if seat.identity else seat._replace(player=""))
+        company_of = cache(lambda seats: _company(tuple(map(today, seats))))
         self._all = [_outcome(summary, company_of(summary.seats)) for summary in summaries]
         self._friends = [one for one in self._all if not one.company.level]
         self._alone = [one for one in self._all if one.company.level]
@@ -155,8 +157,7 @@ class Standings:
         )
 
 
-def _company(seats: tuple[Seat, ...], players: Players) -> _Company:
-    seats = tuple(players.today(seat) if seat.identity else seat._replace(player="") for seat in seats)
+def _company(seats: tuple[Seat, ...]) -> _Company:
     hardest = max((seat.bot for seat in seats if seat.bot), key=BOT_LEVELS.index, default=None)
     group = frozenset(seat.player for seat in seats if seat.player)
     return _Company(seats, group, hardest if against_bots(seats) else None)
@@ -168,7 +169,8 @@ def _outcome(summary: Summary, company: _Company) -> _Outcome:
         if (seat.player or (company.level and not seat.bot)) and number not in summary.uncredited:
             # Two who once sat at one table may have been merged since.
             won[seat.player] = won.get(seat.player, False) or number in summary.winners
-    return _Outcome(summary._replace(seats=company.seats), company, won)
+    renamed = summary if summary.seats == company.seats else summary._replace(seats=company.seats)
+    return _Outcome(renamed, company, won)
 
 
 def _summaries(outcomes: Iterable[_Outcome]) -> tuple[Summary, ...]:
