@@ -1,0 +1,143 @@
+"""The real first release is installed, left in mid-match with a history, and updated."""
+
+import asyncio
+import io
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from loveletter.text.words import words_for
+from tests.browser.harness import Host, wait_for_app, wait_until_stored
+from tests.table.tabletop import READER, Disk, opened_evening
+
+FIRST_RELEASE = "53c9f65"
+ROOT = Path(__file__).parents[2]
+SAMPLES = ROOT / "tests/data/saves"
+MATCH = (SAMPLES / "v1-classic.json").read_text("utf-8")
+LEFT = json.loads((SAMPLES / "v1-history-storage.json").read_text("utf-8")) | {
+    "match": MATCH,
+    "match.spare": MATCH,
+    "settings": json.dumps(
+        {"version": 1, "notes": False, "setup": {"seats": [{"name": "mei"}, {"name": "Kai"}]}}
+    ),
+}
+EXCHANGE = """async (entries) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("loveletter"));
+    const store = database.transaction("texts", "readwrite").objectStore("texts");
+    for (const [key, text] of Object.entries(entries)) store.put(text, key);
+    const [keys, texts] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+    await new Promise((committed) => (store.transaction.oncomplete = committed));
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+}"""
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    const { installing } = await registration.update();
+    if (installing) await new Promise((changed) => installing.addEventListener("statechange", changed));
+    return Boolean(registration.waiting);
+}"""
+# As when the phone dies: the migration's write gets as far as its last key.
+CUT_THE_MIGRATION = """
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (text, key) {
+        if (key !== "results" || sessionStorage.mended) return put.call(this, text, key);
+        sessionStorage.cut = "yes";
+        throw new DOMException("cut short", "UnknownError");
+    };
+"""
+
+
+@pytest.fixture(scope="session")
+def first_release(tmp_path_factory):
+    """Its site, built once for a checkout, by its own code and with the packages that it asks for."""
+    site = ROOT / "build" / f"site-{FIRST_RELEASE}"
+    if site.exists():
+        return site
+    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True, check=False)
+    if archive.returncode:
+        pytest.skip(f"this copy of the project lacks the commit {FIRST_RELEASE}")
+    source, venv = tmp_path_factory.mktemp("release"), ROOT / "build" / f"venv-{FIRST_RELEASE}"
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(source, filter="data")
+    needs = tomllib.loads((source / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    python = venv / ("Scripts" if sys.platform == "win32" else "bin") / "python"
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    subprocess.run([python, "-m", "pip", "install", "--quiet", *needs], check=True)
+    build = [python, "-E", "-m", "loveletter", "build", "web", "--out", source / "site"]
+    subprocess.run(build, cwd=source, check=True)
+    Path(shutil.move(source / "site", site.with_suffix(".part"))).rename(site)
+    return site
+
+
+def stored(page, entries=None):
+    return page.evaluate(EXCHANGE, entries or {})
+
+
+def restart_and_continue(page):
+    """To the cover of the letter that was left unread."""
+    page.reload(wait_until="commit")
+    wait_for_app(page)
+    button = page.get_by_role("button", name=str(words_for("en")("continue"))).first
+    seal = page.get_by_role("button", name="Open").and_(page.get_by_role("button", name="小明"))
+    expect(button.or_(seal).first).to_be_visible()
+    if not seal.count():
+        button.dispatch_event("click")
+    expect(seal).to_be_visible()
+
+
+async def contents(entries):
+    evening = await opened_evening(disk := Disk(entries))
+    assert disk.entries == entries, "the app had left something to migrate"
+    standings = await evening.standings()
+    return (
+        READER.saved(evening.friends.export()),
+        [player.name for player in evening.players.listed],
+        [await evening.history.open(summary) for summary in standings.friends],
+    )
+
+
+def test_a_match_and_a_history_come_whole_through_an_update_that_is_cut_short_twice(
+    launch, first_release, site
+):
+    with Host(first_release) as host:
+        browser = launch()
+        page = browser.open(host.url)
+        wait_until_stored(page)
+        assert stored(page, LEFT) == LEFT
+
+        browser.excuse("Failed to fetch", "app.zip")
+        host.folder, host.cut = site, {"python/app.zip"}
+        assert not page.evaluate(UPDATE)
+        restart_and_continue(page)
+        assert stored(page) == LEFT
+
+        host.cut = set()
+        assert any(page.evaluate(UPDATE) for _ in range(3))
+    page.add_init_script(CUT_THE_MIGRATION)
+    restart_and_continue(page)
+    assert page.evaluate("sessionStorage.cut") and stored(page) == LEFT
+
+    page.evaluate("sessionStorage.mended = 'yes'")
+    restart_and_continue(page)
+    entries = stored(page)
+    browser.close()
+
+    with ThreadPoolExecutor(1) as thread:  # Playwright has this thread's event loop
+        saved, players, history = thread.submit(asyncio.run, contents(entries)).result()
+    left = READER.saved(MATCH)
+    assert saved._replace(seats=left.seats) == left
+    assert [seat.name for seat in saved.seats] == [seat.name for seat in left.seats]
+    assert players == ["Mei", "小明", "Theo", "Jun", "Kai"]
+    assert history == [
+        READER.saved(line) for line in (SAMPLES / "v1-history.jsonl").read_text("utf-8").splitlines()
+    ]
+    assert json.loads(entries["settings"])["notes"] is False
