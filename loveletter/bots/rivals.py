@@ -1,6 +1,7 @@
 """The cast: bots with a level, and one habit that a player can learn."""
 
 from collections.abc import Callable, Mapping
+from math import inf
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -36,9 +37,9 @@ RIVALS = (
 
 _INDULGENCE: Mapping[Habit, float] = {
     "retaliates": 0.3,
-    "hides": 0.6,
+    "hides": inf,
     "hunts_leader": 0.2,
-    "bluffs_countess": 0.35,
+    "bluffs_countess": 0.55,
 }
 """What Normal or Hard will pay for a habit, as a share of an even chance of winning."""
 
