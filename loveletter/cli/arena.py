@@ -16,25 +16,48 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from loveletter.bots import LEVELS, choose
-from loveletter.engine import EDITIONS, Deal, Round
+from loveletter.engine import EDITIONS, Deal, Match, Move, Round, SeatView
 
 BATCH = 20
-"""Rounds that a process is handed at a time."""
+"""Rounds or matches that a process is handed at a time."""
+ROUNDS = 1000
+NO_SCORE = ":no-score"
+"""After a level, it seats a bot that is given the round's view in a match."""
 
 
 class Contest(NamedTuple):
     edition: str
     seats: tuple[str, ...]
-    rounds: int
+    games: int
     seed: int
+    whole_matches: bool
+
+    @property
+    def unit(self) -> str:
+        return "matches" if self.whole_matches else "rounds"
 
     def winners(self, number: int) -> tuple[int, ...]:
-        """A round depends on the seed and its own number alone, so it is the same on any process."""
+        """A game depends on the seed and its own number alone, so it is the same on any process."""
         players, key = len(self.seats), f"{self.seed}/{number}"
-        round_ = Round.dealt(Deal.shuffled(EDITIONS[self.edition], players, Random(key), number % players))
-        sources = [Random(f"{key}/{seat}") for seat in range(players)]
+        shuffler, sources = Random(key), [Random(f"{key}/{seat}") for seat in range(players)]
+        deal = Deal.shuffled(EDITIONS[self.edition], players, shuffler, number % players)
+
+        def move(view: SeatView) -> Move:
+            bot = self.seats[view.seat]
+            known = view._replace(score=None) if bot.endswith(NO_SCORE) else view
+            return choose(bot.removesuffix(NO_SCORE), known, sources[view.seat])
+
+        if self.whole_matches:
+            match = Match.begin(deal)
+            while not match.winners:
+                seat = match.round.turn
+                match = (
+                    match.next_round(shuffler) if seat is None else match.after(move(match.seat_view(seat)))
+                )
+            return match.winners
+        round_ = Round.dealt(deal)
         while (seat := round_.turn) is not None:
-            round_ = round_.after(choose(self.seats[seat], round_.seat_view(seat), sources[seat]))
+            round_ = round_.after(move(round_.seat_view(seat)))
         return round_.winners
 
 
@@ -45,30 +68,34 @@ def configure(parser: ArgumentParser) -> None:
         type=_seats,
         required=True,
         metavar="LEVEL,LEVEL,...",
-        help=f"a bot for each seat: {', '.join(LEVELS)}",
+        help=f"a bot for each seat: {', '.join(LEVELS)}; as in normal{NO_SCORE}, one that ignores the score",
     )
-    parser.add_argument("--rounds", type=_count, default=1000, metavar="N", help="default: %(default)s")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument("--rounds", type=_count, metavar="N", help=f"single rounds; default: {ROUNDS}")
+    length.add_argument("--matches", type=_count, metavar="N", help="whole matches instead")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: %(default)s")
     parser.add_argument("--jobs", type=_count, metavar="N", help="processes; default: one for each core")
-    parser.add_argument("--json", action="store_true", help="print the rounds and each seat's wins as JSON")
+    parser.add_argument("--json", action="store_true", help="print the count and each seat's wins as JSON")
     parser.set_defaults(refuse=parser.error)
 
 
 def run(arguments: Namespace) -> int:
-    contest = Contest(arguments.edition, arguments.seats, arguments.rounds, arguments.seed)
+    games = arguments.matches or arguments.rounds or ROUNDS
+    contest = Contest(arguments.edition, arguments.seats, games, arguments.seed, bool(arguments.matches))
     sizes, seats = EDITIONS[contest.edition].goals, len(contest.seats)
     if seats not in sizes:
         arguments.refuse(
             f"the {contest.edition} edition takes {min(sizes)} to {max(sizes)} seats, not {seats}"
         )
     results = _results(contest, arguments.jobs or _cores())
-    tally = Counter(tqdm(results, total=contest.rounds, unit="round", file=sys.stderr, leave=False))
+    unit = "match" if contest.whole_matches else "round"
+    tally = Counter(tqdm(results, total=games, unit=unit, file=sys.stderr, leave=False))
     # Exact fractions, so that the order in which rounds finish cannot change a digit.
     wins = [
         float(sum(Fraction(count, len(winners)) for winners, count in tally.items() if seat in winners))
         for seat in range(seats)
     ]
-    print(json.dumps({"rounds": contest.rounds, "wins": wins}) if arguments.json else _table(contest, wins))
+    print(json.dumps({contest.unit: games, "wins": wins}) if arguments.json else _table(contest, wins))
     return 0
 
 
@@ -81,8 +108,8 @@ def interval(wins: float, rounds: int) -> tuple[float, float]:
 
 
 def _results(contest: Contest, jobs: int) -> Iterator[tuple[int, ...]]:
-    numbers = range(contest.rounds)
-    jobs = min(jobs, math.ceil(contest.rounds / BATCH))
+    numbers = range(contest.games)
+    jobs = min(jobs, math.ceil(contest.games / BATCH))
     if jobs == 1:
         yield from map(contest.winners, numbers)
         return
@@ -93,13 +120,14 @@ def _results(contest: Contest, jobs: int) -> Iterator[tuple[int, ...]]:
 
 
 def _table(contest: Contest, wins: list[float]) -> str:
+    width = max(8, *(len(bot) + 2 for bot in contest.seats))
     lines = [
-        f"Edition {contest.edition}, rounds {contest.rounds:,}, seed {contest.seed}",
-        f"{'Seat':<6}{'Bot':<8}{'Wins':>11}{'Share':>8}  95% interval",
+        f"Edition {contest.edition}, {contest.unit} {contest.games:,}, seed {contest.seed}",
+        f"{'Seat':<6}{'Bot':<{width}}{'Wins':>11}{'Share':>8}  95% interval",
     ]
     for seat, (level, won) in enumerate(zip(contest.seats, wins, strict=True)):
-        low, high = interval(won, contest.rounds)
-        lines.append(f"{seat:<6}{level:<8}{won:>11,.1f}{won / contest.rounds:>8.1%}  {low:.1%} to {high:.1%}")
+        share, (low, high) = won / contest.games, interval(won, contest.games)
+        lines.append(f"{seat:<6}{level:<{width}}{won:>11,.1f}{share:>8.1%}  {low:.1%} to {high:.1%}")
     return "\n".join(lines)
 
 
@@ -110,7 +138,7 @@ def _cores() -> int:
 def _seats(text: str) -> tuple[str, ...]:
     seats = tuple(word.strip().lower() for word in text.split(","))
     for level in seats:
-        if level not in LEVELS:
+        if level.removesuffix(NO_SCORE) not in LEVELS:
             raise ArgumentTypeError(f"{level!r} is not a bot; choose from {', '.join(LEVELS)}")
     return seats
 

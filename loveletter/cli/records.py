@@ -18,21 +18,31 @@ LIMIT = 64 * MEGABYTE
 
 def each_round(path: str) -> Iterator[list[Round] | LoveLetterError]:
     """Each record replayed, or why it cannot be. A file that cannot be read at all is one error."""
-    number = -1
     try:
-        for number, (line, record) in enumerate(records_in(_read(path), LIMIT)):
+        data = read_file(path)
+    except LoveLetterError as error:
+        yield error
+    else:
+        yield from (rounds for _, rounds in rounds_in(data))
+
+
+def rounds_in(data: bytes) -> Iterator[tuple[int, list[Round] | LoveLetterError]]:
+    """The same, each with the line that its document starts on."""
+    line, number = 0, -1
+    try:
+        for number, (line, record) in enumerate(records_in(data, LIMIT)):
             try:
                 with at(line=line, round=number):
                     rounds = replay(record, card_names())
             except LoveLetterError as error:
-                yield error
+                yield line, error
             else:
-                yield rounds
+                yield line, rounds
     except LoveLetterError as error:
-        yield error
+        yield line, error
     else:
         if number < 0:
-            yield Malformed("no_rounds")
+            yield line, Malformed("no_rounds")
 
 
 def describe(error: LoveLetterError, language: str = "en") -> str:
@@ -45,7 +55,7 @@ def error_line(error: LoveLetterError) -> dict[str, object]:
     return {"error": describe(error)}
 
 
-def _read(path: str) -> bytes:
+def read_file(path: str) -> bytes:
     try:
         if path == "-":
             if sys.stdin is None:  # closed, as by `<&-`

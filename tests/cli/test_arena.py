@@ -25,6 +25,28 @@ def test_a_shared_win_is_split(capsys, monkeypatch):
     assert wins_of(capsys, "--seats", "easy,easy,easy", "--rounds", "2")["wins"] == [1.5, 0, 0.5]
 
 
+@pytest.mark.parametrize(
+    ("edition", "seats"),
+    [("classic", "normal,easy"), ("2019", "easy,normal,easy"), ("premium", "easy," * 4 + "easy")],
+)
+def test_whole_matches_are_played(edition, seats, capsys):
+    result = wins_of(capsys, "--edition", edition, "--seats", seats, "--matches", "4")
+    assert list(result) == ["matches", "wins"]
+    assert result["matches"] == sum(result["wins"]) == 4
+
+
+def test_a_bot_may_be_seated_without_the_score(capsys, monkeypatch):
+    seen = set()
+
+    def noting(level, view, rng):
+        seen.add((view.seat, level, view.score and view.score.goal))
+        return view.legal_moves[0]
+
+    monkeypatch.setattr(arena, "choose", noting)
+    wins_of(capsys, "--seats", "normal,hard:no-score", "--matches", "1")
+    assert seen == {(0, "normal", 7), (1, "hard", None)}
+
+
 def test_the_seed_decides_the_result(capsys):
     first, again, other = (
         wins_of(capsys, "--seats", "random,random,random", "--rounds", "200", "--seed", seed)
@@ -81,6 +103,8 @@ def test_the_interval_is_wilsons(wins, rounds, expected):
         (["--seats", "hard,easy", "--edition", "deluxe"], "invalid choice"),
         (["--seats", "hard,easy", "--rounds", "0"], "not a whole number"),
         (["--seats", "hard,easy", "--rounds", "-3"], "not a whole number"),
+        (["--seats", "hard,easy", "--matches", "0"], "not a whole number"),
+        (["--seats", "hard,easy", "--matches", "2", "--rounds", "1000"], "not allowed with"),
         (["--seats", "hard,easy", "--jobs", "many"], "not a whole number"),
         (["--seats", "hard,easy", "--seed", "x"], "invalid int"),
     ],

@@ -8,6 +8,7 @@ from loveletter.bots import LEVELS
 from loveletter.cli import main
 from loveletter.engine import replay, to_record
 from tests.engine.arrange import (
+    BARON,
     BISHOP,
     CHANCELLOR,
     GUARD,
@@ -93,6 +94,40 @@ def test_the_move_depends_on_the_seed_but_not_on_hidden_cards_or_other_records(s
         assert suggest([SEEN, redealt], "--bot", "random", "--seed", seed)[1][1] == alone
         guesses.add(alone["guess"])
     assert len(guesses) > 2
+
+
+def match_led_by_seat_2(**changes):
+    """Seat 2 has won a round of the two that it needs, and seat 0 is to move with two Guards."""
+    first = after(
+        arranged([[KING], [PRIEST], [GUARD, GUARD]], draws=[GUARD]),
+        play(GUARD, 0, guess=KING),
+        play(GUARD, 2, guess=KING),
+        play(GUARD, 1, guess=PRIEST),
+    )
+    second = arranged([[GUARD], [KING], [BARON, GUARD]], draws=[GUARD]).after(play(GUARD, 1, guess=PRINCESS))
+    rounds = [to_record(first), to_record(second)]
+    return {
+        "format": "loveletter-match",
+        "version": 1,
+        "goal": 2,
+        "seats": [{}] * 3,
+        "rounds": rounds,
+    } | changes
+
+
+def targets_of(suggest, document):
+    answers = [suggest([document], "--bot", "normal", "--seed", str(seed)) for seed in range(8)]
+    assert {(status, len(lines)) for status, lines, _ in answers} == {(0, 1)}
+    return {lines[0]["target"] for _, lines, _ in answers}
+
+
+def test_a_match_document_gives_the_bot_the_score(suggest):
+    assert targets_of(suggest, match_led_by_seat_2()) == {2}
+    assert 1 in targets_of(suggest, match_led_by_seat_2()["rounds"][-1])
+
+
+def test_the_rounds_of_an_unsound_match_stand_alone(suggest):
+    assert 1 in targets_of(suggest, match_led_by_seat_2(goal=0))
 
 
 def test_an_unknown_bot_is_refused(suggest):
