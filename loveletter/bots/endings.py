@@ -125,7 +125,7 @@ def _blank_round(memory: Memory) -> Round:
     hands: list[tuple[Card, ...]] = [()] * table.players
     hands[view.seat] = view.hand
     return Round(
-        deal=Deal(table.edition, table.players, table.edition.deck, table.starter),
+        deal=Deal(table.edition, table.players, table.edition.deck, table.starter, absent=table.absent),
         moves=(),
         hands=tuple(hands),
         discards=table.discards,

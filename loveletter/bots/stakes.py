@@ -38,7 +38,7 @@ def stakes_of(view: SeatView) -> Stakes:
 
 def seats_dealt(view: SeatView) -> list[int]:
     table = view.table
-    return [seat for seat in range(table.players) if seat in table.still_in or table.discards[seat]]
+    return [seat for seat in range(table.players) if seat not in table.absent]
 
 
 def tokens_needed(view: SeatView) -> dict[int, int]:

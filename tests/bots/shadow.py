@@ -147,18 +147,18 @@ class Shadowed(Rollout):
         }
 
 
-def check_rollouts(edition, players, rounds):
-    """From each position of random rounds: any legal move, then the policy's to the round's end.
+def check_rollout(round_, rng):
+    """Any legal move, then the policy's to the round's end. Returns each position with its move."""
+    rollout = Shadowed(round_, rng)
+    rollout.make(rng.choice(round_.legal_moves))
+    follow_up(rollout)
+    while not rollout.over:
+        take_turn(rollout, round_.turn, rollout.deal)
+    rollout.end()
+    return rollout.made
 
-    Returns every position with the move that was made in it.
-    """
-    rng, made = Random(0), []
-    for round_ in decisions(edition, players, rounds):
-        rollout = Shadowed(round_, rng)
-        rollout.make(rng.choice(round_.legal_moves))
-        follow_up(rollout)
-        while not rollout.over:
-            take_turn(rollout, round_.turn, rollout.deal)
-        rollout.end()
-        made += rollout.made
-    return made
+
+def check_rollouts(edition, players, rounds):
+    """From each position of random rounds."""
+    rng = Random(0)
+    return [pair for round_ in decisions(edition, players, rounds) for pair in check_rollout(round_, rng)]
