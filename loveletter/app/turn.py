@@ -39,6 +39,8 @@ class Confirmation(NamedTuple):
 def chosen(choice: Choice, action: do.Choosing, flat: bool) -> Choice:
     match action:
         case do.ChooseCard(side):
+            if choice.turn.public.shown:  # a twin on the other side would clear what was chosen in the open
+                return choice
             allowed = [one for one in range(len(choice.turn.hand)) if choice.allows(one)]
             if side in allowed:
                 return choice.with_side(side)

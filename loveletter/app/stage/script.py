@@ -84,9 +84,12 @@ def _undecided(public: PublicState) -> PublicState:
     events = _until_the_end(table.events)
     earned = [event.seat for event in events if isinstance(event, Earned)]
     gains = tuple(earned.count(seat) for seat in range(table.players))
-    late = (0 if public.cut_short else total - gain for total, gain in zip(table.tokens, gains, strict=True))
+    late = (total - gain for total, gain in zip(table.tokens, gains, strict=True))
     tokens = tuple(now - taken for now, taken in zip(public.tokens, late, strict=True))
-    return public._replace(table=table._replace(winners=(), tokens=gains, events=events), tokens=tokens)
+    table = table._replace(winners=(), tokens=gains, events=events)
+    if public.cut_short:
+        return public._replace(table=table)
+    return public._replace(table=table, tokens=tokens, winners=(), play_off=(), finished_early=False)
 
 
 def _until_the_end(events: Sequence[Event]) -> tuple[Event, ...]:
@@ -99,8 +102,10 @@ def _at_the_end(events: Sequence[Event]) -> list[Earned | Cancelled]:
 
 
 def _match_point(public: PublicState, narrator: Narrator) -> Phrase:
-    seats = public.at_match_point
-    return narrator.words("stage.match_point", players=narrator.players(seats)) if seats else Phrase()
+    if public.last_round and not public.won:
+        return narrator.words("stage.last_round")
+    seats, key = public.at_match_point, "stage.play_off" if public.play_off else "stage.match_point"
+    return narrator.words(key, players=narrator.players(seats)) if seats else Phrase()
 
 
 def _spoken(picture: Picture, narrator: Narrator) -> str:
