@@ -7,7 +7,7 @@ Each comes in three sizes, because shrinking one by more than half makes its lin
 # The largest size in pixels, for a picture or a folder: about twice the widest that a tablet shows.
 WIDTHS = {"portraits": 600, "seal": 400, "seal-left": 400, "seal-right": 400}
 WIDTHS |= {"flap": 800, "lining": 400, "back": 280, "pile": 160, "ornament": 720, "rays": 800, "table": 1400}
-WIDTHS |= {"letter-wide": 1000, "burst": 1200}
+WIDTHS |= {"letter-wide": 1000, "burst": 1200, "rivals": 400}
 
 
 def sizes(name: str) -> tuple[int, ...]:

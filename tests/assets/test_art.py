@@ -13,12 +13,14 @@ import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageColor
 
+from loveletter.table.seat import CRESTS
 from tools import make_icons, make_sounds
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 ART = ASSETS / "art"
 DRAWINGS = sorted(ART.rglob("*.svg"))
 PORTRAITS = sorted((ART / "portraits").glob("*.svg"))
+RIVALS = sorted((ART / "rivals").glob("*.svg"))
 SOUNDS = sorted((ASSETS / "sounds").glob("*.wav"))
 
 ELEMENTS = {"svg", "defs", "g", "path", "linearGradient", "radialGradient", "stop"}
@@ -81,6 +83,11 @@ def test_the_standard_cards_all_have_portraits() -> None:
     assert cards <= {path.stem for path in PORTRAITS}
 
 
+def test_every_rival_and_every_crest_is_drawn() -> None:
+    assert {path.stem for path in RIVALS} == {"pip", "odile", "bruno", "wren", "soren", "vesper"}
+    assert {path.stem for path in (ART / "crests").glob("*.svg")} == set(map(str, CRESTS))
+
+
 @pytest.mark.parametrize("path", DRAWINGS, ids=label)
 def test_drawings_use_only_paths_and_gradients(path: Path) -> None:
     root = ElementTree.parse(path).getroot()
@@ -92,13 +99,13 @@ def test_drawings_use_only_paths_and_gradients(path: Path) -> None:
     assert used <= {element.get("id") for element in root.iter()}
 
 
-@pytest.mark.parametrize("path", PORTRAITS, ids=label)
+@pytest.mark.parametrize("path", PORTRAITS + RIVALS, ids=label)
 def test_portraits_are_small_and_share_a_frame(path: Path) -> None:
     assert path.stat().st_size < 12 * 1024
     assert ElementTree.parse(path).getroot().get("viewBox") == "0 0 240 260"
 
 
-@pytest.mark.parametrize("path", PORTRAITS, ids=label)
+@pytest.mark.parametrize("path", PORTRAITS + RIVALS, ids=label)
 def test_portraits_are_equally_bright(path: Path) -> None:
     """Otherwise the screen's glow on a player's face would hint at the card."""
     assert 0.14 <= mean_luminance(render(path, 240, "#14213A")) <= 0.16
