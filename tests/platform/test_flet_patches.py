@@ -2,8 +2,10 @@ import asyncio
 import dataclasses
 from random import Random
 
+import pytest
 from flet.controls import object_patch
 from flet.controls.id_counter import ControlId
+from flet.messaging.session import Session
 
 from loveletter.platform.flet_patches import packb, patch_flet
 from tests.staging import NAMES, staged
@@ -11,7 +13,25 @@ from tests.ui.headless import Headless, Wire
 from tests.ui.test_screens import play
 
 
-def test_the_client_is_sent_the_same_bytes_with_and_without_them(no_waits, monkeypatch):
+class InOrder(list):
+    def add(self, control):
+        if not any(control is other for other in self):
+            self.append(control)
+
+
+@pytest.fixture
+def updates_in_order(monkeypatch):
+    """Flet updates its changed components in the order of a set, which differs from run to run."""
+    plain = Session.__init__
+
+    def start(session, *arguments):
+        plain(session, *arguments)
+        session._Session__pending_updates = InOrder()
+
+    monkeypatch.setattr(Session, "__init__", start)
+
+
+def test_the_client_is_sent_the_same_bytes_with_and_without_them(no_waits, updates_in_order, monkeypatch):
     async def run():
         ids = iter(range(1000, 10**9))
         monkeypatch.setattr(ControlId, "next", lambda: next(ids))
