@@ -32,6 +32,8 @@ class DeviceInfo(NamedTuple):
     scales_text: bool = True
     """Whether `Device.scale_text` has any effect."""
     vibrates: bool = True
+    address: str = ""
+    """Where a friend can get the app. Empty if no address of any use to them is known."""
 
 
 class Device(Protocol):
@@ -83,3 +85,9 @@ class Device(Protocol):
 
     async def open_file(self, limit: int) -> bytes | None:
         """At most `limit` + 1 bytes of a file that the user picks, or None if they pick none."""
+
+    async def share_picture(self, name: str, png: bytes) -> None:
+        """Offer it to the system's share sheet, or save it as `name` where there is none."""
+
+    async def share_link(self, title: str, address: str) -> bool:
+        """Offer it to the system's share sheet, or copy it where there is none. True if it was copied."""

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from loveletter.cli import build_android
+from loveletter.cli.address import add_address
 from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web import build_site
 
@@ -15,6 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     web.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="a new folder, or an earlier site"
     )
+    add_address(web)
     web.set_defaults(build=_build_web)
     android = targets.add_parser("android", help="a signed APK with the game inside")
     build_android.configure(android)
@@ -27,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _build_web(arguments: argparse.Namespace) -> int:
     try:
-        build_site(arguments.out)
+        build_site(arguments.out, address=arguments.address or "")
     except BuildError as error:
         print(f"loveletter build web: {error}", file=sys.stderr)
         return 1

@@ -4,6 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from loveletter.cli.address import add_address
 from loveletter.packaging.android import SigningKey, build_apk, default_keystore
 from loveletter.packaging.errors import BuildError
 
@@ -18,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         " (default: a key that the first build makes in your user data folder)",
     )
     parser.add_argument("--key-alias", metavar="NAME", help="which key, if the keystore holds several")
+    add_address(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -28,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise BuildError("--key-alias needs --keystore")
         else:
             key = SigningKey(default_keystore())
-        build_apk(arguments.out, key)
+        build_apk(arguments.out, key, address=arguments.address or "")
     except BuildError as error:
         print(f"loveletter build android: {error}", file=sys.stderr)
         return 1

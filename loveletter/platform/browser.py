@@ -35,7 +35,6 @@ class BrowserDevice:
         self._listeners: list[tuple[Callable[[Signal], None], contextvars.Context]] = []
         self._answers: dict[int, asyncio.Future[Any]] = {}
         self._ids = itertools.count(1)
-        self._tasks: set[asyncio.Task[None]] = set()
         self._drop = 0
 
     @classmethod
@@ -76,10 +75,10 @@ class BrowserDevice:
             self._loop.call_soon(listener, "hidden", context=context)
 
     def ready(self) -> None:
-        self._tell_after_screen("ready")
+        self._tell("ready")
 
     def lift_curtain(self) -> None:
-        self._tell_after_screen("lift_curtain", self._drop)
+        self._tell("lift_curtain", self._drop)
 
     def catch_back(self, catching: bool) -> None:
         self._tell("catch_back", catching)
@@ -118,20 +117,14 @@ class BrowserDevice:
         file: bytes | None = await self._ask("open_file", limit)
         return file
 
+    async def share_picture(self, name: str, png: bytes) -> None:
+        await self._ask("share_picture", name, file=png)
+
+    async def share_link(self, title: str, address: str) -> bool:
+        return bool(await self._ask("share_link", title, address))
+
     def _tell(self, name: str, *values: object, number: int = 0, file: bytes | None = None) -> None:
         self._bridge.send(json.dumps({"id": number, "name": name, "values": values}), file)
-
-    def _tell_after_screen(self, name: str, *values: object) -> None:
-        """Flet sends a changed screen from a task of its own, which must have its turn first."""
-
-        async def tell() -> None:
-            for _ in range(4):
-                await asyncio.sleep(0)
-            self._tell(name, *values)
-
-        task = self._loop.create_task(tell())
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
 
     async def _ask(self, name: str, *values: object, file: bytes | None = None) -> Any:
         number = next(self._ids)

@@ -62,6 +62,8 @@ class NativeDevice:
         self._haptics: Any = ft.HapticFeedback()
         self._semantics = ft.SemanticsService()
         self._picker = ft.FilePicker()
+        self._share = ft.Share()
+        self._clipboard = ft.Clipboard()
         self._listeners: list[Callable[[Signal], None]] = []
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -134,6 +136,20 @@ class NativeDevice:
     async def open_file(self, limit: int) -> bytes | None:
         picked = await self._picker.pick_files(with_data=True)
         return (picked[0].bytes or b"")[: limit + 1] if picked else None
+
+    async def share_picture(self, name: str, png: bytes) -> None:
+        try:
+            await self._share.share_files([ft.ShareFile.from_bytes(png, mime_type="image/png", name=name)])
+        except RuntimeError:  # Linux has no sheet
+            await self._picker.save_file(file_name=name, src_bytes=png)
+
+    async def share_link(self, title: str, address: str) -> bool:
+        try:
+            await self._share.share_text(address, title=title, subject=title, mail_to_fallback_enabled=False)
+        except RuntimeError:
+            await self._clipboard.set(address)
+            return True
+        return False
 
     def _start(self, nicety: Coroutine[Any, Any, None]) -> None:
         async def attempt() -> None:

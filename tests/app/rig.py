@@ -63,6 +63,7 @@ class FakeDevice:
         self.awake = self.catching = self.persisting = False
         self.announcements, self.sounds, self.vibrations, self.lifts = [], [], [], []
         self.files, self.shared = {}, []
+        self.has_share_sheet = True
         self.on_screen = lambda: None
         """What a lifted curtain uncovers."""
         self.press_lasts = None
@@ -107,6 +108,13 @@ class FakeDevice:
 
     async def open_file(self, limit):
         return self.file
+
+    async def share_picture(self, name, png):
+        self.shared.append((name, png))
+
+    async def share_link(self, title, address):
+        self.shared.append((title, address))
+        return not self.has_share_sheet
 
 
 class App:

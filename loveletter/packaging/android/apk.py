@@ -6,6 +6,7 @@ import shutil
 import tempfile
 import zipfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from loveletter.packaging.android.keys import SigningKey
@@ -23,16 +24,15 @@ _TARGET_ANDROID = "35"  # from 36 on, Android no longer calls onBackPressed
 _LEFT_OUT = ("sw.js", "assets/screenshots/")
 
 
-def _write_game(folder: Path) -> None:
-    # Both of Flutter's clients would pass 25 MB, and this is the one that asks least of a WebView.
-    build_site(folder, clients=["js"])
+def build_apk(
+    out: Path, key: SigningKey, write_site: Callable[[Path], None] | None = None, *, address: str = ""
+) -> None:
+    """Write a signed APK around the game, or the site that `write_site` puts in a folder. Raises BuildError.
 
-
-def build_apk(out: Path, key: SigningKey, write_site: Callable[[Path], None] = _write_game) -> None:
-    """Write a signed APK around the site that `write_site` puts in a folder. Raises BuildError.
-
-    An earlier `out` stays as it was unless the build succeeds.
+    The game invites friends to `address`. An earlier `out` stays as it was unless the build succeeds.
     """
+    # Both of Flutter's clients would pass 25 MB, and this is the one that asks least of a WebView.
+    write_site = write_site or partial(build_site, clients=["js"], address=address)
     if out.suffix != ".apk" or out.is_dir():
         raise BuildError(
             f"{out} is a folder" if out.is_dir() else f"{out} must end in .apk for Android to open it"

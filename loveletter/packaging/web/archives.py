@@ -19,8 +19,8 @@ from loveletter.text.catalogue import compile_catalogue
 _PACKAGE = Path(__file__).resolve().parents[2]
 _LAYERS = ("engine", "formats", "bots", "table", "text", "app", "ui")
 FLET_PACKAGES = ("flet", "msgpack", "repath", "six")
-# Only an unusually long name needs these tables, so they wait in the rest.
-_SELDOM = ("wcwidth",)
+# Only an unusually long name and an invitation need these, so they wait in the rest.
+_SELDOM = ("wcwidth", "segno")
 DEPENDENCIES = (*FLET_PACKAGES, *_SELDOM)
 # What Python and Pyodide import for themselves. These alone cannot be fetched late.
 _BOOT = (

@@ -22,20 +22,23 @@ _PYTHON_START = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "library.zi
 _NOT_STORED = ("assets/screenshots/", "assets/NOTICES")
 
 
-def build_site(out: Path, *, entry: str = GAME, clients: Collection[Client] = BOTH) -> None:
+def build_site(
+    out: Path, *, entry: str = GAME, clients: Collection[Client] = BOTH, address: str = ""
+) -> None:
     """Write the site into `out`, which must be new, empty or an earlier site. Raises BuildError.
 
     `entry` is the source of the app's main module. Of Flutter's two `clients`, "js" runs in every browser;
     "wasm" starts sooner but needs Chromium 119 or later. With both, the page chooses.
+    `address` is where a friend can get the game, for a page whose own address is of no use to them.
     """
     try:
         check_target(out)
-        write_site(out, assemble(app_sources(entry), asset_files(), clients))
+        write_site(out, assemble(app_sources(entry), asset_files(), clients, address))
     except OSError as error:
         raise BuildError(f"cannot build the site: {error}") from error
 
 
-def assemble(sources: Files, assets: Files, clients: Collection[Client]) -> Files:
+def assemble(sources: Files, assets: Files, clients: Collection[Client], address: str = "") -> Files:
     sentences, fonts = page_sentences(sources), read_fonts(assets)
     scripts = modules()
     files = runtime_files(clients) | assets | python_archives(sources) | scripts
@@ -50,6 +53,7 @@ def assemble(sources: Files, assets: Files, clients: Collection[Client]) -> File
     by_client = {client: list(CLIENT_FILES[client]) for client in sorted(clients)}
     start = ["flutter.js", "assets/FontManifest.json", *python, *fonts.first]
     config = {
+        "address": address,
         "clients": by_client,
         "start": start,
         "sizes": sizes(start + [name for names in by_client.values() for name in names]),

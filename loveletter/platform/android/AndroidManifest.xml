@@ -25,5 +25,11 @@
                 <category android:name="android.intent.category.LAUNCHER" />
             </intent-filter>
         </activity>
+
+        <provider
+            android:name=".Sharing"
+            android:authorities="games.loveletter.table.sharing"
+            android:exported="false"
+            android:grantUriPermissions="true" />
     </application>
 </manifest>

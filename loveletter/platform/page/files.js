@@ -36,7 +36,7 @@ function share(file) {
   return offer(button);
 }
 
-async function download(file) {
+export async function download(file) {
   const href = URL.createObjectURL(file);
   const link = create("a", { href, download: file.name, textContent: `↓ ${file.name}` });
   if (stillTouched()) {

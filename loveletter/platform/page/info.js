@@ -1,5 +1,7 @@
 // What Python's `DeviceInfo` holds, read from the browser.
 import { isAppleTouch, shell } from "./browser.js";
+import { config } from "./config.js";
+import { home } from "./home.js";
 import { offline } from "./offline.js";
 import { resumed } from "./restart.js";
 import { textScale } from "./text-size.js";
@@ -18,6 +20,11 @@ function howToInstall() {
   return isAppleTouch() && isSecureContext ? "apple" : "none";
 }
 
+function addressForFriends() {
+  const ownDevice = /(^|\.)localhost\.?$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/.test(home.hostname);
+  return shell || ownDevice ? config.address : home.origin + home.pathname;
+}
+
 function readInfo() {
   const style = getComputedStyle(gauge);
   return {
@@ -30,6 +37,7 @@ function readInfo() {
     update_waiting: offline.updateWaiting,
     resumed,
     vibrates: Boolean(shell || navigator.vibrate),
+    address: addressForFriends(),
   };
 }
 

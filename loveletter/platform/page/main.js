@@ -16,6 +16,7 @@ import { prepareNextStart, startPython } from "./python.js";
 import { noteMatch, watchPicture } from "./restart.js";
 import { keepSealFromClicks } from "./seal.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
+import { shareLink, sharePicture } from "./share.js";
 import { followStart } from "./startup.js";
 import { readTexts, watchStorage, writeTexts } from "./storage.js";
 import { scaleText, watchTextSize } from "./text-size.js";
@@ -54,6 +55,8 @@ async function main() {
     install,
     save_file: saveFile,
     open_file: openFile,
+    share_picture: sharePicture,
+    share_link: shareLink,
     async ready() {
       await drawn();
       await picturesArrived?.();

@@ -10,3 +10,18 @@ export function offer(control) {
 }
 
 export const withdraw = () => sheet.close();
+
+// Tries `action` at once. If the browser has forgotten the touch that asked for it, which has been through Python
+// since, offers a button that tries again. Resolves to false if the user closes the sheet instead.
+export async function inTouch(action, label) {
+  try {
+    return await action(), true;
+  } catch (error) {
+    if (error.name !== "NotAllowedError") throw error;
+  }
+  let again;
+  const button = Object.assign(document.createElement("button"), { type: "button", textContent: label });
+  button.onclick = () => (again ??= action()).then(withdraw, withdraw);
+  await offer(button);
+  return Boolean(again) && (await again, true);
+}

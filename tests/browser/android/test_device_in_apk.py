@@ -14,13 +14,15 @@ from tests.packaging.android.jvm import translate
 from tests.packaging.android.phone import Phone
 
 pytestmark = pytest.mark.android
+ADDRESS = "https://example.org/letter/"
 
 
 @pytest.fixture(scope="module")
 def view(playwright, tmp_path_factory):
     folder = tmp_path_factory.mktemp("probe")
     apk = folder / "probe.apk"
-    build_apk(apk, SigningKey(folder / "key.p12"), functools.partial(build_site, entry=PROBE, clients=["js"]))
+    write_site = functools.partial(build_site, entry=PROBE, clients=["js"], address=ADDRESS)
+    build_apk(apk, SigningKey(folder / "key.p12"), write_site)
     with Phone(apk, translate(apk, folder)) as phone, Browser(playwright, folder / "profile") as browser:
         yield WebView(browser, phone)
 
@@ -54,6 +56,14 @@ def test_an_export_reaches_the_chosen_file(view, tmp_path):
     view.until(lambda: view.phone.picker)
     view.phone.pick(tmp_path / "match.json")
     assert (tmp_path / "match.json").read_text("utf-8") == "情書 🌹\n"
+
+
+def test_a_picture_and_the_address_given_at_build_time_reach_the_share_sheet(view):
+    python(view.page, "await device.share_picture('result.png', bytes(range(256)) * 999)")
+    view.until(lambda: view.phone.shared)
+    assert view.phone.receive_picture().data == bytes(range(256)) * 999
+    assert python(view.page, "await device.share_link('情書', device.info.address)") is False
+    view.until(lambda: view.phone.shared.extras.get("android.intent.extra.TEXT") == ADDRESS)
 
 
 def test_an_import_survives_the_trip_to_the_picker(view):

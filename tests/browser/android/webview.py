@@ -4,7 +4,8 @@ from tests.browser.harness import wait_for_app
 
 _BRIDGE = """
 window.LoveLetterShell = {};
-for (const name of ["beginFile", "addText", "saveFile", "keepAwake", "vibrate", "catchBack"]) {
+const names = "beginFile addText saveFile keepAwake vibrate catchBack sharePicture shareLink";
+for (const name of names.split(" ")) {
   LoveLetterShell[name] = (...values) => void toShell(name, ...values);
 }
 """

@@ -22,6 +22,7 @@ class JavaObject:
     def __init__(self, number):
         self.number = number
         self.told = {}  # the latest arguments of each method called on it
+        self.extras = {}  # the named values put into an intent or a row
 
 
 def translate(apk, folder):

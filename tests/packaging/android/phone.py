@@ -1,12 +1,15 @@
 """As much of Android as the shell meets. It is a model, not a device."""
 
+import tempfile
 import zipfile
+from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from tests.packaging.android.jvm import JavaError, Jvm
 
 INVISIBLE = 4
+_GRANT_READ, _READ_ONLY = 1, 0x10000000
 _GETTERS = {
     "getWindow": "android.view.Window",
     "getAssets": "android.content.res.AssetManager",
@@ -24,6 +27,12 @@ class Response(NamedTuple):
     body: bytes
 
 
+class Received(NamedTuple):
+    type: str
+    columns: dict
+    data: bytes
+
+
 class Phone:
     """The app, just launched. Methods in Python's style are what a user or the page does."""
 
@@ -32,7 +41,9 @@ class Phone:
         self.toasts = []
         self.taps = []  # the motor's, in milliseconds
         self.picker = None  # the intent that opened it
-        self.has_picker = True
+        self.has_picker = self.has_share_sheet = True
+        self.shared = None  # the intent in the share sheet
+        self.cache = tempfile.TemporaryDirectory()
         self.write_modes = {"w", "wt"}
         self.webviews = []
         self.parts = {}  # the one window, the one settings and so on, by their getter's name
@@ -49,6 +60,7 @@ class Phone:
     def __exit__(self, *error):
         self.jvm.close()
         self._apk.close()
+        self.cache.cleanup()
 
     @property
     def web(self):
@@ -134,6 +146,17 @@ class Phone:
             data.uri = self._uri(str(path))
         self.jvm.call(self.activity, "onActivityResult", intent.request, -1 if path else 0, data)
 
+    def receive_picture(self):
+        """As the app that is chosen in the share sheet."""
+        uri = self.shared.extras["android.intent.extra.STREAM"]
+        assert self.shared.told["setClipData"] == (uri.clip,)
+        assert self.shared.told["addFlags"] == (_GRANT_READ,)
+        provider = self.jvm.new("games.loveletter.table.Sharing")
+        assert self.jvm.call(provider, "onCreate") is True
+        cursor = self.jvm.call(provider, "query", uri, None, None, None, None)
+        opened = self.jvm.call(provider, "openFile", uri, "r")
+        return Received(self.jvm.call(provider, "getType", uri), cursor.row.extras, opened.path.read_bytes())
+
     def _uri(self, text):
         uri = self.jvm.new("android.net.Uri")
         uri.text = text
@@ -204,4 +227,41 @@ class Phone:
                 if mode not in self.write_modes:
                     raise JavaError("java.io.FileNotFoundException")
                 return self.jvm.new("java.io.FileOutputStream", uri.text)
+        return self._answer_sharing(receiver, method, *arguments)
+
+    def _answer_sharing(self, receiver, method, *arguments):
+        match method, *arguments:
+            case ("getContext",):
+                return self.activity
+            case ("getCacheDir",):
+                return self.jvm.new("java.io.File", self.cache.name)
+            case "parse", text:
+                return self._uri(text)
+            case "encode", text:
+                return quote(text, safe="")
+            case "withAppendedPath", uri, segment:
+                return self._uri(f"{uri.text}/{segment}")
+            case ("getLastPathSegment",):
+                return unquote(receiver.text.rpartition("/")[2])
+            case "putExtra" | "add", name, value:
+                receiver.extras[name] = value
+            case "newRawUri", _, uri:
+                uri.clip = self.jvm.new("android.content.ClipData")
+                return uri.clip
+            case "createChooser", intent, _:
+                chooser = self.jvm.new("android.content.Intent")
+                chooser.offered = intent
+                return chooser
+            case "startActivity", chooser:
+                if not self.has_share_sheet:
+                    raise JavaError("android.content.ActivityNotFoundException")
+                self.shared = chooser.offered
+            case ("newRow",):
+                receiver.row = self.jvm.new("android.database.MatrixCursor$RowBuilder")
+                return receiver.row
+            case "open", file, mode:
+                assert mode == _READ_ONLY
+                opened = self.jvm.new("android.os.ParcelFileDescriptor")
+                opened.path = Path(self.jvm.call(file, "getPath"))
+                return opened
         return None

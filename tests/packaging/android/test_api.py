@@ -50,11 +50,11 @@ def test_the_check_notices_a_call_that_the_oldest_android_lacks():
     assert (api(26).has(newer), api(34).has(newer)) == (False, True)
 
 
-def test_the_page_can_call_six_methods_and_they_take_strings(dex):
+def test_the_page_can_call_eight_methods_and_they_take_strings(dex):
     offered = {
         method.name: method.parameters for shell in dex.classes.values() for method in shell.for_scripts
     }
     text = ("Ljava/lang/String;",)
     assert offered == {"beginFile": ()} | dict.fromkeys(
         ["addText", "saveFile", "keepAwake", "vibrate", "catchBack"], text
-    )
+    ) | dict.fromkeys(["sharePicture", "shareLink"], text * 2)

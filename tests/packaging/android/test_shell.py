@@ -1,9 +1,12 @@
 """The shell's own bytecode, run against the model of Android in phone.py."""
 
+import base64
 import re
+from urllib.parse import urlsplit
 
 import pytest
 
+from tests.packaging.android.inspection import output_of
 from tests.packaging.android.phone import Phone
 from tests.packaging.android.small_site import FILES
 
@@ -187,3 +190,36 @@ def test_a_device_without_a_picker_says_so_and_frees_the_input(phone):
     assert phone.touch_file_input() == [None]
     phone.page_saves("match.jsonl", "{}")
     assert phone.toasts == ["no_picker", "no_picker"]
+
+
+def test_a_shared_picture_can_be_read_by_the_chosen_app(phone, apk):
+    addresses = set()
+    for png in (bytes(range(256)) * 9, b"a shorter one"):
+        phone.page_calls("sharePicture", "情書 3/1.png", base64.b64encode(png).decode())
+        assert phone.shared.told["newIntent"] == ("android.intent.action.SEND",)
+        assert phone.shared.told["setType"] == ("image/png",)
+        columns = {"_display_name": "情書 3/1.png", "_size": len(png)}
+        assert phone.receive_picture() == ("image/png", columns, png)
+        addresses.add(urlsplit(phone.shared.extras["android.intent.extra.STREAM"].text))
+    first, _ = addresses
+    manifest = output_of("aapt2", "dump", "xmltree", "--file", "AndroidManifest.xml", apk)
+    provider = dict(re.findall(r'android:(\w+)\S*?="?([\w.]+)', manifest.partition("E: provider")[2]))
+    assert (first.scheme, first.netloc) == ("content", provider["authorities"])
+    assert (provider["exported"], provider["grantUriPermissions"]) == ("false", "true")
+
+
+def test_a_link_goes_to_the_share_sheet(phone):
+    phone.page_calls("shareLink", "情書", "https://example.org/letter/")
+    assert phone.shared.told["setType"] == ("text/plain",)
+    assert phone.shared.extras == {
+        "android.intent.extra.SUBJECT": "情書",
+        "android.intent.extra.TEXT": "https://example.org/letter/",
+    }
+
+
+def test_a_share_that_cannot_be_made_says_so(phone):
+    phone.cache.cleanup()
+    phone.page_calls("sharePicture", "result.png", "AAAA")
+    phone.has_share_sheet = False
+    phone.page_calls("shareLink", "情書", "https://example.org/letter/")
+    assert (phone.shared, phone.toasts) == (None, ["not_shared"] * 2)

@@ -1,5 +1,6 @@
 # window.LoveLetterShell. The page calls it on a thread that may not touch views, so what needs one goes to
-# the main thread as a message: 1 stay awake, 2 one tap of the motor, 3 save a file.
+# the main thread as a message: 1 stay awake, 2 one tap of the motor, 3 save a file, 4 share a picture,
+# 5 share a link.
 .class public final Lgames/loveletter/table/Bridge;
 .super Ljava/lang/Object;
 .implements Landroid/os/Handler$Callback;
@@ -131,6 +132,30 @@
     return-void
 .end method
 
+.method public sharePicture(Ljava/lang/String;Ljava/lang/String;)V
+    .locals 3
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    filled-new-array {p1, p2}, [Ljava/lang/Object;
+    move-result-object v1
+    const/4 v0, 4
+    const/4 v2, 0
+    invoke-direct {p0, v0, v1, v2}, Lgames/loveletter/table/Bridge;->send(ILjava/lang/Object;I)V
+    return-void
+.end method
+
+.method public shareLink(Ljava/lang/String;Ljava/lang/String;)V
+    .locals 3
+    .annotation runtime Landroid/webkit/JavascriptInterface;
+    .end annotation
+    filled-new-array {p1, p2}, [Ljava/lang/Object;
+    move-result-object v1
+    const/4 v0, 5
+    const/4 v2, 0
+    invoke-direct {p0, v0, v1, v2}, Lgames/loveletter/table/Bridge;->send(ILjava/lang/Object;I)V
+    return-void
+.end method
+
 .method public handleMessage(Landroid/os/Message;)Z
     .locals 5
     iget-object v0, p0, Lgames/loveletter/table/Bridge;->activity:Lgames/loveletter/table/MainActivity;
@@ -139,7 +164,7 @@
     iget-object v3, p1, Landroid/os/Message;->obj:Ljava/lang/Object;
     const/4 v4, 2
     if-eq v2, v4, :tap
-    if-gt v2, v4, :save
+    if-gt v2, v4, :pair
 
     invoke-static {v3}, Lgames/loveletter/table/Bridge;->isOn(Ljava/lang/Object;)Z
     move-result v2
@@ -151,16 +176,31 @@
     invoke-virtual {v1, v2}, Landroid/view/View;->performHapticFeedback(I)Z
     goto :done
 
-    :save
+    # The other messages carry a name or title (v1), and what bears it (v3).
+    :pair
     check-cast v3, [Ljava/lang/Object;
     const/4 v4, 0
     aget-object v1, v3, v4
     check-cast v1, Ljava/lang/String;
     const/4 v4, 1
-    aget-object v2, v3, v4
-    check-cast v2, Ljava/util/ArrayList;
+    aget-object v3, v3, v4
+    const/4 v4, 4
+    if-eq v2, v4, :picture
+    if-gt v2, v4, :link
+
+    check-cast v3, Ljava/util/ArrayList;
     iget-object v0, v0, Lgames/loveletter/table/MainActivity;->files:Lgames/loveletter/table/Files;
-    invoke-virtual {v0, v1, v2}, Lgames/loveletter/table/Files;->save(Ljava/lang/String;Ljava/util/ArrayList;)V
+    invoke-virtual {v0, v1, v3}, Lgames/loveletter/table/Files;->save(Ljava/lang/String;Ljava/util/ArrayList;)V
+    goto :done
+
+    :picture
+    check-cast v3, Ljava/lang/String;
+    invoke-static {v0, v1, v3}, Lgames/loveletter/table/Sharing;->picture(Lgames/loveletter/table/MainActivity;Ljava/lang/String;Ljava/lang/String;)V
+    goto :done
+
+    :link
+    check-cast v3, Ljava/lang/String;
+    invoke-static {v0, v1, v3}, Lgames/loveletter/table/Sharing;->link(Lgames/loveletter/table/MainActivity;Ljava/lang/String;Ljava/lang/String;)V
 
     :done
     const/4 v0, 1

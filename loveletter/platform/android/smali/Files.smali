@@ -61,7 +61,7 @@
 
     :none
     const-string v0, "no_picker"
-    invoke-direct {p0, v0}, Lgames/loveletter/table/Files;->say(Ljava/lang/String;)V
+    invoke-virtual {p0, v0}, Lgames/loveletter/table/Files;->say(Ljava/lang/String;)V
     const/4 v0, 0
     const/4 v1, 0
     invoke-virtual {p0, p3, v0, v1}, Lgames/loveletter/table/Files;->picked(IILandroid/content/Intent;)V
@@ -98,7 +98,7 @@
     if-nez v2, :done
     :failed
     const-string v0, "not_saved"
-    invoke-direct {p0, v0}, Lgames/loveletter/table/Files;->say(Ljava/lang/String;)V
+    invoke-virtual {p0, v0}, Lgames/loveletter/table/Files;->say(Ljava/lang/String;)V
     :done
     return-void
 .end method
@@ -148,7 +148,7 @@
 .end method
 
 # Shows the sentence of that name in res/values*/strings.xml.
-.method private say(Ljava/lang/String;)V
+.method say(Ljava/lang/String;)V
     .locals 4
     iget-object v0, p0, Lgames/loveletter/table/Files;->activity:Lgames/loveletter/table/MainActivity;
     invoke-virtual {v0}, Landroid/content/Context;->getResources()Landroid/content/res/Resources;
