@@ -12,6 +12,7 @@ from loveletter.app.clock import Clock
 from loveletter.app.session import Session
 from loveletter.resources import ASSETS
 from loveletter.ui import glyphs
+from loveletter.ui.lettering import LATER_FONTS
 from loveletter.ui.root import Model, Root
 from loveletter.ui.theme import theme
 
@@ -35,9 +36,12 @@ async def _main(page: ft.Page) -> None:
     session.show = partial(setattr, model, "state")
     page.title = str(session.say("app.name"))
     page.theme, page.theme_mode = theme(), ft.ThemeMode.LIGHT
-    if sys.platform != "emscripten":  # the web app's page has loaded them already
-        families = json.loads((ASSETS / "fonts/fonts.json").read_text("utf-8"))["families"]
-        page.fonts = {family: f"fonts/{face['file']}" for family, (face,) in families.items()}
+    in_browser = sys.platform == "emscripten"
+    if not in_browser:  # where WOFF2 is not read, and the device's own fonts draw the names
+        files = json.loads((ASSETS / "fonts/fonts.json").read_text("utf-8"))["first"] | LATER_FONTS
+        page.fonts = {
+            family: f"fonts/{file}" for family, file in files.items() if not file.endswith(".woff2")
+        }
         page.fonts[glyphs.FAMILY] = f"art/{glyphs.FILE}"
     page.on_resize = lambda event: session.dispatch(size(event.width, event.height))
     page.on_keyboard_event = lambda event: session.dispatch(Back() if event.key == "Escape" else Touched())
@@ -45,3 +49,6 @@ async def _main(page: ft.Page) -> None:
     session.dispatch(size(page.width, page.height))
     await session.drawn()
     device.ready()
+    if in_browser:  # now, so that no letter opens before its language's fonts have come
+        page.fonts = {family: f"assets/fonts/{file}" for family, file in LATER_FONTS.items()}
+        page.update()

@@ -6,6 +6,7 @@ so that no compiled copy can be out of date.
 
 import gettext
 import io
+from collections.abc import Collection
 from functools import cache
 from importlib import resources
 
@@ -16,6 +17,19 @@ _FILES = {
 }
 
 LANGUAGES = tuple(sorted(_FILES))
+
+# Chinese goes by its script, which a device may leave to be understood from its region.
+_ALSO_FOR = {
+    "zh-TW": ("zh-Hant", "zh-HK", "zh-MO", "yue"),
+    "zh-CN": ("zh", "zh-Hans", "yue-Hans"),
+}
+
+
+def device_tags(languages: Collection[str]) -> dict[str, str]:
+    """Which of `languages` to speak, for a device's language with its script, with its region, or alone."""
+    tags = {language.split("-")[0]: language for language in sorted(languages, reverse=True)}
+    tags |= {tag: language for language in languages for tag in _ALSO_FOR.get(language, ())}
+    return tags | {language: language for language in languages}
 
 
 def compile_catalogue(source: bytes) -> bytes:

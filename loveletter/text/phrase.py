@@ -15,16 +15,20 @@ Part = tuple[str, Card | Name | None]
 
 class Phrase(str):
     parts: tuple[Part, ...]
+    language: str
+    """The tag of the language that it is in, or empty."""
 
-    def __new__(cls, parts: Iterable[Part] = ()) -> Self:
+    def __new__(cls, parts: Iterable[Part] = (), language: str = "") -> Self:
         kept = tuple(part for part in parts if part[0])
         phrase = super().__new__(cls, "".join(text for text, _ in kept))
-        phrase.parts = kept
+        phrase.parts, phrase.language = kept, language
         return phrase
 
     @classmethod
     def joined(cls, phrases: Iterable["Phrase"], separator: str) -> Self:
         parts: list[Part] = []
+        language = ""
         for phrase in filter(None, phrases):
+            language = language or phrase.language
             parts += [(separator if parts else "", None), *phrase.parts]
-        return cls(parts)
+        return cls(parts, language)

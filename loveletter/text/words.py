@@ -7,12 +7,13 @@ from string import Formatter
 from loveletter.engine import CARDS, Card, Edition
 from loveletter.formats.fields import plain
 
-from .catalogue import LANGUAGES, template
+from .catalogue import LANGUAGES, device_tags, template
 from .phrase import Name, Part, Phrase
 
 __all__ = ["LANGUAGES", "Words", "best_language", "card_names", "default_names", "words_for"]
 
 _COUNTS = range(101)  # enough to meet every plural form of any language
+_DEVICE_TAGS = {tag.lower(): language for tag, language in device_tags(LANGUAGES).items()}
 
 
 class Words:
@@ -31,7 +32,7 @@ class Words:
             parts.append((literal, None))
             if field is not None:
                 parts += self._parts(facts[field])
-        return Phrase(parts)
+        return Phrase(parts, self.language)
 
     def blanks(self, key: str) -> set[str]:
         """The facts that the sentence under `key` needs."""
@@ -43,7 +44,12 @@ class Words:
         return self(next(key for key in keys if key in self), **facts)
 
     def card(self, card: Card) -> str:
-        return self._form(f"card.{card.name}")
+        return self(f"card.{card.name}")
+
+    def spellings(self, card: Card) -> list[str]:
+        """Its name, and whatever else this language's files may call it."""
+        also = f"card.{card.name}.also"
+        return [self.card(card), *(self._form(also).split(",") if also in self else [])]
 
     def rule(self, card: Card, edition: Edition, length: str = "rule") -> Phrase:
         """`brief` fits on the card; `rule` is the whole of it."""
@@ -57,7 +63,7 @@ class Words:
         return tuple(self.name(name, seat) for seat, name in enumerate(typed))
 
     def listed(self, items: Iterable[object], last: str = "list.and") -> Phrase:
-        *most, final = (Phrase(self._parts(item)) for item in items)
+        *most, final = (Phrase(self._parts(item), self.language) for item in items)
         return self(last, most=Phrase.joined(most, self("list.comma")), last=final) if most else final
 
     def paragraph(self, sentences: Iterable[Phrase]) -> Phrase:
@@ -72,7 +78,7 @@ class Words:
         if isinstance(fact, Phrase):
             return fact.parts
         if isinstance(fact, Card):
-            return [(self.card(fact), fact)]
+            return [(self._form(f"card.{fact.name}"), fact)]
         if isinstance(fact, Edition):
             return self(f"edition.{fact.name}").parts
         return [(str(fact), fact if isinstance(fact, Name) else None)]
@@ -84,11 +90,12 @@ def words_for(language: str) -> Words:
 
 
 def best_language(wanted: Iterable[str]) -> str:
-    """The first of a device's languages that we speak, in its own region's form or failing that in any."""
-    for tag in (tag.lower().replace("_", "-") for tag in wanted):
-        kin = [ours for ours in LANGUAGES if ours.split("-")[0] == tag.split("-")[0]]
-        if kin:
-            return next((ours for ours in kin if ours.lower() == tag), kin[0])
+    """The first of a device's languages that we speak. page/loading.js chooses in the same way."""
+    for tag in wanted:
+        base, *subtags = tag.lower().replace("_", "-").split("-")
+        for key in (*(f"{base}-{subtag}" for subtag in subtags), base):
+            if key in _DEVICE_TAGS:
+                return _DEVICE_TAGS[key]
     return "en"
 
 
@@ -98,8 +105,11 @@ def card_names() -> Mapping[str, Card]:
     names = dict(CARDS)
     for words in map(words_for, LANGUAGES):
         for card in CARDS.values():
-            names[plain(words.card(card))] = card
-            names[plain(words.first(f"card.{card.name}.also", f"card.{card.name}"))] = card
+            for spelling in words.spellings(card):
+                if (other := names.setdefault(plain(spelling.strip()), card)) is not card:
+                    raise ValueError(
+                        f"{words.language} calls {card.name} {spelling}, which means {other.name}"
+                    )
     return names
 
 

@@ -16,6 +16,7 @@ from loveletter.text.log import Narrator, narrator_for
 from loveletter.text.words import Words
 
 from .layout import Layout
+from .lettering import written_in
 
 P = ParamSpec("P")
 Dispatch = Callable[[Action], None]
@@ -66,7 +67,8 @@ def component(
     @wraps(render)
     def guarded(ui: UiContext, /, *arguments: P.args, **options: P.kwargs) -> ft.Control:
         try:
-            return render(ui, *arguments, **options)
+            with written_in(ui.say.language):
+                return render(ui, *arguments, **options)
         except Exception as error:
             ui.dispatch(Failed(error))
             return ft.Container()

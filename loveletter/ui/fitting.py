@@ -8,12 +8,14 @@ import unicodedata
 from functools import lru_cache
 from importlib import resources
 
+from .breaks import pieces
+from .lettering import WIDE
 from .theme import FAMILIES, SMALL, Face
 
 _ADVANCES: dict[str, dict[str, float]] = json.loads(
     (resources.files(__package__) / "advances.json").read_bytes()
 )
-_EMOJI_EMS, _OTHER_EMS = 1.28, 0.7
+_EMOJI_EMS, _BROAD_EMS, _OTHER_EMS = 1.28, 0.9, 0.7
 _RAGGED = 0.85
 """How much of a wrapped line is filled."""
 
@@ -27,7 +29,20 @@ def fitted(text: str, face: Face, size: float, room: float, lines: int = 1, leas
     length = room * lines * _RAGGED if lines > 1 else room
     longest_word = max((word for word in text.split() if word.isascii()), key=len, default="")
     limits = (length / text_width(text or " ", face, 1), room / text_width(longest_word or " ", face, 1))
-    return max(least, min(size, *map(int, limits)))
+    size = min(size, *map(int, limits))
+    if lines > 1 and WIDE.search(text):  # whose lines are more ragged, as its words are kept whole
+        while size > max(least, SMALL) and lines_taken(text, face, size, room) > lines:
+            size -= 1
+    return max(least, size)
+
+
+def lines_taken(text: str, face: Face, size: float, room: float) -> int:
+    lines, filled = 1, 0.0
+    for piece in pieces(text):
+        if filled and filled + text_width(piece.rstrip(), face, size) > room:
+            lines, filled = lines + 1, 0
+        filled += text_width(piece, face, size)
+    return lines
 
 
 @lru_cache(maxsize=1024)
@@ -41,4 +56,8 @@ def _beyond_the_font(character: str) -> float:
         return 0
     if "\U0001f000" <= character < "\U00020000" or "\u2600" <= character < "\u2800":
         return _EMOJI_EMS
+    if (
+        "\u0b80" <= character < "\u0e00" or "\u1000" <= character < "\u10a0"
+    ):  # South India, Sri Lanka, Myanmar
+        return _BROAD_EMS
     return 1 if character >= "\u2e80" else _OTHER_EMS  # Han, kana and our own glyphs are square

@@ -1,12 +1,14 @@
 """Folded paper at midnight: the palette and the type."""
 
 from enum import Enum
+from typing import Any
 
 import flet as ft
 
 from loveletter.engine import Card
+from loveletter.text.words import LANGUAGES
 
-from . import glyphs
+from .lettering import fallbacks, language_of
 
 NIGHT, PANEL, RAISED, GLOW = "#0F1A2E", "#182741", "#24385A", "#1D3051"
 PAPER, MIST, GOLD, PALE_GOLD, SHIELD = "#F5EAD3", "#B4BFD2", "#DDB86C", "#F3DDA0", "#9CC4F5"
@@ -61,25 +63,30 @@ class Face(Enum):
 
 
 FAMILIES = {
-    Face.BODY: ("Vollkorn", "Noto Sans TC"),
-    Face.BOLD: ("Vollkorn Bold", "Noto Serif TC"),
-    Face.NAME: ("Vollkorn Bold", "Noto Sans TC"),
-    Face.HEADLINE: ("Vollkorn Italic", "Noto Serif TC"),
-    Face.HEADLINE_NAME: ("Vollkorn Italic", "Noto Sans TC"),
+    Face.BODY: ("Vollkorn", "Sans"),
+    Face.BOLD: ("Vollkorn Bold", "Serif"),
+    Face.NAME: ("Vollkorn Bold", "Sans"),
+    Face.HEADLINE: ("Vollkorn Italic", "Serif"),
+    Face.HEADLINE_NAME: ("Vollkorn Italic", "Sans"),
 }
+"""The Latin family, and the kind of each language's own."""
+
+
+def span_style(face: Face, language: str = "", **more: Any) -> ft.TextStyle:
+    """For a stretch of a text that is in another face than the rest."""
+    following = fallbacks(*FAMILIES[face], language or language_of())
+    return ft.TextStyle(font_family=FAMILIES[face][0], font_family_fallback=following, **more)
 
 
 def text_style(face: Face, size: float = 15) -> ft.TextStyle:
-    latin, chinese = FAMILIES[face]
-    return ft.TextStyle(
-        size=size,
-        height=LINE,
-        color=PAPER,
-        weight=ft.FontWeight.W_400,
-        letter_spacing=0,
-        font_family=latin,
-        font_family_fallback=[glyphs.FAMILY, chinese],
-    )
+    return span_style(face, size=size, height=LINE, color=PAPER, weight=ft.FontWeight.W_400, letter_spacing=0)
+
+
+def _typed() -> ft.TextStyle:
+    """What a text field types in, unless it is given the `text_style` of its language."""
+    style = text_style(Face.NAME, NAME)
+    style.font_family_fallback = fallbacks(*FAMILIES[Face.NAME], *sorted(LANGUAGES, reverse=True))
+    return style
 
 
 def theme() -> ft.Theme:
@@ -87,7 +94,7 @@ def theme() -> ft.Theme:
     return ft.Theme(
         color_scheme=ft.ColorScheme(primary=GOLD, surface=NIGHT, on_surface=PAPER),
         text_theme=ft.TextTheme(
-            body_large=text_style(Face.NAME, 17),  # what a text field types in
+            body_large=_typed(),
             body_medium=text_style(Face.BODY),
             title_medium=text_style(Face.BOLD),
             title_small=text_style(Face.NAME),

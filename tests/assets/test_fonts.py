@@ -6,17 +6,21 @@ from pathlib import Path
 import polib
 import pytest
 from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.recordingPen import RecordingPen
 from fontTools.ttLib import TTFont
 
 import loveletter
 from loveletter.resources import ASSETS
+from loveletter.text.scripts import undrawable
+from loveletter.text.words import LANGUAGES
+from loveletter.ui.lettering import LATER_FONTS
 
 FONTS = ASSETS / "fonts"
 INDEX = json.loads((FONTS / "fonts.json").read_text("utf-8"))
-FAMILIES = {family: face["file"] for family, (face,) in INDEX["families"].items()}
-NAMES, EMOJI = INDEX["fallback"]["*"], INDEX["fallback"]["notocoloremoji"]
+FAMILIES = INDEX["first"] | LATER_FONTS
+NAMES, EMOJI, SCRIPTS = (INDEX["fallback"][family] for family in ("*", "notocoloremoji", "notosansthai"))
 LATIN = ["Vollkorn", "Vollkorn Bold", "Vollkorn Italic"]
-CHINESE = ["Noto Serif TC", "Noto Sans TC"]
+CHINESE = ["Serif zh-TW", "Sans zh-TW"]
 
 
 @functools.cache
@@ -37,24 +41,92 @@ def bottom_and_top(file, character):
 
 
 def test_the_index_lists_every_font_file_and_no_other():
-    assert list(FAMILIES) == LATIN + CHINESE
+    assert list(INDEX["first"]) == LATIN and sorted(INDEX["languages"]) == sorted(LANGUAGES)
     listed = {*FAMILIES.values(), *INDEX["fallback"].values()}
     assert {path.name for path in FONTS.iterdir()} == listed | {"fonts.json", "OFL.txt"}
 
 
 def test_the_fonts_keep_to_their_budgets():
-    assert sum((FONTS / file).stat().st_size for file in FAMILIES.values()) <= 700_000
-    assert sum((FONTS / file).stat().st_size for file in (NAMES, EMOJI)) <= 7_000_000
+    for own in INDEX["languages"].values():
+        assert sum((FONTS / file).stat().st_size for file in (INDEX["first"] | own).values()) <= 600_000
+    assert sum(path.stat().st_size for path in FONTS.iterdir()) <= 7_400_000
 
 
-@pytest.mark.parametrize("chinese", CHINESE)
-@pytest.mark.parametrize("latin", LATIN)
-def test_every_sentence_of_the_interface_needs_no_further_font(latin, chinese):
-    catalogues = list((Path(loveletter.__file__).parent / "text/locales").glob("*.po"))
-    entries = [entry for path in catalogues for entry in polib.pofile(str(path)) if not entry.obsolete]
+@pytest.mark.parametrize("kind", ["Sans", "Serif"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_needs_no_font_but_its_own(language, kind):
+    catalogue = Path(loveletter.__file__).parent / f"text/locales/{language.replace('-', '_')}.po"
+    entries = [e for e in polib.pofile(str(catalogue)) if not e.obsolete and not e.msgid.endswith(".also")]
     text = "".join(entry.msgstr + "".join(entry.msgstr_plural.values()) for entry in entries)
-    assert "公主" in text
-    assert missing(text, FAMILIES[latin], FAMILIES[chinese]) == "", "run: python -m tools.cut_fonts"
+    assert len(text) > 1000
+    for latin in LATIN:
+        lacking = missing(text + "\u2060\u2068\u2069", FAMILIES[latin], FAMILIES[f"{kind} {language}"])
+        assert lacking == "", "run: python -m tools.cut_fonts"
+
+
+def outline(file, character):
+    pen, name = RecordingPen(), font(file).getBestCmap().get(ord(character), ".notdef")
+    font(file).getGlyphSet()[name].draw(pen)
+    return tuple(pen.value)
+
+
+def test_a_character_has_the_shape_that_each_language_gives_it():
+    assert len({outline(FAMILIES[f"Sans {language}"], "。") for language in ("zh-TW", "zh-CN")}) == 2
+    assert len({outline(file, "骨") for file in (NAMES, FAMILIES["Names zh-CN"], FAMILIES["Names ja"])}) == 3
+    assert missing("直骨", FAMILIES["Names ja"]) == missing("骨", FAMILIES["Names zh-CN"]) == ""
+
+
+@pytest.mark.parametrize("family", LATIN)
+def test_a_missing_character_is_a_plain_box(family):
+    assert [step for step, _ in outline(FAMILIES[family], "ᚠ")] == [
+        "moveTo",
+        *["lineTo"] * 3,
+        "closePath",
+    ] * 2
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "สมชาย",
+        "محمد",
+        "پریسا",
+        "ٹیپو",
+        "דנה",
+        "प्रिया",
+        "সুমন",
+        "ਸਿਮਰਨ",
+        "કિરણ",
+        "ପ୍ରିୟା",
+        "முருகன்",
+        "లక్ష్మి",
+        "ಕಾವ್ಯ",
+        "ലക്ഷ്മി",
+        "නිමල්",
+        "ສົມພອນ",
+        "សុខា",
+        "အောင်",
+        "བསྟན་འཛིན",
+        "ሰላም",
+        "ნინო",
+        "Անի",
+        "ޢަލީ",
+        "ⵜⴰⵏⵉⵔⵜ",
+        "ᏣᎳᎩ",
+        "ᐃᓄᒃ",
+        "Ɗanjuma",
+    ],
+)
+def test_names_in_the_major_scripts_have_glyphs(name):
+    assert missing(name, SCRIPTS) == ""
+    assert not undrawable(name)
+
+
+def test_a_name_is_undrawable_if_any_of_it_would_be_a_box():
+    assert not any(
+        map(undrawable, ["", "Zoë", "𠮷田", "김민준", "👩\u200d👩\u200d👧", "❤\ufe0f", "葛\U000e0100"])
+    )
+    assert all(map(undrawable, ["ᚠ", "Ada 𓀀", "ᠮᠣᠩ", "\U0002a6d6", "\U0010fffd"]))
 
 
 @pytest.mark.parametrize("family", LATIN)
@@ -79,7 +151,7 @@ def test_text_sits_in_the_middle_of_its_line(family, character):
 
 
 def test_a_second_script_does_not_change_the_height_of_a_line():
-    for file in [*FAMILIES.values(), NAMES, EMOJI]:
+    for file in [*FAMILIES.values(), NAMES, EMOJI, SCRIPTS]:
         line, em = font(file)["hhea"], font(file)["head"].unitsPerEm
         assert (line.ascent / em, line.descent / em, line.lineGap) == pytest.approx(
             (1.05, -0.35, 0), abs=0.001

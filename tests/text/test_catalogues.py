@@ -11,15 +11,39 @@ import polib
 import pytest
 
 import loveletter
-from loveletter.engine import EDITIONS
+from loveletter.engine import CARDS, EDITIONS
 from loveletter.engine.refusals import Obstacle
+from loveletter.formats.fields import plain
 from loveletter.table.setup import BOT_LEVELS
-from loveletter.text.words import LANGUAGES, best_language, words_for
+from loveletter.text.catalogue import template
+from loveletter.text.words import LANGUAGES, best_language, card_names, words_for
+from tests.text.devices import DEVICES
 
 PACKAGE = Path(loveletter.__file__).parent
 CATALOGUES = {path.stem: polib.pofile(str(path)) for path in (PACKAGE / "text/locales").glob("*.po")}
 ENGLISH = words_for("en")
 each_language = pytest.mark.parametrize("language", LANGUAGES)
+RELEASED = {
+    "guard": "衛兵 卫兵",
+    "priest": "神父",
+    "baron": "男爵",
+    "handmaid": "侍女",
+    "prince": "王子",
+    "king": "國王 国王",
+    "countess": "伯爵夫人",
+    "princess": "公主",
+    "spy": "間諜 间谍",
+    "chancellor": "大臣",
+    "assassin": "刺客",
+    "jester": "弄臣",
+    "cardinal": "紅衣主教 红衣主教",
+    "baroness": "男爵夫人",
+    "sycophant": "諂媚者 谄媚者",
+    "count": "伯爵",
+    "constable": "治安官",
+    "dowager_queen": "太后",
+    "bishop": "主教",
+}
 
 
 @cache
@@ -50,10 +74,11 @@ def faults(words, where, key, call):
 
 @each_language
 def test_every_language_has_the_same_keys_and_blanks(language):
-    keys = [
-        entry.msgid for entry in CATALOGUES[language.replace("-", "_")] if not entry.msgid.endswith(".also")
-    ]
-    assert sorted(keys) == sorted({entry.msgid for entry in CATALOGUES["en"]})
+    keys, english = (
+        [entry.msgid for entry in CATALOGUES[name] if not entry.msgid.endswith(".also")]
+        for name in (language.replace("-", "_"), "en")
+    )
+    assert sorted(keys) == sorted(set(english))
     words = words_for(language)
     assert [key for key in keys if words.blanks(key) != ENGLISH.blanks(key)] == []
 
@@ -110,14 +135,33 @@ def test_every_card_edition_and_level_has_its_words(language):
     assert all(words(f"level.{level}") for level in BOT_LEVELS)
 
 
-@pytest.mark.parametrize(
-    ("wanted", "spoken"),
-    [
-        (["", "zh-Hant-TW"], "zh-TW"),
-        (["xx", "zh_CN", "en"], "zh-TW"),
-        (["EN-gb", "zh-TW"], "en"),
-        (["xx"], "en"),
-    ],
-)
+@pytest.mark.parametrize(("wanted", "spoken"), DEVICES)
 def test_the_devices_best_language_is_chosen(wanted, spoken):
     assert best_language(wanted) == spoken
+
+
+def test_every_spelling_that_was_released_keeps_its_meaning():
+    meanings = {spelling: name for name, spellings in RELEASED.items() for spelling in spellings.split()}
+    assert {spelling: card_names()[spelling].name for spelling in meanings} == meanings
+
+
+@each_language
+def test_every_spelling_of_a_card_is_read_as_that_card(language):
+    for card in CARDS.values():
+        assert {card_names()[plain(word)] for word in words_for(language).spellings(card)} == {card}
+
+
+def test_a_language_cannot_give_one_cards_name_to_another(monkeypatch):
+    def as_the_japanese_original(language, key, count=1):
+        return "大臣" if (language, key) == ("ja", "card.countess") else template(language, key, count)
+
+    monkeypatch.setattr("loveletter.text.words.template", as_the_japanese_original)
+    with pytest.raises(ValueError, match=r"chancellor 大臣, which means countess"):
+        card_names.__wrapped__()
+
+
+@each_language
+def test_a_phrase_knows_its_language(language):
+    words = words_for(language)
+    made = [words("ok"), words.card(CARDS["spy"]), words.listed(["Ada"]), words.paragraph([words("ok")] * 2)]
+    assert {phrase.language for phrase in made} == {language}

@@ -1,13 +1,17 @@
 import pytest
 from fontTools.ttLib import TTFont
 
-from loveletter.engine import EDITIONS
+from loveletter.engine import CARDS, EDITIONS
 from loveletter.resources import ASSETS
+from loveletter.text.phrase import Name
 from loveletter.text.words import LANGUAGES, words_for
 from loveletter.ui import glyphs
-from loveletter.ui.fitting import fitted, text_width
+from loveletter.ui.breaks import marked, pieces
+from loveletter.ui.fitting import fitted, lines_taken, text_width
 from loveletter.ui.layout import Layout
+from loveletter.ui.lettering import WIDE, written_in
 from loveletter.ui.theme import Face
+from loveletter.ui.widgets.text import sentence, text
 
 
 @pytest.mark.parametrize(
@@ -31,9 +35,9 @@ def test_forms(size, form):
     [(Face.BODY, "vollkorn"), (Face.NAME, "vollkorn-bold"), (Face.HEADLINE, "vollkorn-italic")],
 )
 def test_widths_are_the_fonts_own(face, file):
-    font, text = TTFont(ASSETS / f"fonts/{file}.ttf"), "Wilhelmina Woods, Zoë & Nguyễn 8"
-    units = sum(font["hmtx"][font.getBestCmap()[ord(character)]][0] for character in text)
-    assert text_width(text, face, 100) == pytest.approx(100 * units / font["head"].unitsPerEm, abs=1), (
+    font, words = TTFont(ASSETS / f"fonts/{file}.ttf"), "Wilhelmina Woods, Zoë & Nguyễn 8"
+    units = sum(font["hmtx"][font.getBestCmap()[ord(character)]][0] for character in words)
+    assert text_width(words, face, 100) == pytest.approx(100 * units / font["head"].unitsPerEm, abs=1), (
         "run: python -m tools.cut_fonts"
     )
 
@@ -53,6 +57,58 @@ def test_every_card_says_its_rule_in_two_lines_on_the_smallest_phone(language):
     say = words_for(language)
     briefs = {say.rule(card, edition, "brief") for edition in EDITIONS.values() for card in edition.cards}
     assert [brief for brief in briefs if text_width(brief, Face.BODY, 12) > 2 * 136 * 0.93] == []
+    unspaced = filter(WIDE.search, briefs)  # whose words are kept whole
+    assert [brief for brief in unspaced if lines_taken(brief, Face.BODY, 12, 136) > 2] == []
+
+
+def _lines_may_end_after(phrase):
+    return [piece.replace("\u2060", "") for piece in pieces(phrase)]
+
+
+@pytest.mark.parametrize(
+    ("language", "kept"),
+    [("zh-TW", ["猜中", "出局"]), ("zh-CN", ["猜中", "出局"]), ("ja", ["当たり！", "歐陽小梅は", "脱落"])],
+)
+def test_no_line_ends_within_a_word_or_a_name(language, kept):
+    phrase = words_for(language)("stage.hit", target=Name("歐陽小梅"))
+    found = _lines_may_end_after(phrase)
+    assert "".join(found) == phrase and len(found) > 2
+    assert all(any(word in piece for piece in found) for word in [*kept, "歐陽小梅"])
+
+
+def test_a_name_of_two_words_stays_on_one_line():
+    assert _lines_may_end_after(words_for("en")("log.out", player=Name("Mary Ann")))[0] == "Mary\u00a0Ann "
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_word_is_longer_than_a_line_of_a_small_phone(language):
+    say = words_for(language)
+    rules = (say.rule(card, edition) for edition in EDITIONS.values() for card in edition.cards)
+    assert [piece for rule in rules for piece in pieces(rule) if text_width(piece, Face.BODY, 15) > 220] == []
+
+
+def test_right_to_left_names_are_isolated_for_the_eye_and_not_for_a_screen_reader():
+    score = text("דנה 3   יואב כהן 1")
+    assert score.value == "\u2068דנה\u2069 3   \u2068יואב כהן\u2069 1"
+    assert score.semantics_label == "דנה 3   יואב כהן 1"
+    phrase = words_for("en")("why.total", player=Name("علي 2"), total=7)
+    assert (phrase, marked(phrase)) == ("علي 2 7", "\u2068علي\u00a02\u2069 7")
+    assert "".join(span.semantics_label or span.text for span in sentence(phrase).spans) == phrase
+
+
+def test_a_text_has_the_shapes_of_its_own_language_whatever_surrounds_it():
+    with written_in("zh-TW"):
+        own, plain = text(words_for("ja").card(CARDS["baron"]), face=Face.BOLD), text("男爵")
+    assert "Serif ja" in own.font_family_fallback and "Serif zh-TW" not in own.font_family_fallback
+    assert "Sans zh-TW" in plain.font_family_fallback
+
+
+@pytest.mark.parametrize(("name", "family"), [("玩家1", "Serif zh-TW"), ("游錫堃", "Sans zh-TW")])
+def test_a_headline_and_its_name_share_a_face(name, family):
+    line = sentence(words_for("zh-TW")("won.round", players=Name(name)), 30, face=Face.HEADLINE)
+    (style,) = (span.style for span in line.spans if span.style)
+    assert family in line.font_family_fallback and family in style.font_family_fallback
+    assert style.weight == line.weight
 
 
 def test_the_glyph_font_has_every_emblem_crest_and_icon():

@@ -18,6 +18,8 @@ class Fonts(NamedTuple):
     """Flutter's list of the families to load before the first frame."""
     first: list[str]
     """The files in that list."""
+    languages: dict[str, dict[str, str]]
+    """By language, the families and files that the page adds to that list if it starts in that language."""
     fallback: dict[str, str]
     """The file that stands for each Noto family that Flutter may ask for, or for any other ("*")."""
 
@@ -45,18 +47,19 @@ def read_fonts(files: Files) -> Fonts:
     first = []
     try:
         listing = json.loads(needed(files, "assets/fonts/fonts.json"))
-        for family, faces in listing["families"].items():
-            fonts = [
-                {"asset": f"fonts/{f['file']}", "weight": f["weight"], "style": f["style"]} for f in faces
-            ]
-            manifest.append({"family": family, "fonts": fonts})
-            first += [f"assets/fonts/{face['file']}" for face in faces]
+        for family, file in listing["first"].items():
+            manifest.append({"family": family, "fonts": [{"asset": f"fonts/{file}"}]})
+            first.append(f"assets/fonts/{file}")
+        languages = {
+            tag: {family: f"assets/fonts/{file}" for family, file in own.items()}
+            for tag, own in listing["languages"].items()
+        }
         fallback = {family: f"assets/fonts/{file}" for family, file in listing["fallback"].items()}
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise BuildError(f"assets/fonts/fonts.json is not a list of fonts: {error!r}") from None
     for name in fnmatch.filter(sorted(files), "art/*.ttf"):  # art drawn as a font: art/glyphs.ttf is "Glyphs"
         manifest.append({"family": PurePosixPath(name).stem.title(), "fonts": [{"asset": f"../{name}"}]})
         first.append(name)
-    for name in (*first, *fallback.values()):
+    for name in (*first, *fallback.values(), *(file for own in languages.values() for file in own.values())):
         needed(files, name)
-    return Fonts(json.dumps(manifest).encode(), [SMALL_FONT, *first], fallback)
+    return Fonts(json.dumps(manifest).encode(), [SMALL_FONT, *first], languages, fallback)

@@ -10,6 +10,7 @@ from pathlib import Path
 from loveletter.packaging.web.cache import digest
 from loveletter.packaging.web.files import Files, read_tree
 from loveletter.packaging.web.sentences import Sentences
+from loveletter.text.catalogue import device_tags
 
 _PLATFORM = Path(__file__).resolve().parents[2] / "platform"
 _LOADING, _SERVICE_WORKER = "page/loading.js", "worker/sw.js"
@@ -31,6 +32,7 @@ def index_page(
     config: Mapping[str, object], scripts: list[str], sentences: Sentences, seal: bytes, version: str
 ) -> bytes:
     english = sentences["en"]
+    tags = {tag.lower(): language for tag, language in device_tags(sentences).items()}
     parts = {
         "name": html.escape(english["app.name"]),
         "description": html.escape(english["app.description"]),
@@ -40,7 +42,7 @@ def index_page(
         ),
         "version": version,
         "seal": "data:image/svg+xml;base64," + base64.b64encode(seal).decode(),
-        "config": _literal({**config, "scripts": scripts, "sentences": sentences}),
+        "config": _literal({**config, "scripts": scripts, "sentences": sentences, "deviceTags": tags}),
         "style": _read("page/style.css"),
         "loading": _read(_LOADING),
         # All at once, so that a start waits for no chain of imports.

@@ -8,21 +8,20 @@ window.loadingScreen = (function () {
   var words = config.sentences[language];
   var state = "loading";
 
+  // As `best_language` in loveletter/text/words.py does.
   function chooseLanguage() {
     var wishes = [].concat(navigator.languages || navigator.language || []);
     try {
       wishes.unshift(localStorage.getItem(LANGUAGE) || "");
     } catch (refused) {}
-    var tags = Object.keys(config.sentences);
-    var chosen = "en";
-    wishes.some(function (wish) {
-      var related = tags.filter(function (tag) {
-        return tag.split("-")[0] === wish.toLowerCase().split("-")[0];
-      });
-      if (related.length) chosen = related.indexOf(wish) < 0 ? related[0] : wish;
-      return related.length;
-    });
-    return chosen;
+    for (var index = 0; index < wishes.length; index += 1) {
+      var subtags = wishes[index].toLowerCase().split(/[-_]/);
+      for (var at = 1; at <= subtags.length; at += 1) {
+        var key = at < subtags.length ? subtags[0] + "-" + subtags[at] : subtags[0];
+        if (config.deviceTags.hasOwnProperty(key)) return config.deviceTags[key];
+      }
+    }
+    return "en";
   }
 
   function declareLanguage() {

@@ -9,7 +9,7 @@ from loveletter.app.sheets import Rules
 from loveletter.engine import EDITIONS, Card, Edition
 
 from ..context import UiContext
-from ..theme import BODY, FAMILIES, GOLD, MIST, NOTE, PALE_GOLD, TITLE, Face, accent
+from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD, TITLE, Face, accent, span_style
 from ..widgets.boxes import column, flexible, row, sized_picture
 from ..widgets.buttons import Offer, buttons
 from ..widgets.cards import chip
@@ -24,8 +24,7 @@ def card_entry(
     say, rule = ui.say, ui.say.rule(card, edition)
     counts = [say("help.copies", count=edition.deck.count(card))]
     counts += [] if left is None else [say("hint.possible", count=left)]
-    latin, chinese = FAMILIES[Face.BODY]
-    quiet = ft.TextStyle(size=NOTE, color=MIST, font_family=latin, font_family_fallback=[chinese])
+    quiet = span_style(Face.BODY, size=NOTE, color=MIST)
     name = text(
         say.card(card), 16, accent(card), Face.BOLD, spans=[ft.TextSpan("   " + " · ".join(counts), quiet)]
     )

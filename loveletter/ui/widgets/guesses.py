@@ -11,7 +11,7 @@ from loveletter.engine import Edition
 
 from .. import glyphs
 from ..context import UiContext, component
-from ..theme import GAP, MIST, NAME, PALE_GOLD, PAPER, SMALL, TOUCH, Face
+from ..theme import GAP, MIST, NAME, PALE_GOLD, PAPER, SMALL, TOUCH, Face, span_style
 from .boxes import MIDDLE, grid
 from .buttons import framed, press
 from .text import CENTRE, fit, spoken, text
@@ -65,11 +65,10 @@ def _tile(ui: UiContext, edition: Edition, guess: Guess, colour: str) -> tuple[s
         title, under = f"{guess.value} {name}", f"{emblems} {hint}".strip()
         title = title if fit(ui, title, Face.BOLD, SMALL, room, least=0) >= SMALL else name
         under = under if fit(ui, under, Face.BODY, SMALL, room, least=0) >= SMALL else hint
-    style = ft.TextStyle(
+    style = span_style(
+        Face.BODY,
         size=fit(ui, under, Face.BODY, 14 if ui.layout.form == "tablet" else SMALL, room, least=10),
         color=PALE_GOLD if guess.verdict == "certain" else MIST,
-        font_family="Vollkorn",
-        font_family_fallback=[glyphs.FAMILY, "Noto Sans TC"],
     )
     size = fit(ui, title, Face.BOLD, NAME if ui.layout.form == "tablet" else 14, room, least=10)
     below = [ft.TextSpan(f"\n{under}", style)] if under else []

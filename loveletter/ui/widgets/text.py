@@ -1,6 +1,5 @@
 """Text. A player's name only ever reaches the screen through here, as plain text."""
 
-import re
 from math import pow
 from typing import Any
 
@@ -10,21 +9,33 @@ from loveletter.engine import Card
 from loveletter.text.phrase import Name, Phrase
 
 from .. import glyphs
+from ..breaks import marked, marked_parts
 from ..context import UiContext
 from ..fitting import fitted
-from ..theme import BODY, FAMILIES, GOLD, HEADLINE, LARGE, NOTE, PALE_GOLD, SMALL, Face, accent
+from ..lettering import WIDE, fallbacks, has_serif, language_of, written_in
+from ..theme import BODY, FAMILIES, GOLD, HEADLINE, LARGE, NOTE, PALE_GOLD, SMALL, Face, accent, span_style
 
 CENTRE = ft.TextAlign.CENTER
-_WIDE = re.compile("[\u2e80-\ud7a3]")
-_WITHIN_CHINESE = re.compile("(?<=[\u3400-\u9fff])(?=[\u3400-\u9fff])")
-_LONGEST_UNBROKEN = 5
+_FOR_NAMES = {Face.BOLD: Face.NAME, Face.HEADLINE: Face.HEADLINE_NAME}
 
 
 def text(
     value: str, size: float = BODY, colour: str | None = None, face: Face = Face.BODY, **more: Any
 ) -> ft.Text:
-    weight = _weight(value) if face in (Face.NAME, Face.HEADLINE_NAME) and size > 14 else None
-    return ft.Text(str(value), size=size, color=colour, theme_style=face.value, weight=weight, **more)
+    """In the shapes of its language, and marked so that no line ends within a word or a name."""
+    language, stretches = language_of(value), more.get("spans")
+    face = _matching(value, face)
+    if language != "en" and (stretches or WIDE.search(value)):  # the theme's faces are English
+        more["font_family_fallback"] = fallbacks(*FAMILIES[face], language)
+    shown = marked(value)
+    if stretches:
+        with written_in(language):
+            _mark(stretches)
+        shown = str(value)  # a label for it would hide the spans from a screen reader
+    elif shown != value:
+        more.setdefault("semantics_label", str(value))
+    weight = _weight(value, size) if face in _FOR_NAMES.values() else None
+    return ft.Text(shown, size=size, color=colour, theme_style=face.value, weight=weight, **more)
 
 
 def fit(
@@ -50,35 +61,44 @@ def label(value: str, **more: Any) -> ft.Control:
 
 
 def with_icon(name: str, value: str, size: float, colour: str, **more: Any) -> ft.Text:
-    return text(f"{glyphs.icon(name)} {value}", size, colour, semantics_label=str(value), **more)
+    parts = value.parts if isinstance(value, Phrase) else [(value, None)]
+    signed = Phrase([(f"{glyphs.icon(name)} ", None), *parts], language_of(value))
+    return text(signed, size, colour, semantics_label=str(value), **more)
 
 
 def unbroken(word: str) -> str:
     """Joined so that no line ends within it, which Chinese would allow."""
-    return _WITHIN_CHINESE.sub("\u2060", word) if len(word) <= _LONGEST_UNBROKEN else word
+    return marked(word)
 
 
 def spans(phrase: Phrase, size: float, face: Face = Face.BODY) -> list[ft.TextSpan]:
     """With names in bold, and each card in its own colour."""
-    latin, chinese = FAMILIES[Face.HEADLINE_NAME if face is Face.HEADLINE else Face.NAME]
+    language = language_of(phrase)
+    for_names = (
+        face if face in _FOR_NAMES else Face.HEADLINE_NAME if face is Face.HEADLINE_NAME else Face.NAME
+    )
     found = []
-    for words, meaning in phrase.parts:
-        if not meaning:
-            found.append(ft.TextSpan(words))
-            continue
+    for shown, (words, meaning) in marked_parts(phrase):
+        style = None
         if isinstance(meaning, Card):
             style = ft.TextStyle(color=accent(meaning))
-        else:
-            weight = _weight(words) if size > 14 else None
-            style = ft.TextStyle(weight=weight, font_family=latin, font_family_fallback=[chinese])
-        found.append(ft.TextSpan(unbroken(words), style, semantics_label=words))
-    return found
+        elif meaning and for_names in _FOR_NAMES and has_serif(words, language):
+            style = span_style(for_names, language)
+        elif meaning:
+            style = span_style(_FOR_NAMES.get(for_names, for_names), language, weight=_weight(words, size))
+        found.append(ft.TextSpan(shown, style, semantics_label=None if shown == words else words))
+    return found if language == language_of() else [ft.TextSpan("", span_style(face, language), spans=found)]
 
 
 def sentence(
     phrase: Phrase, size: float = BODY, colour: str | None = None, face: Face = Face.BODY, **more: Any
 ) -> ft.Text:
-    return text("", size, colour, face, spans=spans(phrase, size, face), **more)
+    face = _matching(phrase, face)
+    with written_in(language_of(phrase)):
+        whole = text("", size, colour, face, spans=spans(phrase, size, face), **more)
+    if face in _FOR_NAMES.values() and _wide_beside_names(phrase):
+        whole.weight = _weight(phrase, size)
+    return whole
 
 
 def headline_size(ui: UiContext) -> float:
@@ -112,6 +132,25 @@ def announced(content: ft.Control) -> ft.Control:
     return ft.Semantics(content=content, live_region=True, container=True)
 
 
-def _weight(name: str) -> ft.FontWeight | None:
+def _matching(value: str, face: Face) -> Face:
+    """A sentence of Chinese or Japanese takes its names' face, if they cannot take its own."""
+    if face not in _FOR_NAMES or not isinstance(value, Phrase) or not _wide_beside_names(value):
+        return face
+    names = "".join(words for words, meaning in value.parts if isinstance(meaning, Name))
+    return face if has_serif(names, language_of(value)) else _FOR_NAMES[face]
+
+
+def _wide_beside_names(phrase: Phrase) -> bool:
+    return any(WIDE.search(words) for words, meaning in phrase.parts if not isinstance(meaning, Name))
+
+
+def _mark(stretches: list[ft.TextSpan]) -> None:
+    for span in stretches:
+        if span.text and not span.semantics_label and (shown := marked(span.text)) != span.text:
+            span.text, span.semantics_label = shown, str(span.text)
+        _mark(span.spans or [])
+
+
+def _weight(words: str, size: float) -> ft.FontWeight | None:
     """The font that has every Chinese name has one weight, which Flutter must thicken."""
-    return ft.FontWeight.W_700 if _WIDE.search(name) else None
+    return ft.FontWeight.W_700 if size > 14 and WIDE.search(words) else None

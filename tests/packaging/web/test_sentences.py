@@ -4,6 +4,7 @@ from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.archives import app_sources
 from loveletter.packaging.web.scripts import index_page
 from loveletter.packaging.web.sentences import page_sentences
+from loveletter.text.words import LANGUAGES
 
 # Its header is still that of the file that it was copied from.
 FRENCH = 'msgid ""\nmsgstr "Language: en\\n"\n\nmsgid "loading.retry"\nmsgstr "Réessayer </script>"\n'
@@ -13,12 +14,13 @@ def test_a_new_language_is_one_file_and_falls_back_to_english():
     sentences = page_sentences(app_sources("") | {"loveletter/text/locales/fr_CA.po": FRENCH.encode()})
     assert sentences["fr-CA"] == sentences["en"] | {"loading.retry": "Réessayer </script>"}
     assert sentences["en"]["loading.retry"] == "Try again"
-    assert index_page({}, sentences, b"", "").count(b"</script>") == 2
+    assert index_page({}, ["scripts/0/page/main.js"], sentences, b"", "").count(b"</script>") == 2
 
 
-def test_chinese_has_every_sentence():
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
+def test_each_language_has_every_sentence(language):
     sentences = page_sentences(app_sources(""))
-    assert not sentences["zh-TW"].items() & sentences["en"].items()
+    assert not sentences[language].items() & sentences["en"].items()
 
 
 def test_missing_english_is_named():

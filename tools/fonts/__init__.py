@@ -1,0 +1,1 @@
+"""The steps of `python -m tools.cut_fonts`."""
