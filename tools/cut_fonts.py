@@ -45,14 +45,15 @@ def _cut_interface(afresh: bool) -> None:
     own, languages = {}, {}
     for tag, characters in used.items():
         wide = {code for code in characters if code >= _FIRST_WIDE}
-        own[tag] = interface.cut_language(_FONTS, tag, wide, afresh)
-        later |= own[tag]
+        files = interface.cut_language(_FONTS, tag, wide, afresh)
+        own[tag], later = list(files), later | files
         languages[tag] = {
             "serif": "".join(map(chr, sorted(wide))),
             "joined": joined_pairs(tag, sentences[tag]),
         }
     later |= {f"Names {tag}": f"names-{tag}.woff2" for tag in names.EVERYDAY}
-    _write(_FONTS / "fonts.json", {"first": first, "languages": own, "fallback": _FALLBACK}, indent=2)
+    index = {"first": first, "later": later, "languages": own, "fallback": _FALLBACK}
+    _write(_FONTS / "fonts.json", index, indent=2)
     _write(_UI / "lettering.json", {"later": later, "languages": languages}, indent=2)
     _write(
         _UI / "advances.json", {family: interface.advances(_FONTS / file) for family, file in first.items()}

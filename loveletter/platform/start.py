@@ -49,6 +49,7 @@ async def _main(page: ft.Page) -> None:
     session.dispatch(size(page.width, page.height))
     await session.drawn()
     device.ready()
-    if in_browser:  # now, so that no letter opens before its language's fonts have come
+    # Now, so that no letter opens before its language's fonts have come. A stored game starts with them all.
+    if in_browser and device.info.offline != "ready":
         page.fonts = {family: f"assets/fonts/{file}" for family, file in LATER_FONTS.items()}
         page.update()

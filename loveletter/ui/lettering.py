@@ -19,7 +19,7 @@ _CUT = json.loads((resources.files(__package__) / "lettering.json").read_bytes()
 _LANGUAGE = ContextVar("language", default="en")
 
 LATER_FONTS: dict[str, str] = _CUT["later"]
-"""By family, the files that can wait until Home is drawn. The page has loaded its own language's by then."""
+"""By family, the files that can wait until Home is drawn, but for those of its own language."""
 WIDE = re.compile("[\u2e80-\ud7a3\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
 
 

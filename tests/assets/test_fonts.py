@@ -48,7 +48,7 @@ def test_the_index_lists_every_font_file_and_no_other():
 
 def test_the_fonts_keep_to_their_budgets():
     for own in INDEX["languages"].values():
-        assert sum((FONTS / file).stat().st_size for file in (INDEX["first"] | own).values()) <= 600_000
+        assert sum((FONTS / FAMILIES[family]).stat().st_size for family in LATIN + own) <= 600_000
     assert sum(path.stat().st_size for path in FONTS.iterdir()) <= 7_400_000
 
 

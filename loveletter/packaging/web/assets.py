@@ -18,8 +18,10 @@ class Fonts(NamedTuple):
     """Flutter's list of the families to load before the first frame."""
     first: list[str]
     """The files in that list."""
-    languages: dict[str, dict[str, str]]
-    """By language, the families and files that the page adds to that list if it starts in that language."""
+    later: dict[str, str]
+    """The files of the other families, which a first visit needs only after Home."""
+    languages: dict[str, list[str]]
+    """Which of those families Home needs all the same, in each language."""
     fallback: dict[str, str]
     """The file that stands for each Noto family that Flutter may ask for, or for any other ("*")."""
 
@@ -50,16 +52,14 @@ def read_fonts(files: Files) -> Fonts:
         for family, file in listing["first"].items():
             manifest.append({"family": family, "fonts": [{"asset": f"fonts/{file}"}]})
             first.append(f"assets/fonts/{file}")
-        languages = {
-            tag: {family: f"assets/fonts/{file}" for family, file in own.items()}
-            for tag, own in listing["languages"].items()
-        }
+        later = {family: f"assets/fonts/{file}" for family, file in listing["later"].items()}
+        languages = listing["languages"]
         fallback = {family: f"assets/fonts/{file}" for family, file in listing["fallback"].items()}
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise BuildError(f"assets/fonts/fonts.json is not a list of fonts: {error!r}") from None
     for name in fnmatch.filter(sorted(files), "art/*.ttf"):  # art drawn as a font: art/glyphs.ttf is "Glyphs"
         manifest.append({"family": PurePosixPath(name).stem.title(), "fonts": [{"asset": f"../{name}"}]})
         first.append(name)
-    for name in (*first, *fallback.values(), *(file for own in languages.values() for file in own.values())):
+    for name in (*first, *fallback.values(), *later.values()):
         needed(files, name)
-    return Fonts(json.dumps(manifest).encode(), [SMALL_FONT, *first], languages, fallback)
+    return Fonts(json.dumps(manifest).encode(), [SMALL_FONT, *first], later, languages, fallback)

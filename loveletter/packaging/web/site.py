@@ -52,12 +52,14 @@ def assemble(sources: Files, assets: Files, clients: Collection[Client], address
     key = digest({name: data for name, data in files.items() if name.startswith("python/")})
     by_client = {client: list(CLIENT_FILES[client]) for client in sorted(clients)}
     start = ["flutter.js", "assets/FontManifest.json", *python, *fonts.first]
-    own_fonts = [name for own in fonts.languages.values() for name in own.values()]
     config = {
         "address": address,
         "clients": by_client,
         "start": start,
-        "sizes": sizes(start + own_fonts + [name for names in by_client.values() for name in names]),
+        "sizes": sizes(
+            [*start, *fonts.later.values(), *(name for names in by_client.values() for name in names)]
+        ),
+        "laterFonts": fonts.later,
         "languageFonts": fonts.languages,
         "fallback": fonts.fallback,
         "smallFont": SMALL_FONT,

@@ -1,9 +1,11 @@
-// Adds the fonts of the page's language, and of no other, to those that Flutter loads before its first frame.
+// Chooses the fonts that Flutter loads before its first frame. Over the network those are the ones of the page's
+// language, and the rest wait for Home. From the device it is all of them, as each later one lays the screen out anew.
 //
 // For a missing glyph Flutter asks for a slice of a Noto font, and asks without end if that fails. So every such
 // request gets a valid font: one of our large ones, once, as it then serves all text; a small one otherwise.
 import { config } from "./config.js";
 import { fileAt } from "./home.js";
+import { isLocal } from "./offline.js";
 
 const PREFIX = "fallback/";
 const MANIFEST = "assets/FontManifest.json";
@@ -11,7 +13,12 @@ const MANIFEST = "assets/FontManifest.json";
 export function answerFontRequests() {
   const plainFetch = window.fetch.bind(window);
   const sent = new Set();
-  const language = document.documentElement.lang; // the loading screen's choice
+  const families = Object.keys(config.laterFonts);
+  const early = isLocal() ? families : (config.languageFonts[document.documentElement.lang] ?? []);
+  const waiting = families.filter((family) => !early.includes(family)).map((family) => config.laterFonts[family]);
+  const atHome = new Promise((resolve) => {
+    new PerformanceObserver((marks) => marks.getEntriesByName("home").length && resolve()).observe({ type: "mark" });
+  });
 
   async function answer(slice) {
     const file = config.fallback[slice.split("/")[0]] ?? config.fallback["*"];
@@ -28,16 +35,17 @@ export function answerFontRequests() {
     return plainFetch(config.smallFont);
   }
 
-  async function withOwnFonts(response) {
+  async function withEarlyFonts(response) {
     if (!response.ok) return response;
-    const own = Object.entries(config.languageFonts[language] ?? {});
-    const added = own.map(([family, file]) => ({ family, fonts: [{ asset: file.replace("assets/", "") }] }));
+    const asset = (family) => config.laterFonts[family].replace("assets/", "");
+    const added = early.map((family) => ({ family, fonts: [{ asset: asset(family) }] }));
     return new Response(JSON.stringify([...(await response.json()), ...added]));
   }
 
   window.fetch = (resource, options) => {
     const file = fileAt(resource);
-    if (file === MANIFEST) return plainFetch(resource, options).then(withOwnFonts);
+    if (file === MANIFEST) return plainFetch(resource, options).then(withEarlyFonts);
+    if (waiting.includes(file)) return atHome.then(() => plainFetch(resource, { ...options, cache: "no-cache" }));
     return file.startsWith(PREFIX) ? answer(file.slice(PREFIX.length)) : plainFetch(resource, options);
   };
 }

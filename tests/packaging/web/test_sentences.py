@@ -14,7 +14,9 @@ def test_a_new_language_is_one_file_and_falls_back_to_english():
     sentences = page_sentences(app_sources("") | {"loveletter/text/locales/fr_CA.po": FRENCH.encode()})
     assert sentences["fr-CA"] == sentences["en"] | {"loading.retry": "Réessayer </script>"}
     assert sentences["en"]["loading.retry"] == "Try again"
-    assert index_page({}, ["scripts/0/page/main.js"], sentences, b"", "").count(b"</script>") == 2
+    page = index_page({}, ["scripts/0/page/main.js"], sentences, b"", "")
+    assert page.count(b"</script>") == page.count(b"<script")
+    assert b'"fr": "fr-CA"' in page
 
 
 @pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
