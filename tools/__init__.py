@@ -1,0 +1,1 @@
+"""Programs that make the assets, and others for developers."""
