@@ -1,8 +1,9 @@
-"""Import and export as a player meets them: the questions, the progress, and what is said afterwards."""
+"""Import, export and sharing as a player meets them: the questions, the progress, and the outcome."""
 
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
 from loveletter.engine import LoveLetterError
@@ -14,7 +15,7 @@ from loveletter.text.words import Words
 
 from . import actions as do
 from . import transfers
-from .sheets import Message, Progress, Question, SettingsSheet
+from .sheets import Invitation, Message, Progress, Question, SettingsSheet, ShareSheet
 
 if TYPE_CHECKING:
     from .session import Session
@@ -41,18 +42,36 @@ class Files:
                 session.spawn(self._export_history())
             case do.ExportKept(number):
                 session.spawn(self._export_kept(number))
+            case do.TakePicture():
+                if sheet := session.sheet(ShareSheet):
+                    session.open(replace(sheet, taking=True))
+            case do.SharePicture(png):
+                if sheet := session.sheet(ShareSheet):
+                    session.open(replace(sheet, taking=False))
+                    name = transfers.file_name("result", session.clock.date_and_time())
+                    session.spawn(session.device.share_picture(name, png))
+            case do.ShareLink():
+                session.spawn(self._share_link())
             case _:
                 assert_never(action)
 
-    def damage(self, problem: LoveLetterError) -> Message:
-        say = self._session.say
-        rescue = say("damage.rescued" if self._session.real_table.scene else "damage.lost")
-        body = say("damage.body", why=cause_of(problem, say), rescue=rescue)
-        return Message(say("damage"), body, offers_kept_save=True)
+    def tell_of_damage(self) -> None:
+        for table in self._session.evening.tables:
+            if problem := table.damage:
+                table.damage, say = None, self._session.say
+                rescue = say("damage.rescued" if table.scene else "damage.lost")
+                body = say("damage.body", why=cause_of(problem, say), rescue=rescue)
+                self._session.open(Message(say("damage"), body, offers_kept_save=True))
+
+    async def _share_link(self) -> None:
+        session = self._session
+        copied = await session.device.share_link(str(session.say("app.name")), session.device.info.address)
+        if session.sheet(Invitation):
+            session.open(Invitation(copied))
 
     async def _count_kept(self) -> None:
         with suppress(StorageError):
-            kept = len(await self._session.saves.kept_aside())
+            kept = len(await self._session.evening.kept_aside())
             if self._session.sheet(SettingsSheet):
                 self._session.open(SettingsSheet(kept))
 
@@ -62,7 +81,7 @@ class Files:
             return
         try:
             progress = self._progress("import.busy")
-            outcome = await transfers.import_file(data, session.reader, session.saves.history, progress)
+            outcome = await transfers.import_file(data, session.reader, session.evening.history, progress)
         except LoveLetterError as error:
             session.open(Message(say("import.failed"), say("import.failed.body", why=_explained(error, say))))
             return
@@ -71,13 +90,15 @@ class Files:
         if isinstance(outcome, SavedMatch):
             session.setting_up.offer(outcome)
         else:
-            await session.looking_back.refresh()
+            await session.ranking.refresh()
             session.open(Message(say("history"), _report(outcome, say)))
 
     async def _export_history(self) -> None:
         session = self._session
         try:
-            texts = await transfers.export_history(session.saves.history, self._progress("export.busy")) or []
+            texts = (
+                await transfers.export_history(session.evening.history, self._progress("export.busy")) or []
+            )
         finally:
             session.close(Progress)
         session.publish()
@@ -85,7 +106,7 @@ class Files:
             await self._save("history", text, part if len(texts) > 1 else None)
 
     async def _export_kept(self, number: int) -> None:
-        kept = await self._session.saves.kept_aside()
+        kept = await self._session.evening.kept_aside()
         await self._save("kept", kept[number], number % len(kept) + 1)
 
     async def _save(self, kind: str, text: str, part: int | None = None) -> None:
@@ -102,9 +123,7 @@ class Files:
                 return False
             opened = True
             session.open(Progress(key, round(100 * share)))
-            session.publish()
-            await session.drawn()
-            await session.clock.sleep(0.001)  # the one way for a touch on Cancel to be heard
+            await session.breathe()
             return bool(session.sheet(Progress))
 
         return report

@@ -2,49 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from loveletter.table.setup import FEWEST_SEATS, MOST_SEATS, Seat, Setup
+from loveletter.engine import Edition
+from loveletter.table.lengths import quick_goal
+from loveletter.table.setup import FEWEST_SEATS, MOST_SEATS, RIVALS, Seat, Setup
+
+Row = tuple[int, Seat]
+"""A seat with a key that follows it when it moves, as does its text field."""
 
 
 class Form(NamedTuple):
-    setup: Setup
-    keys: tuple[int, ...]
-    """One for each seat, which follows it when it moves, and so does its text field."""
+    rows: tuple[Row, ...]
+    edition: Edition
+    """As chosen. It gives way to another only while it cannot seat everyone."""
+    length: Literal["quick", "standard"] | int = "standard"
+    face_up: bool = False
+    first_look: bool = False
     starter: int | None = None
     """A key; None to draw lots."""
-    moved: bool = False
-    """The number of seats has just changed the edition."""
+    next_key: int = MOST_SEATS
 
-    def seated(self, rows: list[tuple[int, Seat]]) -> Form:
-        keys = tuple(key for key, _ in rows)
-        setup = self.setup.seated(tuple(seat for _, seat in rows))
-        moved = setup.edition is not self.setup.edition or (self.moved and len(keys) == len(self.keys))
-        return Form(setup, keys, self.starter if self.starter in keys else None, moved)
+    @classmethod
+    def of(cls, setup: Setup) -> Form:
+        form = cls(tuple(enumerate(setup.seats)), setup.edition, "standard", setup.face_up, setup.first_look)
+        if setup.goal in (None, form.setup.tokens_to_win):
+            return form
+        return form._replace(length="quick" if setup.goal == quick_goal(setup) else setup.tokens_to_win)
 
     @property
-    def rows(self) -> list[tuple[int, Seat]]:
-        return list(zip(self.keys, self.setup.seats, strict=True))
+    def keys(self) -> tuple[int, ...]:
+        return tuple(key for key, _ in self.rows)
 
-    def added(self) -> Form:
-        """A seat that follows a bot's is the same bot, which spares a lone player most of the touches."""
-        seat = Seat(bot=self.setup.seats[-1].bot)
-        return self.seated([*self.rows, (max(self.keys) + 1, seat)][:MOST_SEATS])
+    @property
+    def setup(self) -> Setup:
+        setup = Setup(edition=self.edition, face_up=self.face_up, first_look=self.first_look)
+        setup = setup.seated(tuple(seat for _, seat in self.rows))
+        if isinstance(self.length, int):
+            return setup._replace(goal=self.length)
+        return setup._replace(goal=quick_goal(setup) if self.length == "quick" else None)
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.rows) < MOST_SEATS or any(seat == Seat() for _, seat in self.rows)
+
+    def added(self, seat: Seat) -> Form:
+        return self._replace(
+            rows=(*self.rows, (self.next_key, seat))[:MOST_SEATS], next_key=self.next_key + 1
+        )
+
+    def with_player(self, seat: Seat) -> Form:
+        """In the first seat that has no name yet."""
+        empty = next((key for key, other in self.rows if other == Seat()), None)
+        if empty is None:
+            return self.added(seat)
+        rows = tuple((self.next_key, seat) if key == empty else (key, other) for key, other in self.rows)
+        starter = self.next_key if self.starter == empty else self.starter
+        return self._replace(rows=rows, starter=starter, next_key=self.next_key + 1)
 
     def removed(self, key: int) -> Form:
-        return (
-            self.seated([row for row in self.rows if row[0] != key])
-            if len(self.keys) > FEWEST_SEATS
-            else self
-        )
+        """One of the last two seats is emptied instead."""
+        if key not in self.keys:
+            return self
+        rest = tuple(row for row in self.rows if row[0] != key)
+        form = self._replace(rows=rest, starter=None if self.starter == key else self.starter)
+        return form if len(rest) >= FEWEST_SEATS else form.added(Seat())
 
     def raised(self, key: int) -> Form:
         if key not in self.keys[1:]:  # the second half of a double tap
             return self
-        rows, index = self.rows, self.keys.index(key)
+        rows, index = list(self.rows), self.keys.index(key)
         rows[index - 1], rows[index] = rows[index], rows[index - 1]
-        return self.seated(rows)
+        return self._replace(rows=tuple(rows))
 
-    def edited(self, key: int, edit: Callable[[Seat], Seat]) -> Form:
-        return self.seated([(other, edit(seat) if other == key else seat) for other, seat in self.rows])
+    def changed(self, key: int, seat: Seat) -> Form:
+        return self._replace(rows=tuple((key, seat) if row[0] == key else row for row in self.rows))
+
+
+def next_bot(seats: tuple[Seat, ...]) -> Seat:
+    """The rival after the strongest who is seated, or a bot with no name once the whole cast is."""
+    cast, seated = list(RIVALS), {seat.rival for seat in seats}
+    after = max((at + 1 for at, rival in enumerate(cast) if rival in seated), default=0)
+    free = [rival for rival in cast[after:] + cast[:after][::-1] if rival not in seated]
+    return Seat.of_rival(free[0]) if free else Seat(bot="normal")

@@ -6,13 +6,19 @@ import asyncio
 from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
+from loveletter.bots.appraisal import Appraisal
+from loveletter.table.analysis import judge
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import Cover, FirstLook, Look, MatchEnd, PrivateScene, Result, Scene, Turn
 from loveletter.table.table import Position
+from loveletter.text.advice import because, recommended
+from loveletter.text.log import narrator_for
+from loveletter.text.phrase import Phrase
 
 from . import actions as do
+from .sheets import Hint
 from .stage.director import Director
-from .state import HOLD_SECONDS, MatchEndScreen, MatchScreen, Seal, SecretScreen, TableScreen, TurnScreen
+from .state import HOLD_SECONDS, MatchScreen, Seal, SecretScreen, TableScreen, TurnScreen
 from .turn import chosen
 
 if TYPE_CHECKING:
@@ -20,7 +26,6 @@ if TYPE_CHECKING:
 
 IDLE_SECONDS = 60
 _SPLIT_SECONDS = 0.12
-_STAND_IN = "normal"
 
 
 class Playing:
@@ -33,17 +38,18 @@ class Playing:
         """It outlasts a cover, which is why it is here and not in the screen."""
         self._chosen_at: Position | None = None
         self.tray_open = False
+        self._hint: tuple[Turn, Appraisal] | None = None
         self._idle: asyncio.Task[None] | None = None
 
     def screen(self, scene: Scene) -> MatchScreen:
         if staged := self.director.screen(scene):
             return replace(staged, seal=self._seal) if isinstance(staged, TableScreen) else staged
         if isinstance(scene, Turn):
-            return TurnScreen(self._choice_in(scene), self.tray_open)
+            return TurnScreen(self._choice_in(scene), self.tray_open, self._hint_in_the_tray(scene))
         if isinstance(scene, Result | Look | FirstLook):
             return SecretScreen(scene, self.tray_open)
         assert isinstance(scene, MatchEnd)
-        return MatchEndScreen(scene, lost=not set(scene.winners) & set(scene.public.people))
+        return self._session.hosting.ending(scene)
 
     def new_scene(self) -> None:
         self._seal, self.tray_open = "resting", False
@@ -85,7 +91,8 @@ class Playing:
             case do.ShowCard(turn, card):
                 session.spawn(table.show(turn, card))
             case do.Confirm(turn, move):
-                session.sound_was_offered()
+                session.notices.sound_was_offered()
+                session.practice.weigh(turn, move)
                 session.spawn(table.play(turn, move))
             case do.PutAway(scene):
                 session.spawn(table.put_away(scene))
@@ -95,8 +102,9 @@ class Playing:
                 session.spawn(table.rematch(end, session.clock.today()))
             case do.DiscardMatch():
                 session.spawn(table.discard_match())
-            case do.HandToBot(seat):
-                session.spawn(table.hand_to_bot(seat, _STAND_IN))
+            case do.AskForHint():
+                if isinstance(table.scene, Turn):
+                    session.open(self._hint_for(table.scene))
             case do.Hurry():
                 self.director.hurry()
             case do.Replay():
@@ -105,6 +113,20 @@ class Playing:
                 self.director.skip_ahead()
             case _:
                 assert_never(action)
+
+    def _hint_for(self, turn: Turn) -> Hint:
+        if not self._hint or self._hint[0] is not turn:
+            self._hint = turn, judge(turn.view, None)
+        best, narrator = self._hint[1], narrator_for(self._session.say, turn.public)
+        return Hint(turn, best.best, because(best.reason, narrator))
+
+    def _hint_in_the_tray(self, turn: Turn) -> Phrase:
+        say = self._session.say
+        if not (self.tray_open and self._session.settings_in_force.hints):
+            return Phrase()
+        hint = self._hint_for(turn)
+        move = recommended(hint.move, turn.view.seat, narrator_for(say, turn.public))
+        return say("hint.tray", move=move, reason=hint.reason)
 
     def _choice_in(self, turn: Turn) -> Choice:
         position = self._session.table.position

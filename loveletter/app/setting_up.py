@@ -1,27 +1,24 @@
-"""New game, the lesson, and taking a match up."""
+"""New game, and taking a match up."""
 
 from __future__ import annotations
 
+from math import inf
 from typing import TYPE_CHECKING, assert_never
 
 from loveletter.engine import Malformed
-from loveletter.table import lesson
 from loveletter.table.saved_match import SavedMatch
-from loveletter.table.saves import Saves
-from loveletter.table.setup import BOT_LEVELS, Seat, check_seats
-from loveletter.table.storage import MemoryStorage
-from loveletter.table.table import Table
+from loveletter.table.setup import Seat, Setup, check_seats
 from loveletter.text.words import default_names
 
 from . import actions as do
-from .form import Form
-from .sheets import Question
+from .form import Form, next_bot
+from .sheets import HouseRules, Question, WhichPlayer, WhichRival
 from .state import NewGameScreen
 
 if TYPE_CHECKING:
     from .session import Session
 
-_PLAYED_BY = (None, *BOT_LEVELS)
+_DOUBLE_TAP_SECONDS = 0.5
 
 
 class SettingUp:
@@ -29,73 +26,95 @@ class SettingUp:
         self._session = session
         self._form: Form | None = None
         """Kept until a match starts, so that leaving the screen loses nothing that was typed."""
+        self._removed_at = -inf
 
     @property
     def form(self) -> Form:
-        setup = self._session.settings.setup
-        return self._form or Form(setup, tuple(range(len(setup.seats))))
+        return self._form or Form.of(self._session.evening.players.current(self._session.settings.setup))
 
     def screen(self) -> NewGameScreen:
+        form, players = self.form, self._session.evening.players
+        seats, problem = form.setup.tidied().seats, None
         try:
-            check_seats(self.form.setup.tidied().seats, default_names)
-        except Malformed as problem:
-            return NewGameScreen(self.form, problem)
-        return NewGameScreen(self.form, None)
+            check_seats(seats, default_names)
+        except Malformed as error:
+            problem = error
+        seated = [players.named(seat.name) for seat in seats]
+        crests = form.setup._replace(seats=seats if problem else players.seating(seats)[1]).crests
+        others = tuple(player for player in reversed(players.listed) if player not in seated)
+        return NewGameScreen(form, problem, crests, others)
 
     def handle(self, action: do.SettingUp) -> None:
-        form = self.form
+        session, form = self._session, self.form
         match action:
             case do.AddSeat():
-                self._form = form.added()
+                self._form = form.added(Seat())
+            case do.AddBot():
+                self._form = form.added(next_bot(form.setup.seats))
+            case do.SeatPlayer(player):
+                session.close(WhichPlayer)
+                if player in self.screen().others:
+                    self._form = form.with_player(player.seat)
+            case do.SeatRival(key, rival):
+                session.close(WhichRival)
+                if all(seat.rival != rival for seat in form.setup.seats):
+                    self._form = form.changed(key, Seat.of_rival(rival))
             case do.RemoveSeat(key):
-                self._form = form.removed(key)
+                # The next row has moved up under the finger.
+                if session.clock.now() - self._removed_at > _DOUBLE_TAP_SECONDS:
+                    self._form, self._removed_at = form.removed(key), session.clock.now()
             case do.RaiseSeat(key):
                 self._form = form.raised(key)
             case do.RenameSeat(key, name):
-                self._form = form.edited(key, lambda seat: seat._replace(name=name))
-            case do.NextPlayerKind(key):
-                self._form = form.edited(key, _played_by_the_next)
+                self._form = form.changed(key, Seat(name))
             case do.ChooseStarter(key):
                 self._form = form._replace(starter=key if key in form.keys else None)
             case do.SetRule(rule, value):
-                self._form = form._replace(setup=form.setup._replace(**{rule: value}), moved=False)  # type: ignore[arg-type]
+                self._form = form._replace(**{rule: value})  # type: ignore[arg-type]
             case do.Start():
-                self._start()
-            case do.TakeUp(saved):
-                self._session.spawn(self._take_up(saved))
-            case do.BeginLesson():
-                self._session.spawn(self._begin_lesson())
+                if not self.screen().problem:
+                    starter = None if form.starter is None else form.keys.index(form.starter)
+                    self.begin(form.setup.tidied(), starter)
+            case do.TakeUp(saved, chosen):
+                session.spawn(self._take_up(saved, chosen))
             case _:
                 assert_never(action)
+        if session.sheet(HouseRules):
+            session.open(HouseRules(self.form))
 
-    def offer(self, saved: SavedMatch) -> None:
+    def follow(self, old: str, new: str) -> None:
+        """A player has another name, or none. Their seat gets a new key, so that its field is made anew."""
+        form, named = self.form, self._session.evening.players.named
+        rows = [
+            (form.next_key + at, Seat(new))
+            if seat.name and not named(seat.name) and seat.name == old
+            else (key, seat)
+            for at, (key, seat) in enumerate(form.rows)
+        ]
+        self._form = self._form and form._replace(rows=tuple(rows), next_key=form.next_key + len(rows))
+
+    def begin(self, setup: Setup, starter: int | None = None) -> None:
+        self.offer(SavedMatch.begin(setup, starter, self._session.clock.today(), self._session.rng), setup)
+
+    def offer(self, saved: SavedMatch, chosen: Setup | None = None) -> None:
         """Take it up, asking first if it would replace a match that is not over."""
-        if self._session.running:
-            self._session.open(Question("replace.ask", do.TakeUp(saved)))
+        if self._session.evening.table_for(saved.setup).running:
+            self._session.open(Question("replace.ask", do.TakeUp(saved, chosen)))
         else:
-            self.handle(do.TakeUp(saved))
+            self.handle(do.TakeUp(saved, chosen))
 
-    def _start(self) -> None:
-        session, form = self._session, self.form
-        if self.screen().problem:
-            return
-        setup, starter = form.setup.tidied(), None if form.starter is None else form.keys.index(form.starter)
-        session.change_settings(session.settings._replace(setup=setup))
-        self._form = None
-        self.offer(SavedMatch.begin(setup, starter, session.clock.today(), session.rng))
+    def remember(self, setup: Setup) -> None:
+        """Only players keep their crests: a bot's or a guest's must never stand in a player's way."""
+        seats = (
+            seat.given_back()._replace(crest=seat.crest if seat.player else None) for seat in setup.seats
+        )
+        self._session.change_settings(self._session.settings.remembering(setup.seated(tuple(seats))))
 
-    async def _take_up(self, saved: SavedMatch) -> None:
+    async def _take_up(self, saved: SavedMatch, chosen: Setup | None) -> None:
         session = self._session
-        await session.real_table.take_up(saved)
-        session.go("match", session.real_table)
-        session.device.ask_to_persist()
-
-    async def _begin_lesson(self) -> None:
-        session = self._session
-        table = Table(Saves(MemoryStorage(), session.reader), session.rng, lesson.scripted)
-        await table.take_up(lesson.lesson_match(session.say(f"lesson.name.{seat}") for seat in range(3)))
+        table = await session.evening.take_up(saved)
+        if chosen:
+            self.remember(chosen._replace(seats=table.everyone))
+            self._form = None if session.page == "new_game" else self._form
         session.go("match", table)
-
-
-def _played_by_the_next(seat: Seat) -> Seat:
-    return seat._replace(bot=_PLAYED_BY[(_PLAYED_BY.index(seat.bot) + 1) % len(_PLAYED_BY)])
+        session.device.ask_to_persist()

@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from loveletter.bots import Advice
-from loveletter.engine import Edition
-from loveletter.table.history import Summary, Tally
+from loveletter.engine import Edition, Move
+from loveletter.table.analysis import KeyMoment
+from loveletter.table.players import Player
 from loveletter.table.review import Moment
-from loveletter.table.scenes import PrivateScene, PublicState
-from loveletter.table.setup import Seat
+from loveletter.table.scenes import MatchEnd, PrivateScene, PublicState
+from loveletter.table.seating import Seating
+from loveletter.table.setup import Seat, Setup
+from loveletter.table.standings import Group, Page, Record, Row
+from loveletter.text.phrase import Phrase
 
 from .data import Data
+from .form import Form
 
 if TYPE_CHECKING:
-    from .actions import Action
+    from .actions import Action, AskName
+
+INTRODUCTION = ("deal", "turn", "effect", "round", "token", "seal")
 
 
 class PrivateSheet(Data):
@@ -29,6 +36,11 @@ class Notebook(PrivateSheet):
 
 class CardsLeft(PrivateSheet):
     """The help card, with counts that allow for the hand."""
+
+
+class Hint(PrivateSheet):
+    move: Move
+    reason: Phrase
 
 
 class HelpCard(Data):
@@ -53,8 +65,59 @@ class WhoLooks(Data):
     seats: tuple[int, ...]
 
 
-class WhoLeaves(Data):
+class SeatingSheet(Data):
     public: PublicState
+    seating: Seating
+    between_rounds: bool
+
+
+class Finish(Data):
+    public: PublicState
+
+
+class HouseRules(Data):
+    form: Form
+
+
+class WhichPlayer(Data):
+    players: tuple[Player, ...]
+
+
+class WhichRival(Data):
+    key: int
+    seats: tuple[Seat, ...]
+
+
+class Rivals(Data):
+    setup: Setup
+    records: Mapping[str, Record]
+
+
+class Introduction(Data):
+    step: int
+
+
+class PlayerList(Data):
+    players: tuple[Player, ...]
+
+
+class PlayerSheet(Data):
+    player: Player
+    others: tuple[Player, ...]
+
+
+class WhichTwin(Data):
+    """Whom to merge the player into."""
+
+    player: Player
+    others: tuple[Player, ...]
+
+
+class NameSheet(Data):
+    asked: AskName
+    typed: str
+    offered: tuple[Player, ...]
+    problem: str = ""
 
 
 class Rules(Data):
@@ -69,10 +132,31 @@ class SettingsSheet(Data):
 
 
 class HistorySheet(Data):
-    summaries: tuple[Summary, ...]
-    tallies: tuple[Tally, ...]
+    against_bots: bool
+    group: Group
+    at: int
+    groups: int
+    everyone: bool
+    """The group is all the others together."""
+    levels: Mapping[str, tuple[Row, ...]]
+    empty: bool
     listed: int
-    """How many of each are drawn."""
+    """How many matches are drawn."""
+    today: str
+
+
+class PlayerPage(Data):
+    page: Page
+
+
+class KeyMoments(Data):
+    seats: tuple[Seat, ...]
+    people: tuple[int, ...]
+    seat: int
+    first_round: int
+    moments: tuple[KeyMoment, ...] = ()
+    at: int = 0
+    percent: int = 0
 
 
 class LookBack(Data):
@@ -82,7 +166,17 @@ class LookBack(Data):
     rounds: int
     step: int
     steps: int
-    advice: Advice | None = None
+
+
+class ShareSheet(Data):
+    end: MatchEnd
+    streak: int
+    taking: bool = False
+    """The screen is to dispatch the picture."""
+
+
+class Invitation(Data):
+    copied: bool = False
 
 
 class Message(Data):
@@ -96,6 +190,7 @@ class Question(Data):
     """Of its title, with `.body` and `.yes` under that."""
     action: Action
     player: str = ""
+    other: str = ""
 
 
 class Progress(Data):
@@ -113,7 +208,22 @@ Sheet = (
     | SeatDetail
     | Menu
     | WhoLooks
-    | WhoLeaves
+    | Hint
+    | SeatingSheet
+    | Finish
+    | HouseRules
+    | WhichPlayer
+    | WhichRival
+    | Rivals
+    | Introduction
+    | PlayerList
+    | PlayerSheet
+    | WhichTwin
+    | NameSheet
+    | PlayerPage
+    | KeyMoments
+    | ShareSheet
+    | Invitation
     | Rules
     | SettingsSheet
     | HistorySheet

@@ -4,8 +4,10 @@ from typing import Literal, NamedTuple
 
 from loveletter.engine import LoveLetterError
 from loveletter.table.choice import Choice
+from loveletter.table.players import Player
 from loveletter.table.scenes import BotTurn, Cover, FirstLook, Look, MatchEnd, PublicState, Result, RoundEnd
 from loveletter.table.settings import Settings
+from loveletter.text.phrase import Phrase
 from loveletter.text.words import Words
 
 from .actions import Resized
@@ -21,12 +23,16 @@ Notice = Literal["unsaved", "unfiled", "replays_dropped", "overtaken", "sound"]
 
 
 class HomeScreen(Data):
-    saved: PublicState | None
+    saves: tuple[tuple[int, PublicState], ...]
+    """Each with its table's number. The one to continue comes first."""
 
 
 class NewGameScreen(Data):
     form: Form
     problem: LoveLetterError | None
+    crests: tuple[int, ...]
+    others: tuple[Player, ...]
+    """Known players who have no seat, the newest first."""
 
 
 class TroubleScreen(Data):
@@ -53,6 +59,8 @@ class ShowdownScreen(Data):
 class TurnScreen(Data):
     choice: Choice
     tray_open: bool = False
+    hint: Phrase = Phrase()
+    """For the tray."""
 
 
 class SecretScreen(Data):
@@ -64,20 +72,31 @@ class MatchEndScreen(Data):
     end: MatchEnd
     lost: bool
     """Bots won it, and no person did."""
+    streak: int = 0
+    """The winner's wins in a row."""
+    next_rival: str = ""
 
 
 MatchScreen = TableScreen | ShowdownScreen | TurnScreen | SecretScreen | MatchEndScreen
 Screen = HomeScreen | NewGameScreen | TroubleScreen | MatchScreen
 
 
+class Reading(NamedTuple):
+    """For whoever the letter is addressed to."""
+
+    say: Words
+    text_size: int
+
+
 class State(NamedTuple):
     screen: Screen
     sheets: tuple[Sheet, ...]
     notice: Notice | None
-    tip: str | None
-    """The lesson's step, during the lesson."""
+    practice: Literal["lesson", "again"] | None
+    tip: Phrase
     say: Words
     settings: Settings
+    reading: Reading
     info: DeviceInfo
     size: Resized
     flat: bool

@@ -94,9 +94,10 @@ async def export_history(history: History, progress: Progress) -> list[str] | No
 
 
 def file_name(kind: str, now: datetime.datetime, part: int | None = None) -> str:
-    """For a "match", the "history", or a save that was "kept" aside."""
+    """For a "match", the "history", a save that was "kept" aside, or the picture of a "result"."""
+    suffix = {"history": "jsonl", "result": "png"}.get(kind, "json")
     number = "" if part is None else f"-{part}"
-    return f"love-letter-{kind}-{now:%Y-%m-%d-%H%M%S}{number}.{'jsonl' if kind == 'history' else 'json'}"
+    return f"love-letter-{kind}-{now:%Y-%m-%d-%H%M%S}{number}.{suffix}"
 
 
 class _Reporter:

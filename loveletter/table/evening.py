@@ -10,7 +10,7 @@ from . import names, seating
 from .document import Reader
 from .history import History
 from .migration import migrate
-from .players import Player, Players
+from .players import Player, Players, Preferences
 from .saved_match import SavedMatch
 from .saves import BOTS, FRIENDS, LATEST, Saves, Slot
 from .seat import Seat, with_crests
@@ -112,10 +112,18 @@ class Evening:
     async def set_crest(self, identity: str, crest: int) -> None:
         await self._edit(identity, lambda player: player._replace(crest=crest))
 
-    async def set_hints(self, identity: str, on: bool) -> None:
+    async def prefer(self, identity: str, preferences: Preferences) -> None:
         await self._roster.change(
-            lambda old: old.changed(player._replace(hints=on)) if (player := old.get(identity)) else old
+            lambda old: (
+                old.changed(one._replace(preferences=preferences)) if (one := old.get(identity)) else old
+            )
         )
+
+    async def meet(self, name: str) -> Player | None:
+        """The player of that name, who is new if there was none. None for a guest."""
+        names.check([name := names.clean(name)], self._reader.defaults)
+        (seat,) = await self._seated(Seat(name))
+        return self.players.get(seat.identity)
 
     async def merge(self, identity: str, into: str) -> None:
         await self._change(lambda old: old.merged(identity, into), into)

@@ -1,7 +1,6 @@
 """Finished matches. An index of results is read for the list; a match itself only when it is opened."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from .saved_match import SavedMatch
 from .storage import Conflict, Entries, Storage, StorageError
 from .summary import Summary, digest, summary_of, write_result, write_summary
 
-__all__ = ["FIRST_INDEX", "Entry", "History", "Summary", "Tally", "entry_of", "tallies"]
+__all__ = ["FIRST_INDEX", "Entry", "History", "Summary", "entry_of"]
 
 _INDEX = "results"
 FIRST_INDEX = "history"
@@ -25,12 +24,6 @@ class Entry(NamedTuple):
     summary: Summary
     text: str | None
     """Its match document; None for a result alone."""
-
-
-class Tally(NamedTuple):
-    name: str
-    won: int
-    played: int
 
 
 class _Index(NamedTuple):
@@ -198,15 +191,6 @@ class History:
 
 def entry_of(saved: SavedMatch) -> Entry:
     return Entry(summary_of(saved), document.write(saved))
-
-
-def tallies(summaries: Sequence[Summary], shown: Callable[[str, int], str]) -> list[Tally]:
-    played, won = Counter[str](), Counter[str]()
-    for summary in summaries:
-        names = [shown(seat.name, number) for number, seat in enumerate(summary.seats)]
-        played.update(names)
-        won.update(names[seat] for seat in summary.winners)
-    return sorted((Tally(name, won[name], played[name]) for name in played), key=lambda t: (-t.won, t.played))
 
 
 def _key(identity: str) -> str:

@@ -35,7 +35,7 @@ def lesson_match(names: Iterable[str]) -> SavedMatch:
     return SavedMatch(Match.begin(deal), seats, id="lesson", date="")
 
 
-def scripted(level: str, view: SeatView, rng: Random) -> Move:
+def scripted(seat: Seat, view: SeatView, rng: Random) -> Move:
     return _SCRIPT[len(by_move(view.events))]
 
 

@@ -17,11 +17,20 @@ from .seat import CRESTS, Seat
 from .setup import Setup
 
 
+class Preferences(NamedTuple):
+    """How a player's own letter opens. Each default leaves it to the device's settings."""
+
+    language: str = ""
+    text_size: int = 0
+    notes: bool | None = None
+    hints: bool | None = None
+
+
 class Player(NamedTuple):
     id: str
     name: str
     crest: int
-    hints: bool = False
+    preferences: Preferences = Preferences()
 
     @property
     def seat(self) -> Seat:
@@ -41,9 +50,8 @@ class Players:
     def named(self, name: str) -> Player | None:
         return self._by_reading.get(names.reading(names.clean(name)))
 
-    def hints(self, seat: Seat) -> bool:
-        player = self.get(seat.identity)
-        return player is not None and player.hints
+    def preferences(self, seat: Seat) -> Preferences:
+        return player.preferences if (player := self.get(seat.identity)) else Preferences()
 
     def today(self, seat: Seat) -> Seat:
         """With its player's present name and crest, or as a guest's if they were removed."""
@@ -77,7 +85,7 @@ class Players:
             for seat in dict.fromkeys(seats)
             if seat.identity and not self.get(seat.identity) and (revive or seat.identity not in self.former)
         ]
-        return self._meeting((seat.identity, seat.name, seat.crest, False) for seat in strangers)
+        return self._meeting((seat.identity, seat.name, seat.crest, Preferences()) for seat in strangers)
 
     def joined_by(self, others: Players) -> Players:
         """With another device's players. Whoever is known here stays as they are."""
@@ -113,11 +121,11 @@ class Players:
     def _by_reading(self) -> dict[str, Player]:
         return {names.reading(player.name): player for player in self.listed}
 
-    def _meeting(self, strangers: Iterable[tuple[str, str, int | None, bool]]) -> Players:
+    def _meeting(self, strangers: Iterable[tuple[str, str, int | None, Preferences]]) -> Players:
         """Each as a player's fields. One whose name is already known is that player."""
         listed, former, met = dict(self._by_reading), dict(self.former), set[str]()
         worn = Counter(player.crest for player in self.listed)
-        for identity, name, crest, hints in strangers:
+        for identity, name, crest, preferences in strangers:
             if identity in met:
                 continue
             met.add(identity)
@@ -125,7 +133,7 @@ class Players:
                 former[identity] = same.id
             else:
                 crest = min(CRESTS, key=worn.__getitem__) if crest is None else crest
-                listed[names.reading(name)] = Player(identity, name, crest, hints)
+                listed[names.reading(name)] = Player(identity, name, crest, preferences)
                 worn[crest] += 1
                 former.pop(identity, None)
         return Players(tuple(listed.values()), former)

@@ -1,12 +1,15 @@
 """Looking back through finished rounds with every hand open."""
 
-from random import Random
+from functools import reduce
 from typing import NamedTuple
 
-from loveletter import bots
-from loveletter.engine import Card, Move, Round, SeatView, TableView
+from loveletter.engine import Card, Match, Move, Round, SeatView, TableView
 
 from .saved_match import SavedMatch
+from .seat import with_crests
+
+_OUT_OF_REACH = 6
+"""A goal that one round cannot bring."""
 
 
 class Moment(NamedTuple):
@@ -46,7 +49,12 @@ class Review:
             round_ = after
         return moments
 
-
-def advice(view: SeatView) -> bots.Advice:
-    """Seeded, so that asking twice gives one answer."""
-    return bots.advise(view, Random(0))
+    def again(self, number: int, step: int) -> SavedMatch:
+        """The round just before that move, with bots in everyone's seat but the mover's."""
+        played = self._rounds[number]
+        round_ = reduce(Round.after, played.moves[:step], Round.dealt(played.deal))
+        seats = (
+            seat.given_back() if at == round_.turn else seat._replace(bot=seat.bot or "normal", minded=False)
+            for at, seat in enumerate(with_crests(self.seats)[: played.deal.players])
+        )
+        return SavedMatch(Match(_OUT_OF_REACH, (round_,)), tuple(seats), "again", "", covers=False)

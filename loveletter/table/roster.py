@@ -11,8 +11,9 @@ from loveletter.formats.kinds import PLAYERS_FORMAT
 from loveletter.formats.match import ID, VERSION, check_format, one_line
 
 from . import kept, names
-from .players import Player, Players
+from .players import Player, Players, Preferences
 from .seat import Seat
+from .settings import TEXT_SIZES
 from .storage import Conflict, Entries, Storage
 
 KEY = "players"
@@ -23,7 +24,7 @@ def write_players(players: Players) -> str:
         {
             "format": PLAYERS_FORMAT,
             "version": VERSION,
-            "players": [player._asdict() for player in players.listed],
+            "players": [_written(player) for player in players.listed],
             "former": [{"id": old, "now": new or None} for old, new in players.former.items()],
         }
     )
@@ -39,6 +40,12 @@ def read_players(value: object) -> Players:
     return Players().joined_by(Players(tuple(_read_player(Fields(one)) for one in listed), former))
 
 
+def _written(player: Player) -> dict[str, object]:
+    own = player.preferences._asdict().items()
+    chosen = {name: value for name, value in own if value != Preferences._field_defaults[name]}
+    return {"id": player.id, "name": player.name, "crest": player.crest, **chosen}
+
+
 def _read_player(fields: Fields) -> Player:
     seat = Seat.read(
         {"name": fields.text("name"), "player": _id(fields, "id"), "crest": fields.get("crest", 0)}
@@ -46,7 +53,11 @@ def _read_player(fields: Fields) -> Player:
     if not seat.name:
         raise Malformed("wrong_value", field="name", value=quoted(fields.text("name")))
     names.check([seat.name], lambda _: ())
-    return Player(seat.identity, seat.name, seat.crest or 0, fields.flag("hints", False))
+    if (text_size := fields.number("text_size", 0)) not in (0, *TEXT_SIZES):
+        raise Malformed("wrong_value", field="text_size", value=text_size)
+    notes, hints = (fields.flag(name, False) if name in fields else None for name in ("notes", "hints"))
+    preferences = Preferences(fields.text("language", ""), text_size, notes, hints)
+    return Player(seat.identity, seat.name, seat.crest or 0, preferences)
 
 
 def _id(fields: Fields, field: str) -> str:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from random import Random
 from typing import NamedTuple
 
-from loveletter.bots import LEVELS
-from loveletter.engine import Malformed
+from loveletter.bots import LEVELS, choose, rivals
+from loveletter.engine import Malformed, Move, SeatView
 from loveletter.engine.deal import MOST_SEATS
 from loveletter.formats.fields import Fields, plain, quoted
 from loveletter.formats.match import ID
@@ -15,14 +16,8 @@ from loveletter.formats.match import ID
 from . import names
 
 BOT_LEVELS = tuple(level for level in LEVELS if level != "random")
-RIVALS = {
-    "pip": "easy",
-    "odile": "easy",
-    "bruno": "normal",
-    "wren": "normal",
-    "soren": "hard",
-    "vesper": "hard",
-}
+CAST = {rival.id: rival for rival in rivals.RIVALS}
+RIVALS = {rival.id: rival.level for rival in rivals.RIVALS}
 CRESTS = range(MOST_SEATS)
 
 
@@ -75,6 +70,11 @@ class Seat(NamedTuple):
 
     def given_back(self) -> Seat:
         return self._replace(bot=None, minded=False) if self.minded else self
+
+
+def bot_move(seat: Seat, view: SeatView, rng: Random) -> Move:
+    assert seat.bot
+    return rivals.rival_move(CAST[seat.rival], view, rng) if seat.rival else choose(seat.bot, view, rng)
 
 
 def against_bots(seats: Sequence[Seat]) -> bool:

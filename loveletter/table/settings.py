@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     language: str = ""
     """Empty for the device's."""
     notes: bool = True
+    hints: bool = False
     sound: bool = False
     vibration: bool = True
     flat: bool = False

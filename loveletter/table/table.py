@@ -6,7 +6,6 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from loveletter import bots
 from loveletter.engine import Card, LoveLetterError, Move, SeatView
 
 from . import document
@@ -28,11 +27,11 @@ from .scenes import (
     public_of,
     scene_of,
 )
-from .seat import Seat
+from .seat import Seat, bot_move
 from .seating import Seating, come_back, sat_out, seating_of
 from .storage import Conflict, StorageError
 
-Chooser = Callable[[str, SeatView, Random], Move]
+Chooser = Callable[[Seat, SeatView, Random], Move]
 Saving = Coroutine[None, None, None]
 _PAUSE_SECONDS = 180
 """A longer wait between two touches counts as this much play."""
@@ -52,7 +51,7 @@ class Table:
     """
 
     def __init__(
-        self, saves: Saves, rng: Random, choose: Chooser = bots.choose, now: Callable[[], float] = lambda: 0
+        self, saves: Saves, rng: Random, choose: Chooser = bot_move, now: Callable[[], float] = lambda: 0
     ) -> None:
         self._now, self._touched = now, int(now())
         self._saves, self._rng, self._choose = saves, rng, choose
@@ -169,11 +168,9 @@ class Table:
 
     def think(self, turn: BotTurn) -> Move:
         assert self._saved and turn == self.scene
-        level = turn.public.seats[turn.bot].bot
-        assert level
         # The system's randomness is slow, and a search draws thousands of times.
         rng = Random(self._rng.getrandbits(128))
-        return self._choose(level, self._saved.view_of(turn.bot), rng)
+        return self._choose(turn.public.seats[turn.bot], self._saved.view_of(turn.bot), rng)
 
     def play_bot(self, turn: BotTurn, move: Move) -> Saving:
         return self._change(turn, lambda old: old.after(move, self._rng))

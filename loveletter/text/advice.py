@@ -1,9 +1,9 @@
-"""A move as a button offers it, and a bot's second opinion in plain words."""
+"""A move as a button offers it, and why one is recommended."""
 
-from collections.abc import Iterator
+from typing import assert_never
 
-from loveletter.bots import Advice
-from loveletter.engine import Keep, Move, Play, Redraw, SeatView
+from loveletter.bots import reasons as why
+from loveletter.engine import Keep, Move, Play, Redraw
 
 from .log import Narrator
 from .phrase import Phrase
@@ -19,24 +19,41 @@ def offer(move: Move, seat: int, narrator: Narrator) -> Phrase:
     return narrator.play("play", seat, move)
 
 
-def advice_sentences(advice: Advice, view: SeatView, played: Move, narrator: Narrator) -> Iterator[Phrase]:
-    words = narrator.words
-    same = advice.move == played
-    yield words(
-        "advice.same" if same else "advice.other",
-        player=narrator.names[view.seat],
-        move=offer(advice.move, view.seat, narrator),
-    )
-    move = advice.move
-    for target in move.targets if isinstance(move, Play) else ():
-        if holds := advice.holds.get(target):
-            card = max(holds, key=lambda card: holds[card])
-            yield words(
-                "advice.holds", player=narrator.names[target], card=card, odds=_odds(holds[card], words)
-            )
-    yield words("advice.wins", odds=_odds(advice.win_chance, words))
+def recommended(move: Move, seat: int, narrator: Narrator) -> Phrase:
+    """A button's "Ada has the King" would read as something that the app knows."""
+    if isinstance(move, Play) and move.guess is not None:
+        target, guess = narrator.names[move.targets[0]], narrator.guess(move.guess)
+        return narrator.words("advice.guess", card=move.card, target=target, guess=guess)
+    return offer(move, seat, narrator)
+
+
+def because(reason: why.Reason, narrator: Narrator) -> Phrase:
+    words, names = narrator.words, narrator.names
+    match reason:
+        case why.CertainWin():
+            return words("reason.certain")
+        case why.Names(target, value, odds):
+            guess = narrator.guess(value)
+            return words("reason.names", player=names[target], guess=guess, odds=_odds(odds, words))
+        case why.Duel(target, kept, odds):
+            return words("reason.duel", player=names[target], card=kept, odds=_odds(odds, words))
+        case why.ForcesOut(target, card, odds):
+            return words("reason.forces_out", player=names[target], card=card, odds=_odds(odds, words))
+        case why.KeepsHigher(kept, odds):
+            return words("reason.keeps_higher", card=kept, odds=_odds(odds, words))
+        case why.Protects():
+            return words("reason.protects")
+        case why.Looks(targets):
+            return words("reason.looks", players=narrator.players(targets))
+        case why.ShedsKnown(card):
+            return words("reason.sheds", card=card)
+        case why.OnlyMove():
+            return words("reason.only")
+        case why.BestOnBalance():
+            return words("reason.balance")
+        case _:
+            assert_never(reason)
 
 
 def _odds(chance: float, words: Words) -> Phrase:
-    tenths = round(chance * 10)
-    return words.first(f"odds.{tenths}", "odds", tenths=tenths)
+    return words(f"odds.{round(chance * 10)}")

@@ -207,4 +207,11 @@ def narrator_for(words: Words, public: PublicState) -> Narrator:
 
 @lru_cache(maxsize=8)
 def _narrator(words: Words, seats: tuple[Seat, ...], edition: Edition) -> Narrator:
-    return Narrator(words, words.names(seat.name for seat in seats), edition)
+    return Narrator(words, seat_names(words, seats), edition)
+
+
+def seat_names(words: Words, seats: Sequence[Seat]) -> tuple[Name, ...]:
+    """A rival's name follows the language, as does that of a guest who plays them alone."""
+    alone = sum(not seat.rival for seat in seats) == 1
+    unnamed = (f"rival.{seat.rival}" if seat.rival else "name.alone" * alone for seat in seats)
+    return words.names(seat.name or (key and words(key)) for seat, key in zip(seats, unnamed, strict=True))

@@ -1,4 +1,4 @@
-"""The line over a screen: the lesson's tip, a notice about the save, or the offer of sound."""
+"""The line over a screen: the coach's tip, a notice about the save, or the offer of sound."""
 
 import flet as ft
 
@@ -13,12 +13,12 @@ from .widgets.text import announced, with_icon
 
 
 @component
-def Banner(ui: UiContext, tip: str | None, notice: Notice | None) -> ft.Control:
+def Banner(ui: UiContext, tip: str, notice: Notice | None) -> ft.Control:
     say, closer = ui.say, None
     if tip:
         size = NAME if ui.layout.form == "tablet" else 14
-        words = announced(with_icon("bulb", say(f"lesson.{tip}"), size, PALE_GOLD, margin=6))
-        closer = IconButton(ui, "close", say("lesson.leave"), do.Go("home"))
+        words = announced(with_icon("bulb", tip, size, PALE_GOLD, margin=6))
+        closer = IconButton(ui, "close", say(f"{ui.practice}.leave"), do.LeavePractice())
     elif notice == "sound":
         offer = with_icon("sound", say("notice.sound"), 14, PALE_GOLD)
         words = press(ui, say("notice.sound"), offer, do.Set("sound", True))

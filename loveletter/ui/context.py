@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, cast
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, cast
 
 import flet as ft
 
 from loveletter.app.actions import Action, Failed
 from loveletter.app.device import DeviceInfo
+from loveletter.app.state import Reading
 from loveletter.table.scenes import PublicState
 from loveletter.table.settings import Settings
 from loveletter.text.log import Narrator, narrator_for
@@ -32,7 +33,8 @@ class UiContext(NamedTuple):
     info: DeviceInfo
     pixel_ratio: float
     flat: bool
-    in_lesson: bool
+    practice: Literal["lesson", "again"] | None
+    reading: Reading
 
     @property
     def reduced_motion(self) -> bool:

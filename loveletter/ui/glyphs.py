@@ -25,8 +25,8 @@ def emblem(card: Card) -> str:
     return glyph(f"emblems/{card.name}")
 
 
-def crest(seat: int) -> str:
-    return glyph(f"crests/{seat}")
+def crest(number: int) -> str:
+    return glyph(f"crests/{number}")
 
 
 TOKEN, NO_TOKEN = glyph("token"), glyph("token-empty")

@@ -72,7 +72,8 @@ def _context(state: State, dispatch: Dispatch) -> UiContext:
         info=state.info,
         pixel_ratio=size.pixel_ratio,
         flat=state.flat,
-        in_lesson=state.tip is not None,
+        practice=state.practice,
+        reading=state.reading,
     )
 
 
@@ -98,7 +99,7 @@ def _Whole(ui: UiContext, state: State) -> ft.Control:
 def _screen(ui: UiContext, screen: Screen) -> ft.Control:
     match screen:
         case HomeScreen():
-            return Home(ui, screen.saved)
+            return Home(ui, screen)
         case NewGameScreen():
             return NewGame(ui, screen)
         case TroubleScreen():

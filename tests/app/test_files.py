@@ -29,7 +29,7 @@ async def importing(data, running=None):
 
 
 async def listed(app):
-    return {summary.id for summary in await app.session.saves.history.summaries()}
+    return {summary.id for summary in await app.session.evening.history.summaries()}
 
 
 @in_a_loop
@@ -63,7 +63,7 @@ async def test_an_import_says_how_many_were_new_already_there_or_refused_and_his
     history, told = app.state.sheets
     assert (
         told.body.startswith("New: 2. Already here: 1. Refused: 1.\nAt line 4")
-        and len(history.summaries) == 3
+        and len(history.group.matches) == 3
     )
 
 
@@ -95,7 +95,8 @@ async def test_two_exports_on_one_day_have_different_names_and_mid_round_asks_fi
     app = await App.started(RUNNING)
     for _ in range(2):
         await app.do(do.ExportMatch())
-        assert isinstance(asked := app.state.sheets[-1], Question)
+        asked = app.state.sheets[-1]
+        assert isinstance(asked, Question)
         await app.do(do.Agree(asked.action), do.Agree(asked.action))
         await app.wait(5)
     assert len(app.device.files) == 2
@@ -111,7 +112,7 @@ async def test_a_cleared_match_stays_cleared():
     app = await App.started()
     await winning(app)
     await app.do(do.Go("home"), do.OpenHistory())
-    assert len(app.session.sheet(HistorySheet).summaries) == 1
+    assert len(app.session.sheet(HistorySheet).group.matches) == 1
     await app.do(do.ClearHistory(), do.Go("match"))
     await app.do(do.NextRound(app.screen.end))
     again = await App.started(storage=app.device.storage)
@@ -134,7 +135,7 @@ async def test_a_history_that_refuses_a_match_is_told_of_and_tried_again():
 @in_a_loop
 async def test_replays_that_made_way_are_told_of_once():
     app = await App.started()
-    app.session.saves.history.replays_dropped = 3
+    app.session.evening.history.replays_dropped = 3
     await app.do(do.Touched())
     assert app.state.notice == "replays_dropped"
     await app.do(do.Dismiss())

@@ -1,30 +1,34 @@
-from loveletter.app.form import Form
-from loveletter.engine import EDITIONS
-from loveletter.table.setup import Seat, Setup
+import pytest
 
-FOUR = Form(Setup(tuple(map(Seat, "ABCD"))), keys=(0, 1, 2, 3), starter=2)
+from loveletter.app.form import Form, next_bot
+from loveletter.engine import EDITIONS
+from loveletter.table.setup import RIVALS, Seat, Setup
+
+FOUR = Form.of(Setup(tuple(map(Seat, "ABCD"))))._replace(starter=2)
 
 
 def names(form):
     return "".join(seat.name or "?" for seat in form.setup.seats)
 
 
-def test_a_fifth_seat_moves_to_an_edition_that_fits_and_says_so():
-    five = FOUR.added()
-    assert (names(five), five.setup.edition, five.moved) == ("ABCD?", EDITIONS["2019"], True)
-    assert five.edited(4, lambda seat: seat._replace(name="E")).moved
-    assert not five.added().moved
-    assert five.added().added().setup.edition is EDITIONS["premium"]
+@pytest.mark.parametrize(("length", "goals"), [("standard", (4, 3)), ("quick", (2, 2)), (6, (6, 6))])
+def test_a_fifth_seat_borrows_an_edition_and_gives_the_chosen_one_and_its_goal_back(length, goals):
+    four = FOUR._replace(length=length)
+    five = four.added(Seat())
+    assert (names(five), five.setup.edition) == ("ABCD?", EDITIONS["2019"])
+    assert (four.setup.tokens_to_win, five.setup.tokens_to_win) == goals
+    assert five.removed(five.keys[-1]).setup == four.setup
+    assert Form.of(four.setup).length == length
 
 
 def test_there_are_two_to_eight_seats_however_often_the_buttons_are_pressed():
     form = FOUR
     for _ in range(9):
-        form = form.added()
+        form = form.added(Seat())
     assert len(form.keys) == len(set(form.keys)) == 8
     for key in form.keys:
         form = form.removed(key)
-    assert len(form.keys) == 2
+    assert names(form) == "??"
 
 
 def test_the_starter_follows_the_player_and_not_the_seat():
@@ -34,7 +38,15 @@ def test_the_starter_follows_the_player_and_not_the_seat():
     assert form.removed(2).starter is None
 
 
-def test_a_new_seat_is_played_as_the_last_one_is_and_has_no_name():
-    assert FOUR.added().setup.seats[-1] == Seat()
-    with_bot = FOUR.edited(FOUR.keys[-1], lambda _: Seat("Kai", "hard"))
-    assert with_bot.added().setup.seats[-1] == Seat(bot="hard")
+def test_a_known_player_takes_an_empty_seat_before_a_new_one():
+    form = Form.of(Setup())
+    for name, expected in zip("ABC", ("A?", "AB", "ABC"), strict=True):
+        form = form.with_player(Seat(name))
+        assert names(form) == expected
+
+
+def test_each_added_bot_is_another_rival_until_the_cast_runs_out():
+    seats = (Seat(),)
+    while len(seats) < 8:
+        seats += (next_bot(seats),)
+    assert [seat.rival for seat in seats[1:]] == [*RIVALS, ""] and seats[-1].bot

@@ -263,8 +263,8 @@ async def test_the_lesson_leaves_the_real_save_alone_and_its_tip_waits_for_the_s
     entries = dict(app.device.storage.entries)
     await app.do(do.BeginLesson())
     await app.play(play(PRIEST, 1))
-    assert (type(app.screen), app.state.tip) == (TableScreen, "turn.0")
+    assert (type(app.screen), app.state.tip) == (TableScreen, app.state.say("lesson.turn.0"))
     await app.until(lambda: isinstance(app.screen, SecretScreen))
-    assert app.state.tip == "result"
-    assert (await app.do(do.Back())).saved and app.state.tip is None
+    assert app.state.tip == app.state.say("lesson.result")
+    assert (await app.do(do.Back())).saves and not app.state.tip
     assert app.device.storage.entries == entries

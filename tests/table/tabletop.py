@@ -13,7 +13,7 @@ from loveletter.table.evening import Evening
 from loveletter.table.match_file import read_file
 from loveletter.table.players import Players
 from loveletter.table.saved_match import SavedMatch
-from loveletter.table.saves import Saves
+from loveletter.table.saves import BOTS, LATEST, Saves
 from loveletter.table.scenes import BotTurn, Cover, FirstLook, Look, MatchEnd, Result, RoundEnd, Turn
 from loveletter.table.setup import Seat, Setup
 from loveletter.table.storage import MemoryStorage, StorageError
@@ -111,7 +111,7 @@ def matches_in(data):
 
 
 def stored(disk):
-    return READER.saved(disk.entries["match"])
+    return READER.saved(disk.entries[BOTS.match if LATEST in disk.entries else "match"])
 
 
 async def opened_tab(disk, seed=0):

@@ -5,11 +5,9 @@ import pytest
 
 from loveletter.engine import LoveLetterError, Malformed
 from loveletter.table import document
-from loveletter.table.history import History, Tally, tallies
+from loveletter.table.history import History
 from loveletter.table.saves import Saves
-from loveletter.table.setup import Seat
 from loveletter.table.storage import Conflict, StorageError
-from loveletter.text.words import words_for
 from tests.table.tabletop import (
     READER,
     Disk,
@@ -72,26 +70,6 @@ async def test_one_ending_is_one_entry_and_two_endings_are_two():
     first, second = (ending(seed)._replace(id="x" * 64) for seed in (0, 1))
     _, history = await history_of(first, second, first._replace(concluded=True, sides=1), second)
     assert [await history.open(one) for one in await history.summaries()] == [second, first]
-
-
-@in_a_loop
-async def test_the_tally_counts_each_name_wherever_it_sat():
-    match = finished()
-    (winner,) = match.match.winners
-
-    def won_by(name, *others):
-        seats = [Seat(other) for other in others]
-        seats.insert(winner, Seat(name))
-        return match._replace(seats=tuple(seats))
-
-    won = [won_by("Mei", "Theo", "Ada"), won_by("Mei", "Ada", "Jun"), won_by("Ada", "Mei", "Theo")]
-    _, history = await history_of(*(one._replace(id=str(number)) for number, one in enumerate(won)))
-    assert tallies(await history.summaries(), words_for("en").name) == [
-        Tally("Mei", 2, 3),
-        Tally("Ada", 1, 3),
-        Tally("Jun", 0, 1),
-        Tally("Theo", 0, 2),
-    ]
 
 
 @in_a_loop

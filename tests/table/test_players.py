@@ -4,6 +4,7 @@ import pytest
 
 from loveletter.engine import Malformed
 from loveletter.table import names
+from loveletter.table.players import Preferences
 from loveletter.table.seat import Seat, crests_of
 from loveletter.table.setup import Setup
 from loveletter.table.storage import StorageError
@@ -119,16 +120,16 @@ async def test_a_remembered_group_seats_a_merged_player_once():
 
 
 @in_a_loop
-async def test_a_crest_and_hints_last_and_no_two_at_a_table_share_a_crest():
+async def test_a_crest_and_preferences_last_and_no_two_at_a_table_share_a_crest():
     evening = await after(["Mei", "Theo"], disk=(disk := Disk()))
     for name in ("Mei", "Theo"):
         await evening.set_crest(id_of(evening, name), 5)
-    await evening.set_hints(id_of(evening, "Theo"), on=True)
+    await evening.prefer(id_of(evening, "Theo"), own := Preferences("zh-TW", 150, notes=False, hints=True))
     evening = await opened_evening(disk)
     assert evening.friends.scene.public.crests == (5, 1)
     public = (await evening.take_up(company("", "Theo", "Mei", "Ada"))).scene.public
     assert public.crests[1] == 5 and len(set(public.crests)) == 4
-    assert [evening.players.hints(seat) for seat in public.seats] == [False, True, False, False]
+    assert [evening.players.preferences(seat) == own for seat in public.seats] == [False, True, False, False]
 
 
 def test_a_seat_without_a_crest_has_that_of_its_number_if_it_is_free():

@@ -124,7 +124,7 @@ async def test_a_match_of_version_2_opens_where_it_was_left(edition, facts):
 async def test_a_storage_of_version_2_and_its_export():
     entries, exported = json.loads(sample("v2-storage.json")), sample("v2-history.jsonl")
     evening, new = await opened_evening(disk := Disk(entries)), await opened_evening(Disk())
-    assert [(one.name, one.hints) for one in evening.players.listed] == [("Mei", False), ("Theo", True)]
+    assert {one.name: one.preferences.hints for one in evening.players.listed} == {"Mei": None, "Theo": True}
     assert evening.latest is evening.bots and evening.friends.running
     assert (await load_settings(disk)).bots_setup.seats[1].rival == "wren"
     await import_file(exported.encode(), READER, new.history, going_on)

@@ -3,7 +3,7 @@ from pathlib import Path
 from loveletter.app.transfers import export_history, import_file
 from loveletter.engine import EDITIONS
 from loveletter.table.names import identity
-from loveletter.table.players import Players
+from loveletter.table.players import Players, Preferences
 from loveletter.table.seat import Seat
 from loveletter.table.standings import Standings
 from loveletter.table.summary import Summary
@@ -107,7 +107,7 @@ async def test_one_export_carries_players_history_and_standings_to_a_new_phone()
     await old.merge(identity("Teo"), THEO)
     await old.remove(identity("Jun"))
     await old.rename(MEI, "小美")
-    await old.set_hints(MEI, on=True)
+    await old.prefer(MEI, Preferences("zh-TW", 150, notes=False, hints=True))
     (text,) = await export_history(old.history, going_on)
     assert (await imports(new, text.encode()))[:3] == (3, 0, 0) and len(text.splitlines()) == 1 + 3
     before, after = await old.standings(), await new.standings()

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from loveletter.bots import Advice
+from loveletter.bots.memory import Memory
+from loveletter.bots.reasons import reason_for
 from loveletter.engine import EDITIONS, Card, Keep, Redraw
 from loveletter.engine.events import by_move
 from loveletter.engine.notes import notes
-from loveletter.text.advice import advice_sentences, offer
+from loveletter.text.advice import because, offer
 from loveletter.text.log import Narrator
 from loveletter.text.notes import note_sentences
 from loveletter.text.phrase import Name
@@ -55,8 +56,7 @@ def sentences(rounds, told, rng):
         view = round_.seat_view(round_.turn)
         moves = rng.sample(view.legal_moves, min(6, len(view.legal_moves)))
         yield from (offer(move, view.seat, told) for move in moves)
-        holds = {seat: {round_.hands[seat][0]: rng.random()} for seat in round_.still_in}
-        yield from advice_sentences(Advice(moves[0], rng.random(), holds), view, moves[-1], told)
+        yield from (because(reason_for(Memory(view), move, certain=False), told) for move in moves[:2])
         for seat in (view.seat, rng.randrange(round_.deal.players)):
             yield from note_sentences(notes(round_.seat_view(seat)), told)
     end = rounds[-1]

@@ -53,7 +53,7 @@ class Headless(App):
         model = Model(self.state)
         self.session.show = partial(setattr, model, "state")
         self.flet.page.render_views(Root, model, self.session.dispatch)
-        self._measured = set()
+        self._measured, self.device.on_screen = set(), lambda: model.state
         await self.drawn()
 
     async def do(self, *actions):

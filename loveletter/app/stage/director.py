@@ -151,7 +151,7 @@ class Director:
             return beat.seconds * speed
         if self._skipping:
             return 0 if self._skipping_to_the_end else _SKIPPING
-        if self._session.in_lesson and isinstance(scene, BotTurn):
+        if self._session.practice.kind == "lesson" and isinstance(scene, BotTurn):
             return _LESSON
         # A picture that was not led up to, or that puts a person out, takes longer to take in.
         slower = self._session.device.info.reduced_motion or _a_person_went_out(scene)

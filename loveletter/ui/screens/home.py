@@ -6,30 +6,31 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.sheets import Rules
+from loveletter.app.state import HomeScreen
 from loveletter.engine import CARDS, EDITIONS
 from loveletter.table.scenes import PublicState
 
-from .. import glyphs
 from ..context import UiContext, component
 from ..frames.columns import page, panes
 from ..sheets.settings import offline_status
 from ..theme import BRASS, GOLD, MIST, NOTE, PALE_GOLD, SMALL, Face
 from ..widgets.boxes import MIDDLE, Measured, centred, column, grid, row, shadow, sized_picture, spare
-from ..widgets.buttons import MainButton, Offer, buttons, press
+from ..widgets.buttons import MainButton, Offer, buttons
 from ..widgets.cards import small_card
+from ..widgets.rows import entry, tool
 from ..widgets.text import CENTRE, announced, fit, ornament, spoken, text
 
 _ART_WIDTH, _ART_HEIGHT, _WIDEST_MENU = 344, 310, 440
 
 
 @component
-def Home(ui: UiContext, saved: PublicState | None) -> ft.Control:
+def Home(ui: UiContext, screen: HomeScreen) -> ft.Control:
     def art(ui: UiContext) -> ft.Control:
         return spare(120, Measured(ui, partial(_art, ui)))
 
     def menu(ui: UiContext) -> ft.Control:
         narrow = ui.within(min(ui.room - 24, _WIDEST_MENU))
-        return centred([ft.Container(_menu(narrow, saved), width=narrow.room)])
+        return centred([ft.Container(_menu(narrow, screen), width=narrow.room)])
 
     if ui.layout.two_panes:
         return panes(
@@ -74,28 +75,41 @@ def _art(ui: UiContext, width: float, height: float) -> ft.Control:
     return ft.Container(spoken(art, ""), alignment=MIDDLE)
 
 
-def _menu(ui: UiContext, saved: PublicState | None) -> ft.Control:
-    say = ui.say
-    ways = [Offer(say("new_game"), do.Go("new_game")), Offer(say("learn"), do.BeginLesson())]
-    if saved and not saved.won:
-        who = say("continue.who", number=saved.round, players=say.listed(ui.narrator(saved).names))
-        if fit(ui, who, Face.NAME, NOTE, ui.room - 20, least=0) < NOTE:
-            who = say("continue.count", number=saved.round, players=len(saved.seats))
-        main = MainButton(ui, say("continue"), do.Go("match"), who)
+def _menu(ui: UiContext, screen: HomeScreen) -> ft.Control:
+    say, running = ui.say, [(table, public) for table, public in screen.saves if not public.won]
+    ways = [Offer(say("new_game"), do.Go("new_game"))]
+    if not any(public.against_bots for _, public in running):
+        ways.append(Offer(say("home.bots"), do.PlayBots()))
+    ways.append(Offer(say("learn"), do.BeginLesson()))
+    if running:
+        main = MainButton(ui, say("continue"), do.Resume(running[0][0]), _whose(ui, running[0][1]))
     else:
         main = MainButton(ui, *ways.pop(0)[:2])
-        ways += [Offer(say("home.ending"), do.Go("match"))] if saved else []
+    others = [
+        entry(
+            ui,
+            Offer(say("home.ending" if public.won else "continue"), do.Resume(table), "letter"),
+            _whose(ui, public),
+        )
+        for table, public in screen.saves
+        if (table, public) not in running[:1]
+    ]
     tools = [
         Offer(say("rules"), do.OpenSheet(Rules(ui.settings.setup.edition)), "book"),
-        Offer(say("history"), do.OpenHistory(), "history"),
+        Offer(say("rivals"), do.OpenRivals(), "bot"),
+        Offer(say("history"), do.OpenHistory(), "trophy"),
         Offer(say("settings"), do.OpenSettings(), "settings"),
         *([Offer(say("install.short"), do.Install(), "install")] if ui.info.install != "none" else []),
     ]
+    columns = 2 if ui.layout.enlarged else len(tools)
+    row_of_tools = grid([tool(ui.within(ui.room / columns), one) for one in tools], columns, 0)
     status = announced(text(offline_status(ui), SMALL, MIST, text_align=CENTRE))
-    row_of_tools = grid([_tool(ui, tool) for tool in tools], 2 if ui.layout.enlarged else len(tools), 0)
-    return column([main, buttons(ui, ways, len(ways), 8), row_of_tools, status])
+    return column(
+        [main, *others, buttons(ui, ways[:2], 1 if ui.layout.enlarged else 2, 8), row_of_tools, status]
+    )
 
 
-def _tool(ui: UiContext, tool: Offer) -> ft.Control:
-    content = centred([ornament(ui, glyphs.icon(tool.icon), 22, GOLD), text(tool.name, 14, MIST)], 0)
-    return press(ui, tool.name, content, tool.action)
+def _whose(ui: UiContext, saved: PublicState) -> str:
+    who = ui.say("continue.who", number=saved.round, players=ui.say.listed(ui.narrator(saved).names))
+    fits = fit(ui, who, Face.NAME, NOTE, ui.room - 70, least=0) == NOTE
+    return who if fits else ui.say("continue.count", number=saved.round, players=len(saved.seats))

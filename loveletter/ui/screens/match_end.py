@@ -6,33 +6,47 @@ from math import cos, radians, sin
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import HelpCard, Menu
+from loveletter.app.sheets import HelpCard, Menu, ShareSheet
 from loveletter.app.state import MatchEndScreen
-from loveletter.table.scenes import PublicState
+from loveletter.table.setup import RIVALS
+from loveletter.text.phrase import Name
 
 from .. import glyphs
 from ..context import UiContext, component
 from ..frames.columns import page, panes
-from ..theme import BODY, MAIN, MIST, NAME, SEAT_COLOURS, TOUCH, Face
+from ..theme import GAP, MAIN, MIST, TOUCH
 from ..widgets.bar import bar
-from ..widgets.boxes import MIDDLE, Measured, centred, column, grid, panel, sized_picture, spare
-from ..widgets.buttons import IconButton, MainButton, Offer, buttons
+from ..widgets.boxes import (
+    MIDDLE,
+    STRETCH,
+    Measured,
+    column,
+    flexible,
+    row,
+    sized_picture,
+    spare,
+)
+from ..widgets.buttons import Button, IconButton, MainButton, Offer, buttons
 from ..widgets.motion import Pose, arriving
-from ..widgets.seats import hearts, titled
-from ..widgets.text import CENTRE, as_heading, fit, headline, ornament, sentence, spoken, text
+from ..widgets.result import awards, score, story
+from ..widgets.text import CENTRE, as_heading, headline, ornament, sentence, spoken
 
 _HEARTS = (-160, -135, -110, -70, -45, -20, 10, 170)
 _REACH = 1.14  # of the rays and hearts, beyond the portrait's square
-_FOOT = MAIN + TOUCH + 8
+_FOOT = MAIN + TOUCH + GAP
 
 
 @component
 def MatchEnd(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
     say, end, public = ui.say, screen.end, screen.end.public
     narrator = ui.narrator(public)
-    last = narrator.last_move(public.table.events)
-    story = say("match_lost.body" if screen.lost else "match_over.body", count=public.round)
-    story = last.public if last and public.cut_short else story
+    last = narrator.last_move(public.table.events) if public.cut_short else None
+    victor = public.seats[end.winners[0]].rival
+    art = (
+        partial(_returned, ui, f"rivals/{victor}" if victor else "portraits/guard")
+        if screen.lost
+        else partial(_delivered, ui)
+    )
 
     def top(ui: UiContext) -> ft.Control:
         menu = IconButton(ui, "menu", say("menu"), do.OpenSheet(Menu(public)))
@@ -41,37 +55,40 @@ def MatchEnd(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
 
     def winner(ui: UiContext) -> list[ft.Control]:
         return [
-            spare(100, Measured(ui, partial(_returned if screen.lost else _delivered, ui))),
+            spare(84, Measured(ui, art)),
             as_heading(headline(ui, narrator.headline(end.winners, "match"))),
-            sentence(story, BODY, MIST, text_align=CENTRE),
+            sentence(story(ui, end, screen.streak), 14, MIST, text_align=CENTRE),
+            *([sentence(last.public, 14, MIST, text_align=CENTRE)] if last else []),
         ]
 
+    def result(ui: UiContext) -> list[ft.Control]:
+        return [score(ui, public), awards(ui, end)]
+
     def foot(ui: UiContext) -> ft.Control:
-        offers = [Offer(say("review"), do.OpenReview()), Offer(say("home"), do.DiscardMatch())]
-        return column([buttons(ui, offers, 2, 8), MainButton(ui, say("rematch"), do.Rematch(end))], 8)
+        offers = [
+            Offer(say("review"), do.OpenReview()),
+            Offer(say("share"), do.OpenSheet(ShareSheet(end, screen.streak))),
+            Offer(say("home"), do.DiscardMatch()),
+        ]
+        main = MainButton(ui, say("rematch"), do.Rematch(end))
+        if rival := screen.next_rival:
+            name, level = Name(say(f"rival.{rival}")), say(f"level.{RIVALS[rival]}")
+            again = Button(ui.within(ui.room / 3), Offer(say("rematch"), do.Rematch(end)))
+            onwards = MainButton(
+                ui.within(ui.room * 0.6), say("rivals.challenge", player=name), do.PlayBots(rival), level
+            )
+            main = row(
+                [flexible(again), flexible(onwards, 2)], intrinsic_height=True, vertical_alignment=STRETCH
+            )
+        return column([buttons(ui, offers, 3), main])
 
     if ui.layout.two_panes:
         return panes(
             ui,
             lambda ui: page(ui, top(ui), winner(ui)),
-            lambda ui: page(ui, None, [_score(ui, public)], foot(ui), _FOOT),
+            lambda ui: page(ui, None, result(ui), foot(ui), _FOOT),
         )
-    return page(ui, top(ui), [*winner(ui), _score(ui, public)], foot(ui), _FOOT)
-
-
-def _score(ui: UiContext, public: PublicState) -> ft.Control:
-    names, cells = ui.narrator(public).names, []
-    short = max(map(len, names)) <= 6 and public.goal <= 5 and not ui.layout.enlarged
-    columns = min(len(names), 4) if short else 1 if ui.layout.enlarged else 2
-    room = (ui.room - 16) / columns - 6
-    for seat in sorted(range(len(names)), key=lambda seat: -public.tokens[seat]):
-        title, tokens = titled(public, seat, names[seat]), public.tokens[seat]
-        name = text(
-            title, fit(ui, title, Face.NAME, NAME, room), SEAT_COLOURS[seat], Face.NAME, text_align=CENTRE
-        )
-        cell = centred([name, ornament(ui, hearts(tokens, public.goal, int(room // 15)), 15)], 0)
-        cells.append(spoken(cell, ui.say("seat.spoken", player=names[seat], tokens=tokens, goal=public.goal)))
-    return panel(grid(cells, columns), 8)
+    return page(ui, top(ui), [*winner(ui), *result(ui)], foot(ui), _FOOT, 4)
 
 
 def _delivered(ui: UiContext, width: float, height: float) -> ft.Control:
@@ -98,10 +115,10 @@ def _delivered(ui: UiContext, width: float, height: float) -> ft.Control:
     return ft.Container(spoken(art, ""), alignment=MIDDLE)
 
 
-def _returned(ui: UiContext, width: float, height: float) -> ft.Control:
-    """The Guard hands it back, still sealed."""
+def _returned(ui: UiContext, portrait: str, width: float, height: float) -> ft.Control:
+    """The rival who won, or the Guard, hands it back, still sealed."""
     side = min(width, height, 400)
-    guard = sized_picture(ui, "portraits/guard", side * 0.66, side * 0.72, left=side * 0.17, top=side * 0.04)
+    bearer = sized_picture(ui, portrait, side * 0.66, side * 0.72, left=side * 0.17, top=side * 0.04)
     sealed = [
         sized_picture(ui, "letter-wide", side * 0.7, side * 0.32),
         sized_picture(ui, "seal", side * 0.2, side * 0.2),
@@ -109,6 +126,6 @@ def _returned(ui: UiContext, width: float, height: float) -> ft.Control:
     letter = arriving(
         ui, ft.Stack([*sealed], alignment=MIDDLE, rotate=0.1), Pose(y=-0.8, scale=0.5), 700, 0.2
     )
-    layers: list[ft.Control] = [guard, ft.Container(letter, left=side * 0.15, top=side * 0.63)]
+    layers: list[ft.Control] = [bearer, ft.Container(letter, left=side * 0.15, top=side * 0.63)]
     art = ft.Stack(layers, width=side, height=side, clip_behavior=ft.ClipBehavior.NONE)
     return ft.Container(spoken(art, ""), alignment=MIDDLE)

@@ -41,7 +41,14 @@ def table_parts(ui: UiContext, screen: TableScreen) -> Parts:
         if isinstance(waiting, BotTurn):
             main = at_least(height, _skip(ui, waiting), fit=ft.StackFit.LOOSE, alignment=MIDDLE)
         else:
-            main = ft.Stack([Letter(ui, public, cover, screen.seal, height)], fit=ft.StackFit.PASS_THROUGH)
+            main = ft.Stack(
+                [
+                    Letter(
+                        ui._replace(say=ui.reading.say) if cover else ui, public, cover, screen.seal, height
+                    )
+                ],
+                fit=ft.StackFit.PASS_THROUGH,
+            )
         return column(
             [main, at_least(TOUCH, Link(ui, look) if look else ft.Container()) if linked else None], 0
         )
@@ -56,7 +63,11 @@ def table_parts(ui: UiContext, screen: TableScreen) -> Parts:
 
 
 def showdown_parts(ui: UiContext, screen: ShowdownScreen) -> Parts:
-    return _staged(ui, screen.beat, screen.take, screen.end)._replace(foot=partial(_onwards, end=screen.end))
+    more = screen.end and screen.end.next_starters and not ui.practice
+    return _staged(ui, screen.beat, screen.take, screen.end)._replace(
+        foot=partial(_onwards, end=screen.end),
+        tool=Offer(ui.say("players"), do.OpenSeating(), "people") if more else None,
+    )
 
 
 def _staged(ui: UiContext, beat: Beat, take: int, waiting: Cover | BotTurn | RoundEnd | None) -> Parts:
@@ -71,11 +82,17 @@ def _staged(ui: UiContext, beat: Beat, take: int, waiting: Cover | BotTurn | Rou
     seats = origins(without_the_log(ui).layout, public.table.players) if ui.layout.round_table else ()
     due = _due(waiting)
     return Parts(
-        say("learn") if ui.in_lesson else say("round", number=public.round),
+        _title(ui, public),
         public,
         tuple(SeatLook(public, seat, due.get(seat, "")) for seat in range(public.table.players)),
         lambda ui: stage(ui, beat, take, name, action, seats),
     )
+
+
+def _title(ui: UiContext, public: PublicState) -> str:
+    if ui.practice:
+        return ui.say("learn" if ui.practice == "lesson" else "again")
+    return ui.say("round.play_off" if public.play_off and public.absent else "round", number=public.round)
 
 
 def _due(waiting: Cover | BotTurn | RoundEnd | None) -> dict[int, str]:
@@ -100,7 +117,7 @@ def _look(ui: UiContext, waiting: Cover | BotTurn | None) -> Offer | None:
     if not waiting:
         return None
     public, addressee = waiting.public, waiting.addressee if isinstance(waiting, Cover) else None
-    others = tuple(seat for seat in public.people if seat != addressee)
+    others = tuple(seat for seat in public.people if seat != addressee and seat not in public.absent)
     moves = by_move(public.table.events)
     # Of those who go out, only a duel's target has something in their letter that the stage did not show.
     beaten = any(
@@ -148,7 +165,9 @@ def _onwards(ui: UiContext, end: RoundEnd | None) -> ft.Control:
     say = ui.say
     if not end:
         return ft.Container(height=MAIN)
-    if ui.in_lesson:
+    if ui.practice == "again":
+        return MainButton(ui, say("again.leave"), do.LeavePractice())
+    if ui.practice:
         return MainButton(ui, say("lesson.finish"), do.Go("new_game"))
     name = say("deal", number=end.public.round + 1) if end.next_starters else say("see_winner")
     review = Button(ui.within(ui.room * 0.36), Offer(say("review"), do.OpenReview()))

@@ -31,9 +31,10 @@ _SHIELDED = 150
 def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
     choice, turn = screen.choice, screen.choice.turn
     public, narrator = turn.public, ui.narrator(turn.public)
-    confirm = model.confirmation(choice, narrator, ui.flat, ui.in_lesson)
+    confirm = model.confirmation(choice, narrator, ui.flat, ui.practice == "lesson")
     shown = model.in_the_open(choice, ui.flat)
-    recap_above = ui.layout.tall and not ui.layout.round_table and not ui.in_lesson
+    recap_above = ui.layout.tall and not ui.layout.round_table and not ui.practice
+    hinting = ui.settings.hints and not ui.flat and ui.practice != "lesson"
     parts = Parts(
         ui.say("turn", player=narrator.names[turn.view.seat]),
         public,
@@ -43,6 +44,7 @@ def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
         above=(lambda ui: Recap(ui, turn, None)) if recap_above else None,
         beside=lambda ui: _Asked(ui, choice, recap_above),
         foot=partial(_confirm, confirm=confirm),
+        tool=Offer(ui.say("hint"), do.AskForHint(), "bulb") if hinting else None,
     )
     return _lying_flat(ui, screen, parts, confirm) if ui.flat else parts
 
@@ -52,7 +54,7 @@ def _lying_flat(ui: UiContext, screen: TurnScreen, parts: Parts, confirm: model.
     choice, turn = screen.choice, screen.choice.turn
     narrator, shown = ui.narrator(turn.public), model.in_the_open(choice, flat=True)
     in_tray = choice.kind is not Redraw and not turn.public.shown
-    lines = tuple(tray_lines(turn, choice, narrator, ui.settings.notes))
+    lines = tuple(filter(None, [*tray_lines(turn, choice, narrator, ui.settings.notes), screen.hint]))
     secrets = Tray(turn.hand, lines, choice.side, choosable=in_tray)
 
     def beside(ui: UiContext) -> ft.Control:

@@ -4,16 +4,18 @@ from collections.abc import Mapping
 
 import flet as ft
 
-from loveletter.app.actions import OpenSheet
-from loveletter.app.sheets import Rules
+from loveletter.app.actions import BeginLesson, OpenSheet, ShowIntroduction
+from loveletter.app.sheets import INTRODUCTION, Rules
 from loveletter.engine import EDITIONS, Card, Edition
 
 from ..context import UiContext
 from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD, TITLE, Face, accent, span_style
-from ..widgets.boxes import column, flexible, row, sized_picture
+from ..widgets.boxes import column, flexible, panel, row, sized_picture
 from ..widgets.buttons import Offer, buttons
 from ..widgets.cards import chip
-from ..widgets.text import as_heading, spoken, text
+from ..widgets.illustrations import illustration
+from ..widgets.rows import entry
+from ..widgets.text import CENTRE, as_heading, spoken, text
 from .sheet import Contents
 
 
@@ -31,9 +33,9 @@ def card_entry(
     face = (
         sized_picture(ui, f"portraits/{card.name}", 66, 72) if portrait and not ui.layout.enlarged else None
     )
-    entry = row([chip(ui, card, edition), face, flexible(column([name, text(rule, 14)], 0))], 10)
+    whole = row([chip(ui, card, edition), face, flexible(column([name, text(rule, 14)], 0))], 10)
     said = say("help.spoken", card=card, value=edition.values[card], counts=say.listed(counts), rule=rule)
-    return spoken(entry, said)
+    return spoken(whole, said)
 
 
 def help_card(ui: UiContext, edition: Edition, left: Mapping[Card, int] | None) -> Contents:
@@ -52,22 +54,34 @@ def rules(ui: UiContext, sheet: Rules) -> Contents:
     def passage(key: str) -> list[ft.Control]:
         return section(key, say.first(f"rules.{key}.body.{edition.name}", f"rules.{key}.body"))
 
+    ways = [Offer(say("introduction.watch"), ShowIntroduction(), "play")]
+    ways += [] if public else [Offer(say("learn"), BeginLesson(), "bulb")]
+    controls = [_illustrated(ui, step) for step in INTRODUCTION] + [entry(ui, way) for way in ways]
     if public:
-        players = public.table.players
+        players = public.table.players - len(public.absent)
         down, up = edition.aside(players, bool(public.table.face_up))
-        controls = section(
+        controls += section(
             "this_match",
             say("rules.this_match.body", edition=edition, players=players, count=public.goal),
             say("rules.aside.up" if up else "rules.aside", count=down, up=up),
         )
-    else:
+    controls += section("cards")
+    if not public:
         tabs = [
             Offer(say(f"edition.{name}"), OpenSheet(Rules(one)), chosen=one is edition)
             for name, one in EDITIONS.items()
         ]
-        controls = [buttons(ui, tabs, 1 if ui.layout.enlarged else len(tabs))]
-    controls += [control for key in ("aim", "turn", "round", "passing") for control in passage(key)]
+        controls.append(buttons(ui, tabs, 1 if ui.layout.enlarged else len(tabs)))
+    controls += [card_entry(ui, card, edition, portrait=True) for card in edition.cards] + passage("round")
     goals = (say("rules.goal", players=players, count=tokens) for players, tokens in edition.goals.items())
-    controls += section("match", say("rules.match.body", goals=say.listed(goals)))
-    controls += section("cards") + [card_entry(ui, card, edition, portrait=True) for card in edition.cards]
+    key = "rules.match.body.play_off" if edition.plays_off else "rules.match.body"
+    controls += section("match", say(key, goals=say.listed(goals)))
     return Contents(say("rules"), [*controls, *passage("fine"), text(say("credit"), NOTE, GOLD)], long=True)
+
+
+def _illustrated(ui: UiContext, step: str) -> ft.Control:
+    title = as_heading(
+        text(ui.say(f"introduction.{step}"), TITLE, PALE_GOLD, Face.HEADLINE, text_align=CENTRE)
+    )
+    words = text(ui.say(f"introduction.{step}.body"), BODY, text_align=CENTRE)
+    return panel(column([illustration(ui, step, 68), title, words], 2), 8)

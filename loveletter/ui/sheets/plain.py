@@ -20,7 +20,8 @@ def message(ui: UiContext, sheet: Message) -> Contents:
 
 
 def question(ui: UiContext, sheet: Question) -> Contents:
-    title, body, yes = (ui.say(sheet.key + part, player=Name(sheet.player)) for part in ("", ".body", ".yes"))
+    names = {"player": Name(sheet.player), "other": Name(sheet.other)}
+    title, body, yes = (ui.say(sheet.key + part, **names) for part in ("", ".body", ".yes"))
     return Contents(title, [_words(body), _cancel(ui)], MainButton(ui, yes, do.Agree(sheet.action)))
 
 

@@ -3,14 +3,16 @@
 import flet as ft
 
 from loveletter.app import actions as do
+from loveletter.app.sheets import Invitation
 from loveletter.table.settings import SPEEDS, TEXT_SIZES
 from loveletter.text.words import LANGUAGES, words_for
 
 from ..context import UiContext
 from ..theme import MIST, NOTE
-from ..widgets.buttons import Offer, buttons
+from ..widgets.buttons import Offer
+from ..widgets.rows import choice, entry
 from ..widgets.switch import switch
-from ..widgets.text import CENTRE, label, text
+from ..widgets.text import CENTRE, text
 from .sheet import Contents
 
 
@@ -22,7 +24,7 @@ def settings(ui: UiContext, kept: int) -> Contents:
     say, now, controls = ui.say, ui.settings, list[ft.Control]()
 
     def choose(title: str, offers: list[Offer]) -> None:
-        controls.extend([label(title), buttons(ui, offers, min(len(offers), 2 if ui.layout.enlarged else 4))])
+        controls.append(choice(ui, title, offers))
 
     choose(
         say("settings.language"),
@@ -41,17 +43,17 @@ def settings(ui: UiContext, kept: int) -> Contents:
     ]
     choose(say("settings.speed"), speeds)
     controls.append(switch(ui, "settings.notes", "notes", now.notes, do.Set("notes", not now.notes)))
+    controls.append(switch(ui, "settings.hints", "bulb", now.hints, do.Set("hints", not now.hints)))
     controls.append(switch(ui, "settings.sound", "sound", now.sound, do.Set("sound", not now.sound)))
     if ui.info.vibrates:
         controls.append(
             switch(ui, "settings.vibration", "vibrate", now.vibration, do.Set("vibration", not now.vibration))
         )
     controls.append(switch(ui, "settings.flat", "tablet", now.flat, do.Set("flat", not now.flat)))
-    offers = [Offer(say("import"), do.ImportFile(), "import")]
-    offers += [
-        Offer(say("kept.export", number=number + 1), do.ExportKept(number), "export")
-        for number in range(kept)
-    ]
+    offers = [Offer(say("players"), do.OpenPlayers(), "people")]
+    offers += [Offer(say("invite"), do.OpenSheet(Invitation()), "qr")] if ui.info.address else []
+    offers.append(Offer(say("import"), do.ImportFile(), "import"))
+    offers += [Offer(say("kept.export", number=at + 1), do.ExportKept(at), "export") for at in range(kept)]
     offers += [Offer(say("install"), do.Install(), "install")] if ui.info.install != "none" else []
     notes = (text(words, NOTE, MIST, text_align=CENTRE) for words in (offline_status(ui), say("credit")))
-    return Contents(say("settings"), [*controls, buttons(ui, offers, gap=8), *notes], long=True)
+    return Contents(say("settings"), [*controls, *(entry(ui, offer) for offer in offers), *notes], long=True)

@@ -61,7 +61,14 @@ def press(
     on_click = ui.on(action) if action else None
     layers: list[ft.Control] = [
         ft.Container(width=TOUCH, height=least),
-        ft.Semantics(content=content, label=str(name), selected=chosen, toggled=on, exclude_semantics=True),
+        ft.Semantics(
+            content=content,
+            label=str(name),
+            selected=chosen,
+            toggled=on,
+            exclude_semantics=True,
+            disabled=not action,
+        ),
         ft.TextButton("", on_click=on_click, disabled=not action, **FILL),
     ]
     if action:

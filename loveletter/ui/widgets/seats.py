@@ -56,18 +56,20 @@ def statuses(ui: UiContext, look: SeatLook) -> list[Status]:
     table, found = public.table, []
     if gained := table.tokens[seat] if table.winners else 0:
         found.append(Status(glyphs.TOKEN, f"+{gained}", PALE_GOLD))
-    if seat not in table.still_in:
+    if seat in public.absent:
+        found.append(Status(glyphs.icon("cup"), say("seating.away"), MIST))
+    elif seat not in table.still_in:
         found.append(Status(glyphs.icon("out"), say("seat.out"), MIST))
     elif not table.winners:
         found += _in_play(ui, look)
     if seat in public.at_match_point:
-        found.append(Status("", say("seat.match_point"), GOLD))
+        found.append(Status("", say("round.play_off" if public.play_off else "seat.match_point"), GOLD))
     return found
 
 
 def titled(public: PublicState, seat: int, name: str) -> str:
     bot = f"\u00a0{glyphs.icon('bot')}" if public.seats[seat].bot else ""
-    return f"{glyphs.crest(seat)}\u00a0{name}{bot}"
+    return f"{glyphs.crest(public.crests[seat])}\u00a0{name}{bot}"
 
 
 def hearts(tokens: int, goal: int, most: int = 9) -> str:
@@ -113,7 +115,7 @@ def _Content(ui: UiContext, look: SeatLook, shape: Shape, with_discards: bool) -
     public, seat, narrator = look.public, look.seat, ui.narrator(look.public)
     inside = ui.within(ui.room - 2 * _PADDING)
     title = titled(public, seat, ui.say("seat.you") if look.own else narrator.names[seat])
-    colour = SEAT_COLOURS[seat] if seat in public.table.still_in else MIST
+    colour = SEAT_COLOURS[public.crests[seat]] if seat in public.table.still_in else MIST
     if shape == "wide":
         content = _wide(inside, look, title, colour)
     elif shape == "compact":
@@ -184,7 +186,9 @@ def _in_play(ui: UiContext, look: SeatLook) -> list[Status]:
     if seat == table.mark:
         found.append(Status(glyphs.icon("mark"), say("seat.marked"), PALE_GOLD))
     found += [
-        Status(glyphs.crest(who), say("seat.backed"), PALE_GOLD) for who, on in table.bets if on == seat
+        Status(glyphs.crest(look.public.crests[who]), say("seat.backed"), PALE_GOLD)
+        for who, on in table.bets
+        if on == seat
     ]
     found += [
         Status(glyphs.emblem(card), f"+{table.bonus(seat)}", PALE_GOLD)

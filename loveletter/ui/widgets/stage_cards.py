@@ -192,9 +192,14 @@ def _sum(ui: UiContext, words: str, width: float) -> ft.Control:
 def _caption(
     ui: UiContext, public: PublicState, seat: int, place: _Place, gap: float, height: float
 ) -> ft.Control:
-    words, room = f"{glyphs.crest(seat)}\u00a0{ui.narrator(public).names[seat]}", place.width + gap - 2
+    words, room = (
+        f"{glyphs.crest(public.crests[seat])}\u00a0{ui.narrator(public).names[seat]}",
+        place.width + gap - 2,
+    )
     size = fitted(words, Face.NAME, height * 0.78, room)
-    name = ornament(ui, words, size, SEAT_COLOURS[seat], Face.NAME, overflow=ft.TextOverflow.ELLIPSIS)
+    name = ornament(
+        ui, words, size, SEAT_COLOURS[public.crests[seat]], Face.NAME, overflow=ft.TextOverflow.ELLIPSIS
+    )
     return ft.Container(name, left=place.left - gap / 2 + 1, top=place.top + place.height + 5, width=room)
 
 

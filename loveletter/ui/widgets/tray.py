@@ -22,8 +22,8 @@ from .hold import hold
 from .text import CENTRE, ornament, sentence
 
 PAD_HEIGHT = 88
-_WIDTH, _CARD, _TEXT, _LARGEST_TEXT = 330, 80, 14, 1.3
-_LINES_BESIDES_NOTES = 3
+_WIDTH, _CARD, _TEXT, _LARGEST_TEXT = 330, 80, 14, 1.5
+_LINES_BESIDES_NOTES, _LINES_OF_A_HINT = 3, 3
 
 
 class Tray(NamedTuple):
@@ -52,8 +52,13 @@ def Pad(ui: UiContext, public: PublicState, sides: int, is_open: bool) -> ft.Con
 
 
 def tray_size(ui: UiContext, public: PublicState) -> tuple[float, float]:
-    scale = min(ui.layout.text_scale, _LARGEST_TEXT)
-    lines = (_LINES_BESIDES_NOTES + public.table.players) * _TEXT * 1.3 * scale
+    scale = _zoom(ui)
+    lines = (
+        (_LINES_BESIDES_NOTES + _LINES_OF_A_HINT * ui.settings.hints + public.table.players)
+        * _TEXT
+        * 1.3
+        * scale
+    )
     return min(_WIDTH * scale, ui.layout.width - 8), min(lines + _CARD * 1.28 + 24, ui.layout.height - 8)
 
 
@@ -68,8 +73,12 @@ def tray(ui: UiContext, public: PublicState, shown: Tray) -> ft.Control:
     return ft.Semantics(content=box, identifier="tray", container=True)
 
 
+def _zoom(ui: UiContext) -> float:
+    return min(max(ui.layout.text_scale, ui.reading.text_size / 100), _LARGEST_TEXT)
+
+
 def _lines(ui: UiContext, lines: Sequence[Phrase]) -> ft.Control:
-    size = _TEXT * min(ui.layout.text_scale, _LARGEST_TEXT) / ui.layout.text_scale
+    size = _TEXT * _zoom(ui) / ui.layout.text_scale
     told = [ft.Semantics(content=sentence(line, size, text_align=CENTRE), container=True) for line in lines]
     return ft.Column(
         [column(told, 0)],

@@ -3,47 +3,87 @@
 import flet as ft
 
 from loveletter.app import actions as do
+from loveletter.app.form import Form
+from loveletter.app.sheets import HouseRules
 from loveletter.app.state import NewGameScreen
-from loveletter.table.setup import FEWEST_SEATS, MOST_SEATS
-from loveletter.text.errors import cause_of
+from loveletter.table import lengths
+from loveletter.text.log import seat_names
+from loveletter.text.phrase import Phrase
 
+from ... import glyphs
 from ...context import UiContext, component
 from ...frames.columns import page
-from ...theme import MAIN, MARGIN, PALE_GOLD
+from ...theme import MAIN, MARGIN, MIST, NAME, NOTE, PALE_GOLD, Face
 from ...widgets.bar import bar
-from ...widgets.boxes import column, flexible, row
-from ...widgets.buttons import Button, IconButton, MainButton, Offer
-from ...widgets.text import announced, label, text
-from .rules import rules
-from .seats import SeatRow, starters
+from ...widgets.boxes import centred, column, flexible, grid, row
+from ...widgets.buttons import IconButton, Link, MainButton, Offer, framed, press
+from ...widgets.rows import choice, entry
+from ...widgets.text import CENTRE, announced, text
+from .seats import players
 
 
 @component
 def NewGame(ui: UiContext, screen: NewGameScreen) -> ft.Control:
     say, problem = ui.say, screen.problem
     # By width alone: a keyboard changes the height, and a field that is rebuilt loses its focus.
-    if ui.layout.width >= 800 * ui.layout.text_scale:
+    if ui.layout.width >= 660 * ui.layout.text_scale:
         ui = ui.within(min(ui.layout.width - 2 * MARGIN, 900))
         half = ui.within(ui.room / 2 - MARGIN)
-        halves = [flexible(_players(half, screen)), flexible(rules(half, screen.form.setup))]
+        halves = [flexible(players(half, screen)), flexible(_the_match(half, screen.form))]
         parts: list[ft.Control] = [row(halves, 2 * MARGIN, vertical_alignment=ft.CrossAxisAlignment.START)]
     else:
-        parts = [_players(ui, screen), rules(ui, screen.form.setup)]
-    top = bar(ui, say("new_game"), IconButton(ui, "back", say("back"), do.Back()), [])
+        parts = [players(ui, screen), _the_match(ui, screen.form)]
+    watch = Offer(say("introduction.watch"), do.ShowIntroduction(), "play")
+    back = IconButton(ui, "back", say("back"), do.Back())
+    roomy = ui.layout.height > 410 + 52 * len(screen.form.rows)
+    top = bar(ui, say("new_game"), back, [] if roomy else [IconButton(ui, "play", *watch[:2])])
     foot = MainButton(ui, say("setup.mend" if problem else "start"), None if problem else do.Start())
-    return page(ui, top, [*parts, flexible(None)], foot, MAIN, 10)
+    return page(ui, top, [*parts, flexible(None), Link(ui, watch) if roomy else None], foot, MAIN, 8)
 
 
-def _players(ui: UiContext, screen: NewGameScreen) -> ft.Control:
-    say, form, problem = ui.say, screen.form, screen.problem
-    parts = [label(say("setup.seats"))]
-    for number, (key, seat) in enumerate(form.rows):
-        fault = cause_of(problem, say) if problem and problem.place.get("seat", 0) == number else ""
-        seat_row = SeatRow(ui, key, number, seat, len(form.keys) > FEWEST_SEATS, fault)
-        parts.append(ft.Container(seat_row, key=f"seat {key}"))
-    if len(form.keys) < MOST_SEATS:
-        parts.append(Button(ui, Offer(say("setup.add"), do.AddSeat(), "plus")))
-    if form.moved:
-        moved = say("setup.moved", players=len(form.keys), edition=form.setup.edition)
+def _the_match(ui: UiContext, form: Form) -> ft.Control:
+    say, setup, parts = ui.say, form.setup, list[ft.Control]()
+    if sum(not seat.bot for seat in setup.seats) > 1 and (ui.layout.form == "tablet" or ui.settings.flat):
+        ways = [
+            Offer(
+                say("setup.flat" if flat else "setup.held"),
+                do.Set("flat", flat),
+                "",
+                flat == ui.settings.flat,
+            )
+            for flat in (False, True)
+        ]
+        parts.append(choice(ui, say("setup.used"), ways))
+    parts.append(grid([_length(ui, form, quick) for quick in (True, False)], 1 if ui.layout.enlarged else 2))
+    line = Offer(say("setup.house_rules"), do.OpenSheet(HouseRules(form)), "dice")
+    parts.append(entry(ui, line, _chosen(ui, form)))
+    if setup.edition is not form.edition:
+        moved = say("setup.moved", players=len(form.rows), edition=setup.edition)
         parts.append(announced(text(moved, 14, PALE_GOLD)))
-    return column([*parts, label(say("setup.starter")), starters(ui, form)])
+    return column(parts, 8)
+
+
+def _length(ui: UiContext, form: Form, quick: bool) -> ft.Control:
+    setup, say = form.setup, ui.say
+    goal = lengths.quick_goal(setup) if quick else lengths.standard_goal(setup)
+    name, about = say("setup.quick" if quick else "setup.standard"), lengths.minutes(setup, goal)
+    detail = f"{glyphs.TOKEN} {goal} · {say('setup.minutes', count=about)}"
+    words = centred(
+        [text(name, NAME - 1, face=Face.BOLD), text(detail, NOTE, MIST, text_align=CENTRE)], 0, margin=4
+    )
+    said = say("and_detail", name=name, detail=say("setup.length", count=goal, minutes=about))
+    chosen, action = goal == setup.tokens_to_win, do.SetRule("length", "quick" if quick else "standard")
+    return framed(ui, press(ui, said, words, action, chosen), chosen)
+
+
+def _chosen(ui: UiContext, form: Form) -> Phrase:
+    say, setup = ui.say, form.setup
+    starter = dict(zip(form.keys, seat_names(say, setup.tidied().seats), strict=True)).get(form.starter)  # type: ignore[arg-type]
+    parts = [
+        say(f"edition.{setup.edition.name}"),
+        say("setup.goal", count=setup.tokens_to_win),
+        say("stage.starts", player=starter) if starter else Phrase(),
+        say("setup.first_look") if setup.first_look and not setup.against_bots else Phrase(),
+        say("setup.face_up") if setup.face_up and setup.offers_face_up else Phrase(),
+    ]
+    return Phrase.joined(parts, " · ")

@@ -1,61 +1,85 @@
-"""Who plays, in what order, and who starts."""
+"""Who plays, and in what order."""
+
+from functools import partial
 
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.form import Form
-from loveletter.table.setup import Seat
+from loveletter.app.sheets import WhichPlayer, WhichRival
+from loveletter.app.state import NewGameScreen
+from loveletter.table.names import clean
+from loveletter.table.setup import FEWEST_SEATS, MOST_SEATS, Seat
+from loveletter.text.errors import cause_of
+from loveletter.text.log import seat_names
+from loveletter.text.phrase import Name
+from loveletter.text.scripts import undrawable
 
 from ... import glyphs
 from ...context import UiContext, component
-from ...theme import GOLD, MIST, PALE_GOLD, PANEL, PAPER, SMALL, STEEL, Face
-from ...widgets.boxes import centred, column, flexible, row
-from ...widgets.buttons import IconButton, Offer, buttons, press
-from ...widgets.text import announced, fit, ornament, spoken, text, with_icon
+from ...theme import MIST, NAME, NOTE, PALE_GOLD, TOUCH, Face
+from ...widgets.boxes import column, flexible, panel, row, sized_picture
+from ...widgets.buttons import Button, IconButton, Offer, buttons, press
+from ...widgets.people import chip_columns, name_field, player_chips
+from ...widgets.text import announced, label, ornament, text, with_icon
+
+
+def players(ui: UiContext, screen: NewGameScreen) -> ft.Control:
+    say, form, problem = ui.say, screen.form, screen.problem
+    seats = form.setup.seats
+    parts, names = [label(say("setup.seats"))], seat_names(say, form.setup.tidied().seats)
+    for number, key in enumerate(form.keys):
+        fault = cause_of(problem, say) if problem and problem.place.get("seat", 0) == number else ""
+        seat_row = _SeatRow(ui, key, number, seats, names[number], screen.crests[number], fault)
+        parts.append(ft.Container(seat_row, key=f"seat {key}"))
+    more = [Offer(say("setup.add"), do.AddSeat(), "plus"), Offer(say("setup.add_bot"), do.AddBot(), "bot")]
+    chips = _known(ui, screen) if screen.others and form.has_room else None
+    return column([*parts, chips, buttons(ui, more, 2, 4) if len(seats) < MOST_SEATS else None], 4)
+
+
+def _known(ui: UiContext, screen: NewGameScreen) -> ft.Control:
+    """As many as keep four seats on one small screen."""
+    others = screen.others
+    most = chip_columns(ui, others[:4]) * (1 if len(screen.form.rows) > 3 and not ui.layout.tall else 2)
+    if len(others) <= most:
+        return player_chips(ui, others, do.SeatPlayer)
+    rest = Button(ui.within(ui.room / 4), Offer(ui.say("setup.others"), do.OpenSheet(WhichPlayer(others))))
+    return player_chips(ui, others[: most - 1], do.SeatPlayer, rest)
 
 
 @component
-def SeatRow(ui: UiContext, key_: int, number: int, seat: Seat, removable: bool, fault: str) -> ft.Control:
-    say, name = ui.say, ui.say.name(seat.name, number)
-    role = say(f"level.{seat.bot or 'person'}")
-    # Made once: drawn again at each key, it could be sent a value older than what has been typed since.
-    field = ft.use_memo(lambda: _name_field(ui, key_, number, seat.name), [say, number, ui.layout.enlarged])
-    sign = ornament(ui, glyphs.icon("bot" if seat.bot else "person"), 20, GOLD)
-    who = centred([sign, text(role, SMALL, MIST, no_wrap=True)], 0, width=52 * ui.layout.text_scale)
-    named = [spoken(ornament(ui, glyphs.crest(number), 20, width=26), ""), field]
+def _SeatRow(
+    ui: UiContext, key_: int, number: int, seats: tuple[Seat, ...], name: Name, crest: int, fault: str
+) -> ft.Control:
+    say, seat = ui.say, seats[number]
+    field = ft.use_memo(
+        lambda: name_field(
+            ui,
+            say("setup.name", number=number + 1),
+            seat.name,
+            say.name("", number),
+            partial(do.RenameSeat, key_),
+        ),
+        [say, number, ui.layout.enlarged],
+    )
+    own = do.EditPlayer(seat.name) if clean(seat.name) and not (seat.bot or fault) else None
+    sign = press(ui, say("player.edit", player=name), ornament(ui, glyphs.crest(crest), 24), own)
+    named = [sign, flexible(_bot(ui, key_, seats, seat, name) if seat.bot else field)]
+    removable = len(seats) > FEWEST_SEATS or seat != Seat()
     tools = [
-        press(ui, say("setup.played_by", player=name, level=role), who, do.NextPlayerKind(key_)),
         IconButton(ui, "up", say("setup.raise", player=name), do.RaiseSeat(key_) if number else None),
         IconButton(ui, "close", say("setup.remove", player=name), do.RemoveSeat(key_) if removable else None),
     ]
     rows = [row(named, 0), row(tools, 0)] if ui.layout.enlarged else [row([*named, *tools], 0)]
-    return column([*rows, announced(with_icon("warning", fault, 14, PALE_GOLD)) if fault else None], 2)
+    warning = fault or (say("setup.undrawable") if undrawable(seat.name) else "")
+    return column([*rows, announced(with_icon("warning", warning, 14, PALE_GOLD)) if warning else None], 2)
 
 
-def _name_field(ui: UiContext, key: int, number: int, name: str) -> ft.Control:
-    # Suggestions stay on: without them Gboard offers no Chinese.
-    field = ft.TextField(
-        value=name,
-        hint_text=str(ui.say.name("", number)),
-        hint_style=ft.TextStyle(color=MIST),
-        on_change=lambda event: ui.dispatch(do.RenameSeat(key, event.control.value)),
-        filled=True,
-        fill_color=PANEL,
-        content_padding=ft.Padding.symmetric(horizontal=10, vertical=13),
-        border={
-            ft.ControlState.DEFAULT: ft.OutlineInputBorder(side=ft.BorderSide(1, STEEL), border_radius=10),
-            ft.ControlState.FOCUSED: ft.OutlineInputBorder(side=ft.BorderSide(2, PAPER), border_radius=10),
-        },
-        autocorrect=False,
-        capitalization=ft.TextCapitalization.WORDS,
+def _bot(ui: UiContext, key: int, seats: tuple[Seat, ...], seat: Seat, name: Name) -> ft.Control:
+    level = ui.say(f"level.{seat.bot}")
+    face = sized_picture(ui, f"rivals/{seat.rival}", TOUCH - 12, TOUCH - 8) if seat.rival else None
+    parts = [face, flexible(text(name, NAME, face=Face.NAME)), with_icon("bot", level, NOTE, MIST)]
+    said, content = (
+        ui.say("setup.played_by", player=name, level=level),
+        row(parts, 8, margin=ft.Margin(8, 0, 10, 0)),
     )
-    named = ft.Semantics(content=field, label=str(ui.say("setup.name", number=number + 1)))
-    return flexible(ft.MergeSemantics(content=named))
-
-
-def starters(ui: UiContext, form: Form) -> ft.Control:
-    names = ui.say.names(seat.name for seat in form.setup.tidied().seats)
-    choices = [(None, ui.say("setup.random")), *zip(form.keys, names, strict=True)]
-    roomy = all(fit(ui, name, Face.NAME, 14, ui.room / 3 - 18, least=0) == 14 for _, name in choices)
-    offers = [Offer(name, do.ChooseStarter(key), chosen=key == form.starter) for key, name in choices]
-    return buttons(ui, offers, 3 if roomy else 1 if ui.layout.enlarged else 2)
+    return panel(press(ui, said, content, do.OpenSheet(WhichRival(key, seats))), 0)

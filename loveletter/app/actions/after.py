@@ -1,0 +1,100 @@
+"""After a round or a match."""
+
+from loveletter.table.history import Summary
+
+from ..data import Data
+
+# The history and its standings: ranking.py
+
+
+class OpenHistory(Data): ...
+
+
+class ShowStandings(Data):
+    against_bots: bool
+    group: int = 0
+
+
+class ShowMore(Data): ...
+
+
+class OpenPage(Data):
+    player: str
+
+
+class ClearHistory(Data): ...
+
+
+Ranking = OpenHistory | ShowStandings | ShowMore | OpenPage | ClearHistory
+
+
+# The review: reviewing.py
+
+
+class OpenReview(Data):
+    summary: Summary | None = None
+    """None for the match on the table."""
+
+
+class ReviewSeat(Data):
+    seat: int
+
+
+class ShowMoment(Data):
+    at: int
+
+
+class StepReview(Data):
+    round: int
+    step: int
+
+
+class TryAgain(Data):
+    round: int
+    step: int
+
+
+Reviewing = OpenReview | ReviewSeat | ShowMoment | StepReview | TryAgain
+
+
+# What enters and leaves the device: files.py
+
+
+class OpenSettings(Data):
+    """It lists the saves that were kept aside, which must be read first."""
+
+
+class ImportFile(Data): ...
+
+
+class ExportMatch(Data):
+    warned: bool = False
+
+
+class ExportHistory(Data): ...
+
+
+class ExportKept(Data):
+    number: int = -1
+
+
+class TakePicture(Data): ...
+
+
+class SharePicture(Data):
+    png: bytes
+
+
+class ShareLink(Data): ...
+
+
+Filing = (
+    OpenSettings
+    | ImportFile
+    | ExportMatch
+    | ExportHistory
+    | ExportKept
+    | TakePicture
+    | SharePicture
+    | ShareLink
+)

@@ -1,0 +1,83 @@
+"""People who come and go."""
+
+from typing import Literal
+
+from loveletter.table.players import Preferences
+from loveletter.table.setup import Seat
+
+from ..data import Data
+
+# At the table: hosting.py
+
+
+class OpenSeating(Data): ...
+
+
+class ChangeSeat(Data):
+    seat: int
+    change: Literal["sit_out", "come_back", "hand_to_bot", "take_back"]
+
+
+class Join(Data):
+    seat: Seat
+
+
+class FinishNow(Data): ...
+
+
+class CallLastRound(Data):
+    on: bool
+
+
+Hosting = OpenSeating | ChangeSeat | Join | FinishNow | CallLastRound
+
+
+# The players that the device knows, each named by id: naming.py
+
+
+class OpenPlayers(Data): ...
+
+
+class EditPlayer(Data):
+    name: str
+    """A name that is not known yet becomes a player."""
+
+
+class AskName(Data):
+    purpose: Literal["join", "seat", "player", "alone"]
+    subject: str = ""
+    """The seat's number, or the player's id."""
+    name: str = ""
+
+
+class TypeName(Data):
+    typed: str
+
+
+class GiveName(Data):
+    name: str | None = None
+    """None for what was typed."""
+
+
+class SetCrest(Data):
+    player: str
+    crest: int
+
+
+class Prefer(Data):
+    player: str
+    preferences: Preferences
+
+
+class MergePlayer(Data):
+    player: str
+    into: str
+
+
+class RemovePlayer(Data):
+    player: str
+
+
+Naming = (
+    OpenPlayers | EditPlayer | AskName | TypeName | GiveName | SetCrest | Prefer | MergePlayer | RemovePlayer
+)

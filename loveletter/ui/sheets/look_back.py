@@ -1,0 +1,85 @@
+"""Stepping through a round with every hand open."""
+
+import flet as ft
+
+from loveletter.app import actions as do
+from loveletter.app.sheets import LookBack
+from loveletter.engine import Keep
+from loveletter.table.review import Moment
+from loveletter.table.seat import crests_of
+from loveletter.text.log import Narrator, seat_names
+
+from ..context import UiContext
+from ..layout import clamp
+from ..theme import BODY, GOLD, MIST, NOTE, RULE
+from ..widgets.boxes import MIDDLE, at_least, centred, flexible, grid, outline, panel, row
+from ..widgets.cards import SMALL_SHAPE, inline, small_card
+from ..widgets.people import crested
+from ..widgets.rows import step_to, stepper
+from ..widgets.text import CENTRE, announced, sentence, spoken, text
+from .sheet import Contents
+
+
+def look_back(ui: UiContext, sheet: LookBack) -> Contents:
+    say, moment, round_, step, last = ui.say, sheet.moment, sheet.round, sheet.step, sheet.steps - 1
+    narrator = Narrator(say, seat_names(say, sheet.seats), moment.before.edition)
+    seats = [seat for seat in range(len(moment.hands)) if seat not in moment.before.absent]
+    sideways = ui.layout.form == "sideways"
+    columns = 1 if ui.layout.enlarged else min(len(seats), 4) if sideways else 2 if len(seats) < 5 else 3
+    tall = (ui.layout.height - (215 if sideways else 290)) / -(-len(seats) // columns) - 52
+    each, card = ui.within(ui.room / columns - 6), clamp(tall / SMALL_SHAPE, 44, 96)
+    rounds = stepper(
+        ui,
+        say("round", number=round_ + 1),
+        step_to(say("review.previous_round"), do.StepReview(round_ - 1, 0), round_ > 0),
+        step_to(say("review.next_round"), do.StepReview(round_ + 1, 0), round_ + 1 < sheet.rounds),
+    )
+    steps = stepper(
+        ui,
+        say("review.step", number=step + 1, count=last) if moment.move else say("review.end"),
+        step_to(say("review.previous"), do.StepReview(round_, step - 1), step > 0),
+        step_to(say("review.next"), do.StepReview(round_, step + 1), step < last),
+    )
+    crests = crests_of(sheet.seats)
+    aside = say("review.aside", cards=say.listed(moment.aside)) if moment.aside else None
+    controls = [
+        rounds if sheet.rounds > 1 and not sideways else None,
+        _story(ui, moment, narrator),
+        grid([_hand(each, moment, narrator, seat, crests[seat], card) for seat in seats], columns),
+        sentence(aside, 14, MIST, text_align=CENTRE) if aside else None,
+    ]
+    foot = row([flexible(rounds), flexible(steps)]) if sideways else steps
+    return Contents(say("review.every"), controls, foot, long=True)
+
+
+def _story(ui: UiContext, moment: Moment, narrator: Narrator) -> ft.Control:
+    say, table, move = ui.say, moment.after, moment.move
+    if isinstance(move, Keep) and moment.before.turn is not None:
+        player, under = narrator.names[moment.before.turn], say.listed(move.bottom, "list.then")
+        words = say("review.kept", player=player, card=move.keep, cards=under)
+    elif move and (entry := narrator.last_move(table.events)):
+        words = entry.public
+    elif table.winners:
+        words = say("replay.won", headline=narrator.headline(table.winners, "round"), why=narrator.why(table))
+    else:
+        words = say("review.cut_short")
+    told, lines = sentence(words, BODY, text_align=CENTRE), 1 if ui.layout.form == "sideways" else 2
+    return announced(at_least(lines * ui.layout.line(BODY), told, fit=ft.StackFit.LOOSE, alignment=MIDDLE))
+
+
+def _hand(
+    ui: UiContext, moment: Moment, narrator: Narrator, seat: int, crest: int, widest: float
+) -> ft.Control:
+    say, table, hand, name = ui.say, moment.before, moment.hands[seat], narrator.names[seat]
+    each = min((ui.room - 8) / max(2, len(hand)) - 4, widest)
+    cards = [small_card(ui, card, table.edition, each) for card in hand]
+    lines = [
+        crested(ui.within(ui.room - 12), name, crest, BODY, text_align=CENTRE),
+        row(cards or [text(say("seat.out"), 14, MIST)], 4, tight=True, height=each * SMALL_SHAPE),
+        text(
+            "  ".join(inline(card, table.edition) for card in table.discards[seat]), NOTE, text_align=CENTRE
+        ),
+    ]
+    edge = outline(GOLD if seat == table.turn and moment.move else RULE, 1.5)
+    said = say("review.hand", player=name, cards=say.listed(hand)) if hand else say("log.out", player=name)
+    return spoken(panel(centred(lines, 1), 3, foreground_decoration=edge), said)

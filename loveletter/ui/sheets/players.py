@@ -1,0 +1,111 @@
+"""The players that the device knows: choosing one, naming one, and what is each one's own."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import flet as ft
+
+from loveletter.app import actions as do
+from loveletter.app.sheets import NameSheet, PlayerSheet, Question, WhichTwin
+from loveletter.table.players import Player
+from loveletter.table.seat import CRESTS
+from loveletter.table.settings import TEXT_SIZES
+from loveletter.text.phrase import Name
+from loveletter.text.scripts import undrawable
+from loveletter.text.words import LANGUAGES, words_for
+
+from .. import glyphs
+from ..context import UiContext, component
+from ..theme import PALE_GOLD
+from ..widgets.boxes import grid
+from ..widgets.buttons import MainButton, Offer, framed, press
+from ..widgets.people import name_field, player_chips
+from ..widgets.rows import choice, entry, note
+from ..widgets.switch import switch
+from ..widgets.text import announced, label, ornament, with_icon
+from .sheet import Contents
+
+
+def player_list(ui: UiContext, players: Sequence[Player], action: Callable[[Player], do.Action]) -> Contents:
+    listed = player_chips(ui, players, action) if players else note(ui.say("players.empty"))
+    return Contents(ui.say("players"), [listed])
+
+
+def which_twin(ui: UiContext, sheet: WhichTwin) -> Contents:
+    gone = sheet.player
+
+    def ask(kept: Player) -> do.Action:
+        return do.OpenSheet(
+            Question("player.merge.ask", do.MergePlayer(gone.id, kept.id), gone.name, kept.name)
+        )
+
+    return Contents(ui.say("player.merge.who", player=Name(gone.name)), [player_chips(ui, sheet.others, ask)])
+
+
+def ask_name(ui: UiContext, sheet: NameSheet) -> Contents:
+    say, title = ui.say, ui.say(f"name.ask.{sheet.asked.purpose}")
+    warning = sheet.problem or (say("setup.undrawable") if undrawable(sheet.typed) else "")
+    controls = [
+        _Field(ui, title, sheet.typed),
+        announced(with_icon("warning", warning, 14, PALE_GOLD)) if warning else None,
+        player_chips(ui, sheet.offered[:8], lambda player: do.GiveName(player.name))
+        if sheet.offered
+        else None,
+    ]
+    # Always long: a sheet that began to scroll as the keyboard came up would rebuild its field.
+    return Contents(title, controls, MainButton(ui, say("done"), do.GiveName()), long=True)
+
+
+@component
+def _Field(ui: UiContext, title: str, typed: str) -> ft.Control:
+    field = ft.use_memo(
+        lambda: name_field(ui, title, typed, ui.say("name.hint"), do.TypeName, do.GiveName()), []
+    )
+    return ft.Container(field)
+
+
+def player_sheet(ui: UiContext, sheet: PlayerSheet) -> Contents:
+    say, player, own, table = ui.say, sheet.player, sheet.player.preferences, ui.settings
+    prefer, name = partial(do.Prefer, player.id), Name(player.name)
+    languages = [
+        Offer(
+            words_for(tag)("language.name") if tag else say("player.as_table"),
+            prefer(own._replace(language=tag)),
+            chosen=tag == own.language,
+        )
+        for tag in ("", *LANGUAGES)
+    ]
+    sizes = [
+        Offer(
+            f"{size}%" if size else say("player.as_table"),
+            prefer(own._replace(text_size=size)),
+            "",
+            size == own.text_size,
+        )
+        for size in (0, *TEXT_SIZES)
+    ]
+    notes, hints = (
+        table.notes if own.notes is None else own.notes,
+        table.hints if own.hints is None else own.hints,
+    )
+    merge = do.OpenSheet(WhichTwin(player, sheet.others)) if sheet.others else None
+    remove = do.OpenSheet(Question("player.remove.ask", do.RemovePlayer(player.id), player.name))
+    controls = [
+        entry(ui, Offer(say("player.rename"), do.AskName("player", player.id, player.name), "edit")),
+        label(say("player.crest")),
+        grid([_crest(ui, player, crest) for crest in CRESTS], 8 if ui.room > 440 else 4),
+        choice(ui, say("player.language"), languages),
+        choice(ui, say("settings.text_size"), sizes) if ui.info.scales_text else None,
+        switch(ui, "settings.notes", "notes", notes, prefer(own._replace(notes=not notes))),
+        switch(ui, "settings.hints", "bulb", hints, prefer(own._replace(hints=not hints))),
+        entry(ui, Offer(say("player.merge"), merge, "merge")),
+        entry(ui, Offer(say("player.remove"), remove, "trash")),
+    ]
+    return Contents(name, controls, long=True)
+
+
+def _crest(ui: UiContext, player: Player, crest: int) -> ft.Control:
+    chosen, sign = crest == player.crest, ornament(ui, glyphs.crest(crest), 26)
+    return framed(
+        ui, press(ui, ui.say(f"crest.{crest}"), sign, do.SetCrest(player.id, crest), chosen), chosen
+    )

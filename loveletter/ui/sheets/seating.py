@@ -1,0 +1,98 @@
+"""Who is at the table, and bringing the match to an end."""
+
+import flet as ft
+
+from loveletter.app import actions as do
+from loveletter.app.form import next_bot
+from loveletter.app.sheets import Question, SeatingSheet
+from loveletter.table.scenes import PublicState
+from loveletter.text.log import seat_names
+
+from ..context import UiContext
+from ..theme import MIST, NOTE
+from ..widgets.boxes import column, flexible, panel, row
+from ..widgets.buttons import Offer, buttons
+from ..widgets.people import crested
+from ..widgets.rows import entry, note, tool
+from ..widgets.text import spoken, text
+from .sheet import Contents
+
+_TOOL = 62
+
+
+def seating(ui: UiContext, sheet: SeatingSheet) -> Contents:
+    say, now = ui.say, sheet.seating
+    rows = [_seat(ui, sheet, number) for number in range(len(now.seats))]
+    if now.can_join:
+        more = [
+            Offer(say("setup.add"), do.AskName("join"), "plus"),
+            Offer(say("setup.add_bot"), do.Join(next_bot(now.seats)), "bot"),
+        ]
+        return Contents(say("players"), [*rows, buttons(ui, more, 2)])
+    why = (
+        "seating.play_off"
+        if sheet.public.play_off
+        else "seating.full"
+        if sheet.between_rounds
+        else "seating.later"
+    )
+    return Contents(say("players"), [*rows, note(say(why, edition=sheet.public.table.edition))])
+
+
+def _seat(ui: UiContext, sheet: SeatingSheet, number: int) -> ft.Control:
+    say, public, now = ui.say, sheet.public, sheet.seating
+    seat, name, away = now.seats[number], seat_names(ui.say, now.seats)[number], number in now.away
+    standing = (
+        "away" if away else "joining" if number >= len(public.seats) else "minded" if seat.minded else ""
+    )
+    offers: list[tuple[str, do.Action | None, str]] = []
+    if seat.person:
+        edit = do.EditPlayer(seat.name) if seat.name else None
+        offers += [("rename", do.AskName("seat", str(number), seat.name), "edit"), ("own", edit, "settings")]
+    if seat.minded:
+        offers[1] = ("take_back", do.ChangeSeat(number, "take_back"), "person")
+    if away:
+        offers.append(
+            ("come_back", do.ChangeSeat(number, "come_back") if number in now.can_return else None, "person")
+        )
+    elif number in now.can_sit_out:
+        offers.append(("sit_out", do.ChangeSeat(number, "sit_out"), "cup"))
+    elif {number} < set(public.people):
+        offers.append(("to_bot", do.ChangeSeat(number, "hand_to_bot"), "bot"))
+    across = _TOOL * min(ui.layout.text_scale, 1.5)
+    tools = [
+        ft.Container(
+            tool(
+                ui.within(across),
+                Offer(say(f"seating.{key}"), action, icon),
+                say("seating.spoken", player=name, change=say(f"seating.{key}")),
+                NOTE,
+            ),
+            width=across,
+        )
+        for key, action, icon in offers
+    ]
+    stacked = ui.layout.enlarged
+    room = ui.room - 20 - (0 if stacked else across * len(tools))
+    status = say(f"seating.{standing}") if standing else say(f"level.{seat.bot}") if seat.bot else ""
+    lines = [
+        crested(ui.within(room), name, now.crests[number], bot=bool(seat.bot)),
+        text(status, NOTE, MIST) if status else None,
+    ]
+    who = spoken(column(lines, 0), f"{name} {status}".strip())
+    content = column([who, row(tools, 0)]) if stacked else row([flexible(who), *tools], 0)
+    return panel(content, ft.Padding(10, 3, 2, 3))
+
+
+def finish(ui: UiContext, public: PublicState) -> Contents:
+    say, most = ui.say, max(public.tokens)
+    leaders = ui.narrator(public).players(seat for seat, tokens in enumerate(public.tokens) if tokens == most)
+    now = Offer(say("finish.now"), do.FinishNow() if public.can_finish else None, "flag")
+    key = "finish.go_on" if public.last_round else "finish.next" if public.table.winners else "finish.this"
+    abandon = Offer(say("end"), do.OpenSheet(Question("end.ask", do.DiscardMatch())), "trash")
+    controls = [
+        entry(ui, Offer(say(key), do.CallLastRound(not public.last_round), "history"), say(f"{key}.body")),
+        entry(ui, now, say("finish.now.body", players=leaders) if most else say("finish.too_soon")),
+        entry(ui, abandon, say("end.body")),
+    ]
+    return Contents(say("finish"), controls)

@@ -1,0 +1,81 @@
+"""What leaves the table: a picture of the result, and the app's address."""
+
+import asyncio
+
+import flet as ft
+import flet.canvas as cv
+
+from loveletter.app import actions as do
+from loveletter.app.invitation import qr_rows
+from loveletter.app.sheets import Invitation, ShareSheet
+from loveletter.table.scenes import MatchEnd
+
+from ..context import UiContext, component
+from ..theme import BRASS, GLOW, GOLD, INK, MIST, NIGHT, PAPER, Face
+from ..widgets.boxes import MIDDLE, centred, column, outline, sized_picture
+from ..widgets.buttons import MainButton
+from ..widgets.result import awards, score, story
+from ..widgets.rows import note
+from ..widgets.text import CENTRE, announced, headline, ornament, sentence, spoken, text
+from .sheet import Contents
+
+_WIDEST, _PIXELS, _QUIET = 380, 1080, 4
+
+
+def share(ui: UiContext, sheet: ShareSheet) -> Contents:
+    picture = _Picture(ui.within(min(ui.room, _WIDEST * ui.layout.text_scale)), sheet)
+    send = MainButton(ui, ui.say("share.picture"), do.TakePicture())
+    return Contents(ui.say("share"), [centred([picture])], send, long=ui.layout.form != "tablet")
+
+
+@component
+def _Picture(ui: UiContext, sheet: ShareSheet) -> ft.Control:
+    shot = ft.use_memo(lambda: ft.Screenshot(_result(ui, sheet.end, sheet.streak)), [ui.room, ui.say])
+
+    async def take() -> None:
+        if sheet.taking:
+            ui.dispatch(do.SharePicture(await asyncio.shield(shot.capture(_PIXELS / ui.room))))
+
+    ft.use_effect(take, [sheet.taking])
+    return ft.Stack([shot])
+
+
+def _result(ui: UiContext, end: MatchEnd, streak: int) -> ft.Control:
+    inside, say = ui.within(ui.room - 28), ui.say
+    art = [
+        sized_picture(ui, "rays", 190, 150, fit=ft.BoxFit.COVER),
+        sized_picture(ui, "portraits/princess", 120, 130),
+    ]
+    parts = [
+        ornament(ui, f"{say('logo')}  ·  {say('logo.chinese')}", 16, GOLD, Face.HEADLINE),
+        ft.Stack([*art], alignment=MIDDLE),
+        headline(inside, ui.narrator(end.public).headline(end.winners, "match")),
+        sentence(story(ui, end, streak), 14, MIST, text_align=CENTRE),
+        score(inside, end.public),
+        awards(inside, end),
+    ]
+    framed = ft.Container(column(parts, 4), padding=8, foreground_decoration=outline(BRASS, 1, 8))
+    glow = ft.RadialGradient([GLOW, NIGHT], center=ft.Alignment(0, -0.5), radius=0.8)
+    return ft.Container(framed, width=ui.room, padding=6, gradient=glow)
+
+
+def invitation(ui: UiContext, sheet: Invitation) -> Contents:
+    say, rows = ui.say, qr_rows(ui.info.address)
+    unit = max(2, int(min(ui.room, ui.layout.height * 0.45, 320) // (len(rows) + 2 * _QUIET)))
+    squares: list[cv.Path.PathElement] = [
+        cv.Path.Rect((x + _QUIET) * unit, (y + _QUIET) * unit, unit, unit)
+        for y, cells in enumerate(rows)
+        for x, dark in enumerate(cells)
+        if dark
+    ]
+    side = unit * (len(rows) + 2 * _QUIET)
+    code = ft.Container(
+        cv.Canvas([cv.Path(squares, ft.Paint(INK))]), width=side, height=side, bgcolor=PAPER, border_radius=8
+    )
+    controls = [
+        note(say("invite.body")),
+        centred([spoken(code, say("invite.code"))]),
+        text(ui.info.address, 14, GOLD, text_align=CENTRE),
+        announced(note(say("invite.copied"))) if sheet.copied else None,
+    ]
+    return Contents(say("invite"), controls, MainButton(ui, say("invite.link"), do.ShareLink()))

@@ -1,0 +1,179 @@
+"""The history: standings with friends or against bots, the matches behind them, and each player's page."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from loveletter.app import actions as do
+from loveletter.app.sheets import HistorySheet, Question
+from loveletter.table.history import Summary
+from loveletter.table.standings import Page, Record, Row
+from loveletter.text.dates import day
+from loveletter.text.log import seat_names
+from loveletter.text.phrase import Name, Phrase
+
+from .. import glyphs
+from ..context import UiContext, component
+from ..theme import GOLD, MIST, NOTE, PALE_GOLD, SEAT_COLOURS, TOUCH, Face
+from ..widgets.boxes import centred, column, flexible, panel, row, sized_picture
+from ..widgets.buttons import Button, Offer, buttons, press
+from ..widgets.people import crested, meter, scores
+from ..widgets.rows import note, stepper
+from ..widgets.text import CENTRE, as_heading, headline, label, ornament, sentence, spoken, text
+from .sheet import Contents
+
+_MOST_ROWS = 40
+
+
+def history(ui: UiContext, sheet: HistorySheet) -> Contents:
+    say, matches = ui.say, sheet.group.matches
+    files = [Offer(say("history.import"), do.ImportFile())]
+    if sheet.empty:
+        return Contents(
+            say("history"),
+            [sized_picture(ui, "seal", 96, 96), note(say("history.empty"))],
+            buttons(ui, files),
+        )
+    tabs = [
+        Offer(
+            say("history.bots" if bots else "history.friends"),
+            do.ShowStandings(bots),
+            "",
+            bots == sheet.against_bots,
+        )
+        for bots in (False, True)
+    ]
+    controls = [buttons(ui, tabs, 2)]
+    if not matches:
+        controls.append(note(say("history.empty")))
+    else:
+        controls += _against_bots(ui, sheet) if sheet.against_bots else _with_friends(ui, sheet)
+        controls.append(label(say("history.matches", count=len(matches))))
+        controls += [_Match(ui, summary, sheet.today) for summary in matches[: sheet.listed]]
+    if sheet.listed < len(matches):
+        controls.append(Button(ui, Offer(say("history.more"), do.ShowMore(), "down")))
+    files += [
+        Offer(say("history.export"), do.ExportHistory()),
+        Offer(say("history.clear"), do.OpenSheet(Question("history.clear.ask", do.ClearHistory()))),
+    ]
+    return Contents(say("history"), controls, buttons(ui, files, 3), long=True)
+
+
+def player_page(ui: UiContext, page: Page) -> Contents:
+    say, player = ui.say, page.player
+    streaks = [say("page.streak", count=page.streak)] if page.streak > 1 else []
+    streaks += [say("page.best_streak", count=page.best_streak)] if page.best_streak > 1 else []
+    won = say("page.won", won=page.record.won, count=page.record.played)
+    controls = [_crest(ui, player.crest), note(" · ".join([won, *streaks])) if page.record.played else None]
+    controls += [label(say("page.head_to_head"))] if page.opponents else []
+    for met in page.opponents[:_MOST_ROWS]:
+        share, tally = met.won / max(1, met.won + met.lost), say("record", won=met.won, lost=met.lost)
+        other = met.opponent
+        controls.append(_bar(ui, other.name, other.crest, share, tally, do.OpenPage(other.id), player.crest))
+    records = {say(f"level.{level}"): record for level, record in page.levels.items()}
+    records |= {say(f"rival.{rival}"): record for rival, record in page.rivals.items()}
+    controls += [
+        label(say("history.bots")),
+        panel(column([_record(ui, *one) for one in records.items()])),
+    ] * bool(records)
+    edit = Button(ui, Offer(say("player.edit", player=Name(player.name)), do.EditPlayer(player.name), "edit"))
+    return Contents(Name(player.name), controls, edit, long=True)
+
+
+def _with_friends(ui: UiContext, sheet: HistorySheet) -> list[ft.Control]:
+    say, group = ui.say, sheet.group
+    leaders = group.leaders if group.rows else ()
+    if len(leaders) == 1:
+        title = say("history.leads", player=Name(leaders[0].name))
+    else:
+        title = say("history.level" if leaders else "history.no_leader")
+    names = (Name(one.player.name) for one in group.rows if one.player)
+    who: Phrase = say("history.everyone") if sheet.everyone else say.listed(names)
+    middle = ui.within(ui.room - 2 * TOUCH) if sheet.groups > 1 else ui
+    head = column(
+        [
+            _crest(ui, leaders[0].crest) if len(leaders) == 1 and ui.layout.height > 500 else None,
+            as_heading(headline(middle, title)),
+            sentence(who, 14, MIST, text_align=CENTRE),
+        ],
+        0,
+    )
+    if sheet.groups > 1:
+        back, on = (do.ShowStandings(False, sheet.at + step) for step in (-1, 1))
+        return [
+            stepper(ui, head, Offer(say("history.previous"), back), Offer(say("history.next"), on)),
+            _rows(ui, group.rows),
+        ]
+    return [head, _rows(ui, group.rows)]
+
+
+def _against_bots(ui: UiContext, sheet: HistorySheet) -> list[ft.Control]:
+    return [
+        control
+        for level, rows in sheet.levels.items()
+        for control in (
+            label(ui.say("history.level_of", level=ui.say(f"level.{level}"))),
+            _rows(ui, rows, of_all=True),
+        )
+    ]
+
+
+def _rows(ui: UiContext, rows: Sequence[Row], of_all: bool = False) -> ft.Control:
+    """A bar is a share of the leader's wins, or of the row's own games."""
+    bars, most = [], max((one.won for one in rows), default=0)
+    for player, won, played in rows[:_MOST_ROWS]:
+        share, tally = won / max(1, played if of_all else most), ui.say("history.won", won=won, count=played)
+        name, crest = (player.name, player.crest) if player else (ui.say("name.alone"), len(SEAT_COLOURS) - 1)
+        bars.append(_bar(ui, name, crest, share, tally, do.OpenPage(player.id) if player else None, crest))
+    return column(bars, 4)
+
+
+def _bar(
+    ui: UiContext, name: str, crest: int, share: float, tally: str, action: do.Action | None, colour: int
+) -> ft.Control:
+    across = (ui.room - 20) * (1 if ui.layout.enlarged else 0.36)
+    who, figure = (
+        crested(ui.within(across), name, crest, width=across),
+        text(tally, 14, text_align=ft.TextAlign.END),
+    )
+    rest = [
+        flexible(meter(share, SEAT_COLOURS[colour])),
+        ft.Container(figure, width=96 * ui.layout.text_scale),
+    ]
+    content = column([who, row(rest)], 0) if ui.layout.enlarged else row([who, *rest])
+    said = ui.say("and_detail", name=Name(name), detail=tally)
+    return panel(press(ui, said, ft.Container(content, padding=ft.Padding(10, 2, 10, 2)), action), 0)
+
+
+def _record(ui: UiContext, name: str, record: Record) -> ft.Control:
+    tally = ui.say("record", won=record.won, lost=record.played - record.won)
+    line = row([flexible(text(name, 16, face=Face.BOLD)), text(tally, 14, PALE_GOLD)])
+    return spoken(line, ui.say("and_detail", name=name, detail=tally))
+
+
+def _crest(ui: UiContext, crest: int) -> ft.Control:
+    return spoken(centred([ornament(ui, glyphs.crest(crest), 52, style=ft.TextStyle(height=1.1))]), "")
+
+
+@component
+def _Match(ui: UiContext, summary: Summary, today: str) -> ft.Control:
+    say, names = ui.say, seat_names(ui.say, summary.seats)
+    title = say("history.winner", players=say.listed(names[seat] for seat in summary.winners))
+    when = " · ".join(filter(None, (day(summary.date, today, say), say(f"edition.{summary.edition.name}"))))
+    arrow = ornament(ui, glyphs.icon("next"), 16, GOLD) if summary.replay else None
+    words = [sentence(title, 16, face=Face.BOLD), text(when, NOTE, MIST)]
+    top = [flexible(column(words, 0))] if ui.layout.enlarged else [flexible(words[0]), words[1]]
+    lines = column(
+        [row([*top, arrow]), scores(ui.within(ui.room - 20), summary.seats, summary.tokens)], 2, margin=10
+    )
+    told = say.paragraph(
+        say(
+            "seat.spoken",
+            player=say("seat.bot", player=name) if seat.bot else name,
+            tokens=tokens,
+            goal=summary.goal,
+        )
+        for seat, name, tokens in zip(summary.seats, names, summary.tokens, strict=True)
+    )
+    said = say("and_detail", name=title, detail=f"{told} {when}")
+    return panel(press(ui, said, row([flexible(lines)]), do.OpenReview(summary)), 0)

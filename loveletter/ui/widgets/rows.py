@@ -1,0 +1,57 @@
+"""The pieces that sheets are made of: a row to touch, a choice among a few, a stepper, a small tool."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from loveletter.app.actions import Action
+
+from .. import glyphs
+from ..context import UiContext
+from ..theme import GOLD, MIST, NAME, NOTE, PAPER, STEEL, Face
+from .boxes import centred, column, flexible, panel, row
+from .buttons import IconButton, Offer, buttons, framed, press
+from .text import CENTRE, bold_for, fit, label, ornament, text
+
+
+def entry(ui: UiContext, offer: Offer, detail: str = "", lead: ft.Control | None = None) -> ft.Control:
+    """An icon or a picture, a name, and a line about it. With `chosen` set, it is one of several."""
+    name, action, icon, chosen = offer
+    title = text(name, NAME - 1, PAPER if action else MIST, bold_for(name))
+    words = column([title, text(detail, NOTE, MIST) if detail else None], 0)
+    sign = lead or (ornament(ui, glyphs.icon(icon), 22, GOLD if action else STEEL) if icon else None)
+    arrow = ornament(ui, glyphs.icon("next"), 16, STEEL) if action and chosen is None else None
+    said = ui.say("and_detail", name=name, detail=detail) if detail else name
+    content = row([sign, flexible(words), arrow], 12, margin=ft.Margin(6 if lead else 12, 4, 8, 4))
+    button = press(ui, said, content, action, chosen)
+    return panel(button, 0) if chosen is None and action else framed(ui, button, bool(chosen), not action)
+
+
+def choice(ui: UiContext, title: str, offers: Sequence[Offer]) -> ft.Control:
+    def roomy(columns: int) -> bool:
+        room = ui.room / columns - 18
+        return all(fit(ui, offer.name, Face.BOLD, 14, room, least=0) == 14 for offer in offers)
+
+    columns = next((count for count in (len(offers), 3, 2) if count <= len(offers) and roomy(count)), 1)
+    return column([label(title), buttons(ui, offers, columns)], 4)
+
+
+def stepper(ui: UiContext, middle: ft.Control | str, back: Offer, on: Offer) -> ft.Control:
+    shown = text(middle, 16, face=Face.BOLD, text_align=CENTRE) if isinstance(middle, str) else middle
+    arrows = IconButton(ui, "back", back.name, back.action), IconButton(ui, "next", on.name, on.action)
+    return row([arrows[0], flexible(shown), arrows[1]], 0)
+
+
+def tool(ui: UiContext, offer: Offer, said: str = "", size: float = 14) -> ft.Control:
+    """An icon over a word."""
+    sign = ornament(ui, glyphs.icon(offer.icon), 22, GOLD if offer.action else STEEL)
+    word = text(offer.name, fit(ui, offer.name, Face.BODY, size, ui.room), MIST, text_align=CENTRE)
+    return press(ui, said or offer.name, centred([sign, word], 0), offer.action)
+
+
+def note(words: str) -> ft.Control:
+    return text(words, 14, MIST, text_align=CENTRE)
+
+
+def step_to(name: str, action: Action, allowed: bool) -> Offer:
+    return Offer(name, action if allowed else None)

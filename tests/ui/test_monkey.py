@@ -1,0 +1,84 @@
+"""Presses any button at all, from Home on. Nothing may fail, and no secret may outlast its letter."""
+
+import os
+from random import Random
+
+import pytest
+
+from loveletter.app import actions as do
+from loveletter.app.sheets import NameSheet, PrivateSheet, Sheet
+from loveletter.app.state import NewGameScreen, SecretScreen, TurnScreen
+from loveletter.platform.flet_patches import patch_flet
+from loveletter.table.scenes import PrivateScene
+from loveletter.table.setup import Seat
+from tests.staging import NAMES, staged
+from tests.table.tabletop import in_a_loop
+from tests.ui.headless import Headless
+from tests.ui.test_screens import squeezed
+
+SOAK = bool(os.environ.get("LOVELETTER_SOAK"))
+SIZES = ((320, 568), (390, 844), (667, 331), (1024, 690), (600, 912))
+TYPED = ("Mei", "ｍｅｉ", "", "阿俊", "דנה", "{player}", "x" * 17, "Player 2", "Noor")
+
+
+def starts():
+    yield staged(lambda saved: saved.concluded, NAMES[:3], goal=2)
+    yield staged(lambda saved: saved.concluded, NAMES[:2], goal=1)._replace(
+        id="alone", seats=(Seat("Mei"), Seat.of_rival("pip"))
+    )
+    yield staged(lambda saved: saved.addressee is None, NAMES[:3], "2019")
+
+
+async def touch(app, rng, pressed):
+    """Buttons that have been pressed least come first, or the walk would never get far."""
+    roll = rng.random()
+    if roll < 0.03:
+        return await app.do(do.Resized(*rng.choice(SIZES)))
+    if roll < 0.05:
+        app.device.signal("hidden")
+        return await app.drawn()
+    if roll < 0.3 and app.session.sheet(NameSheet):
+        return await app.do(do.TypeName(rng.choice(TYPED)))
+    if roll < 0.15 and isinstance(app.screen, NewGameScreen):
+        return await app.do(do.RenameSeat(rng.choice(app.screen.form.keys), rng.choice(TYPED)))
+    if roll > 0.88:
+        return await app.do(do.Back())
+    await app.wait(rng.choice((0, 0, 2)))
+    await app.drawn()
+    place = type((app.screen, *app.state.sheets)[-1])
+    buttons = [((place, name[:4]), button) for name, _, button in app.buttons() if not button.disabled]
+    name, button = min(buttons, key=lambda pair: pressed.get(pair[0], 0) + 2 * rng.random())
+    pressed[name] = pressed.get(name, 0) + 1
+    return await app.press(button)
+
+
+async def wander(seed, touches):
+    """Gives the kinds of sheet that it met."""
+    patch_flet()
+    rng, pressed, met = Random(seed), {}, set()
+    app = await Headless.started(
+        size=rng.choice(SIZES),
+        text_scale=rng.choice((1, 1, 2)),
+        reduced_motion=True,
+        address="https://a.example/",
+    )
+    for saved in starts():
+        await app.do(do.TakeUp(saved))
+    for _ in range(touches):
+        await touch(app, rng, pressed)
+        state, scene = app.state, app.session.table.scene
+        met |= set(map(type, state.sheets))
+        assert squeezed(app) == [] and all(name for name, _, _ in app.buttons())
+        assert all(
+            sheet.scene is scene and not state.flat
+            for sheet in state.sheets
+            if isinstance(sheet, PrivateSheet)
+        )
+        assert isinstance(scene, PrivateScene) or not isinstance(app.screen, TurnScreen | SecretScreen)
+    return met
+
+
+@pytest.mark.parametrize("seed", range(40 if SOAK else 2))
+@in_a_loop
+async def test_soak_the_screens_with_any_touches(no_waits, seed):
+    assert len(await wander(seed, 600 if SOAK else 250)) > len(Sheet.__args__) / 3
