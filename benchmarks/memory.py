@@ -3,9 +3,9 @@
 import tempfile
 from pathlib import Path
 
-from loveletter.ui.pacing import IDLE_SECONDS
 from playwright.sync_api import Page, sync_playwright
 
+from loveletter.app.playing import IDLE_SECONDS
 from loveletter.packaging.web import build_site
 from tests.browser.driver import Player
 from tests.browser.harness import Browser, Host, wait_until_prepared

@@ -17,7 +17,7 @@ from loveletter.text.words import LANGUAGES
 from tests.browser.driver import Player
 from tests.browser.game.phone import USUAL_SETTINGS, reload
 from tests.browser.harness import Browser, Host
-from tests.browser.tour import LONG_NAMES, SHORT_NAMES, tour
+from tests.browser.tour import LONG_NAMES, SHORT_NAMES, show_at, tour
 
 SIZES = "320x568,360x640,844x390,768x1024,1024x768"
 _SHEET_WIDTH, _SHEET_HEIGHT, _CAPTION = 2100, 1400, 18
@@ -83,7 +83,7 @@ def _photograph(player: Player, stops: Iterable[str], sizes: list[Size], out: Pa
     shots: dict[Size, list[Path]] = {size: [] for size in sizes}
     for name in stops:
         for width, height in sizes:
-            player.page.set_viewport_size({"width": width, "height": height})
+            show_at(player, (width, height), name)
             shots[width, height].append(out / f"{language}-{width}x{height}" / f"{name}.png")
             shots[width, height][-1].parent.mkdir(parents=True, exist_ok=True)
             shots[width, height][-1].write_bytes(player.still_picture())

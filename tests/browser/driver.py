@@ -34,13 +34,34 @@ class Player(Presser, Backstage):
         super().__init__(page, language, by)
         self.rng, self._seed = Random(seed), seed
 
+    def rest(self) -> None:
+        """Waits until Python has answered, and the page has drawn the answer and asks for no more frames."""
+        counts: list[int | None] = [None, None]
+
+        def at_rest():
+            counts.append(self.stirrings())
+            return counts[-1] and len(set(counts[-3:])) == 1
+
+        self.wait(at_rest, "the app to come to rest")
+
+    def still_picture(self) -> bytes:
+        """A screenshot, once the picture has stopped changing."""
+
+        def undisturbed():
+            self.rest()
+            before, picture = self.stirrings(), self.page.screenshot()
+            return self.stirrings() == before and picture
+
+        return self.wait(undisturbed, "the picture to settle")
+
+    def resize(self, width: int, height: int) -> None:
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.rest()
+
     def new_match(self, players: int = 2, edition: str | None = None, goal: int | None = None) -> None:
         """From Home, with as many people as `players`."""
         self.press("new_game")
-        self.ready("start")
-        for seats in range(self.page.get_by_role("textbox").count() + 1, players + 1):
-            self.press("setup.add")
-            self.wait(lambda seats=seats: self.page.get_by_role("textbox").count() == seats, "a new seat")
+        self.add_seats(players)
         if edition:
             self.pick(f"edition.{edition}")
         while goal and (shown := self._goal()) != goal:
@@ -49,6 +70,13 @@ class Player(Presser, Backstage):
         self.seed_the_deals(self._seed)
         self.press("start")
         self.reach("cover", "turn", "bot")
+
+    def add_seats(self, players: int) -> None:
+        """In New game, until there are so many."""
+        self.ready("start")
+        for seats in range(self.page.get_by_role("textbox").count() + 1, players + 1):
+            self.press("setup.add")
+            self.wait(lambda seats=seats: self.page.get_by_role("textbox").count() == seats, "a new seat")
 
     def _goal(self) -> int:
         shown = self.text()
@@ -68,9 +96,7 @@ class Player(Presser, Backstage):
 
     def choose(self, option: Button) -> None:
         if option.current != "true":
-            self.activate(option) if self.find("tray.choose") and self.by == "touch" else self.press_button(
-                option
-            )
+            self.press_button(option)
             self.wait(lambda: (option.id, "true") in [(b.id, b.current) for b in self.buttons()], option.name)
 
     def pick(self, key: str, **facts: object) -> None:
@@ -102,8 +128,10 @@ class Player(Presser, Backstage):
 
     def choose_move(self, card=None) -> None:
         """A random legal move, with `card` if one is given, all but confirmed."""
-        if self.find("tray.choose") and not self.cards():
-            self.activate(self.ready("tray.choose"))
+        if self.find("tray.choose") and self.by == "touch":
+            return self._choose_on_the_pad(card)
+        if self.find("tray.choose") and not self.tray_is_open():
+            self.press("tray.choose")
             self.wait(self.cards, "the tray")
         if card:
             self.pick("card.spoken", card=card)
@@ -112,6 +140,32 @@ class Player(Presser, Backstage):
             self.wait(lambda: self.options() or not self.prompt(self.buttons()), "something to choose")
             if options := self.options():
                 self.choose(self.rng.choice(options))
+        return None
+
+    def tray_is_open(self) -> bool:
+        return bool(self.page.locator(TRAY).count())
+
+    def on_the_pad(self, share: float) -> tuple[float, float]:
+        """A point so far along the pad's diagonal, which crosses every card whichever way the pad faces."""
+        pad = self.wait(lambda: self.find("tray.choose") or self.find("tray.look"), "the pad")
+        self.middle(pad)
+        left, top, right, bottom = self.box(pad)
+        return left + share * (right - left), top + share * (bottom - top)
+
+    def _choose_on_the_pad(self, card) -> None:
+        def chosen():
+            cards = self.among(self.cards(), "card.spoken", card=card) if card else self.cards()
+            return any(button.current == "true" for button in cards)
+
+        first, *others = [self.on_the_pad(share) for share in self.rng.sample((0.2, 0.45, 0.8), 3)]
+        self.touches += 1
+        self.finger(first)
+        self.wait(self.cards, "the tray")
+        while not chosen():
+            self.slide(others.pop())
+            self.rest()
+        self.finger(None)
+        self.wait(lambda: not self.tray_is_open(), "the tray to close")
 
     def main_button(self) -> Button | None:
         """The button that confirms a move or puts a result away, once it can be pressed."""
@@ -122,7 +176,7 @@ class Player(Presser, Backstage):
     def confirm(self) -> None:
         """Presses the screen's main button, and waits for the screen to go."""
         main = self.wait(self.main_button, "the main button")
-        self.activate(main) if self.page.locator(TRAY).count() else self.press_button(main)
+        self.press_button(main)
         self._outlast(main)
 
     def step(self) -> str:

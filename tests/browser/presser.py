@@ -69,12 +69,24 @@ class Presser(Reader):
 
         return self.spot(button) or self.wait(spot, f"{button.name} to come into view")
 
-    def finger(self, point: tuple[float, float] | None) -> None:
-        """Puts a finger down, or lifts it."""
+    def finger(self, point: tuple[float, float] | None, at: float | None = None) -> None:
+        """Puts a finger down, or lifts it. `at` is the moment that the glass reports, by `time.time`."""
+        self._touch("touchStart" if point else "touchEnd", point, at)
+
+    def slide(self, point: tuple[float, float]) -> None:
+        """Moves the finger that is down."""
+        self._touch("touchMove", point, None)
+
+    def mouse(self, point: tuple[float, float], down: bool, at: float | None = None) -> None:
+        event = {"type": "mousePressed" if down else "mouseReleased", "button": "left", "clickCount": 1}
+        self._send("Input.dispatchMouseEvent", event | {"x": point[0], "y": point[1]}, at)
+
+    def _touch(self, kind: str, point: tuple[float, float] | None, at: float | None) -> None:
         points = [{"x": point[0], "y": point[1], "radiusX": 12, "radiusY": 12}] if point else []
-        self._glass.send(
-            "Input.dispatchTouchEvent", {"type": "touchStart" if point else "touchEnd", "touchPoints": points}
-        )
+        self._send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points}, at)
+
+    def _send(self, method: str, event: dict, at: float | None) -> None:
+        self._glass.send(method, event | ({"timestamp": at} if at else {}))
 
     def _tab_to(self, button: Button) -> None:
         for _ in range(3 * len(self.buttons()) + 3):

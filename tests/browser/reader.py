@@ -66,6 +66,11 @@ class Reader:
     def find(self, key: str, **facts: object) -> Button | None:
         return min(self.among(self.buttons(), key, **facts), key=lambda b: len(b.name), default=None)
 
+    def box(self, button: Button) -> tuple[float, float, float, float]:
+        """Left, top, right and bottom."""
+        box = self.page.locator(f"#{button.id}").bounding_box()
+        return box["x"], box["y"], box["x"] + box["width"], box["y"] + box["height"]
+
     def wait(self, look, what: str = "something"):
         deadline = time.monotonic() + PATIENCE
         while not (found := look()):
@@ -90,18 +95,6 @@ class Reader:
     def tree(self) -> str:
         """The accessibility tree."""
         return self.page.locator("flt-semantics-host").aria_snapshot()
-
-    def still_picture(self) -> bytes:
-        """A screenshot, once the picture has stopped changing."""
-        pictures = [b""]
-
-        def unchanged():
-            self.page.wait_for_timeout(250)
-            pictures.append(self.page.screenshot())
-            return pictures[-1] == pictures[-2]
-
-        self.wait(unchanged, "the picture to settle")
-        return pictures[-1]
 
     def screen(self) -> str | None:
         """Which screen of a match is up. None under a sheet; a look out of turn counts as a result."""

@@ -20,6 +20,8 @@ _CHINESE = (
 LONG_NAMES = {
     language: (*long, *SHORT_NAMES[language][4:]) for language, long in (("en", _LATIN), ("zh-TW", _CHINESE))
 }
+LEGS = ("home", "lesson", "cover", "stage", "turn", "result", "end", "bot", "edition", "flat")
+_STOPS = count()
 
 
 def _round(saved):
@@ -50,10 +52,10 @@ def _showdown(saved, least):
 
 def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> Iterator[str]:
     """Yields the name of each screen while it is up. `only` are beginnings of the names of legs to walk."""
-    press, four, stops = player.press, names[:4], count()
+    press, four = player.press, names[:4]
 
     def stage(wanted, names=four, **setup):
-        saved = staged(wanted, names, **setup)._replace(id=f"stop-{next(stops)}")
+        saved = staged(wanted, names, **setup)._replace(id=f"stop-{next(_STOPS)}")
         player.take_up(document.write(saved))
 
     def turn(wanted, card=None, **setup):
@@ -86,9 +88,7 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         press("new_game")
         player.ready("start")
         yield "home-new-game"
-        for seats in (3, 4, 5):
-            press("setup.add")
-            player.wait(lambda seats=seats: player.page.get_by_role("textbox").count() == seats)
+        player.add_seats(5)
         yield "home-new-game-five"
         press("back")
 
@@ -186,6 +186,7 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         yield "bot"
         stage(lambda s: s.concluded and s.match.winners == (2,), bots=(1, 2, 3))
         yield "bot-lost"
+        player.start_the_clocks()
 
     def editions():
         turn(lambda s: _round(s).pending and len(_round(s).legal_moves) == 6, names=names[:6], edition="2019")
@@ -212,7 +213,7 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         yield "edition-round-end"
 
     def flat():
-        player.page.set_viewport_size({"width": 1024, "height": 768})
+        player.resize(1024, 768)
         stage(lambda s: _busy(s) and can_play(s, "guard") and s.addressee == 1)
         for _ in sheet("", "menu", "settings"):
             press("settings.flat")
@@ -233,18 +234,16 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         for _ in sheet("", "menu", "settings"):
             press("settings.flat")
 
-    legs = {
-        "home": home,
-        "lesson": lesson,
-        "cover": cover,
-        "stage": stages,
-        "turn": turns,
-        "result": result,
-        "end": ends,
-        "bot": bots,
-        "edition": editions,
-        "flat": flat,
-    }
-    for name, leg in legs.items():
+    legs = (home, lesson, cover, stages, turns, result, ends, bots, editions, flat)
+    for name, leg in zip(LEGS, legs, strict=True):
         if name.startswith(tuple(only)):
             yield from leg()
+
+
+def show_at(player: Player, size: tuple[int, int], stop: str) -> None:
+    """A stop of the tour at another size. A resize closes the tray, so it is opened again."""
+    player.resize(*size)
+    if stop in ("flat-tray", "flat-result") and not player.tray_is_open():
+        player.activate(player.find("tray.choose") or player.ready("tray.look"))
+        player.wait(player.tray_is_open, "the tray")
+        player.rest()

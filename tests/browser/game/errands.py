@@ -1,6 +1,7 @@
 """Short trips through the menus that several tests make."""
 
 from loveletter.text.words import words_for
+from tests.browser.harness import type_into
 from tests.browser.reader import NAMED
 
 
@@ -38,6 +39,11 @@ def round_trip(player):
     player.press_away("close")
 
 
+def name_seats(player, *names):
+    for number, name in enumerate(names, 1):
+        type_into(player.page, player.say("setup.name", number=number), name)
+
+
 def downloaded(player, key, **facts):
     """The bytes of the file that a button gives."""
     downloads = []
@@ -48,10 +54,20 @@ def downloaded(player, key, **facts):
 
 
 def import_file(player, data):
-    choosers = []
     open_settings(player)
+    choose_file(player, "import", data)
+
+
+def open_history(player):
+    player.press("history")
+    player.ready("history.import")
+
+
+def choose_file(player, key, data):
+    """Answers the file chooser that a button opens."""
+    choosers = []
     player.page.once("filechooser", lambda chooser: choosers.append(chooser))
-    player.press("import")
+    player.press(key)
     player.wait(lambda: choosers or _accept_offer(player), "a file chooser")
     choosers[0].set_files({"name": "match.json", "mimeType": "application/json", "buffer": data})
 
@@ -62,3 +78,7 @@ def _accept_offer(player):
     if offer.count():
         offer.click()
         player.page.wait_for_timeout(1000)
+
+
+def is_covered(player):
+    return player.screen() == "cover" and not player.cards()

@@ -1,6 +1,7 @@
 """Does things to the app at random, mostly the things that move a match on, and watches for harm."""
 
 import contextlib
+import json
 import time
 from collections import Counter
 from random import Random
@@ -10,6 +11,7 @@ from playwright.sync_api import Error
 from loveletter.engine import CARDS
 from loveletter.table import document
 from loveletter.text.words import LANGUAGES, words_for
+from tests.browser.game.fit import things
 from tests.browser.game.phone import reload
 from tests.browser.game.pictures import grey
 from tests.browser.game.points import round_end, stored_match
@@ -18,11 +20,11 @@ from tests.browser.reader import NAMED
 
 _SIZES = ((360, 640), (640, 360), (320, 568), (844, 390), (768, 1024), (1024, 768))
 _WEIGHTS = {
-    "play": 60, "tap_button": 12, "tap": 6, "double_tap": 6, "hold": 4,
+    "play": 60, "tap_button": 12, "tap": 6, "double_tap": 6, "hold": 4, "press_pad": 4,
     "back": 4, "hide": 3, "rotate": 3, "switch_language": 1.5, "reload": 0.8,
 }  # fmt: skip
 _WAYS_ON = (
-    "close", "deal", "see_winner", "rematch", "bot.skip", "bot.skip_round",
+    "close", "deal", "see_winner", "rematch", "bot.skip", "bot.skip_round", "stage.hurry",
     "lesson.leave", "continue", "start", "new_game", "back",
 )  # fmt: skip
 
@@ -86,10 +88,17 @@ class Monkey:
         if not self._has_a_secret_up():
             return True
         round_, shown = saved.match.round, player.cards()
+        flat = json.loads(player.stored("settings")).get("flat")
+        if flat and any(
+            not thing.in_tray and thing.name in [c.name for c in shown] for thing in things(player)
+        ):
+            return False
+        if player.screen() == "result":
+            looking = saved.looks and saved.looks[-1][0] == len(round_.moves)
+            return bool(looking) or saved.seal_broken
         held = round_.hands[round_.turn] if round_.turn is not None else ()
         own = {button for card in held for button in player.among(shown, "card.spoken", card=card)}
-        looking = saved.looks and saved.looks[-1][0] == len(round_.moves) and not shown
-        return bool(looking) or (saved.seal_broken and own == set(shown))
+        return saved.seal_broken and own == set(shown)
 
     def _has_a_secret_up(self):
         """A person who plays alone has no covers, and so no button to cover with."""
@@ -145,8 +154,24 @@ class Monkey:
             player.finger(point)
             self._soon(lambda: player.screen() != "cover", 10)
             player.finger(None)
+        elif player.find("tray.choose") and not self._soon(player.main_button, 0.5):
+            self.press_pad()
         else:
             self._touch(self._soon(self._sensible))
+
+    def press_pad(self):
+        """Presses, slides off anywhere, and sometimes turns the device before it lets go."""
+        player = self.player
+        pad = player.find("tray.choose") or player.find("tray.look")
+        if pad and (point := self._soon(lambda: player.spot(pad))):
+            player.finger(point)
+            self._soon(player.tray_is_open)
+            player.slide(self._anywhere())
+            self.check()
+            if self.rng.random() < 0.3:
+                self.rotate()
+            player.finger(None)
+            player.wait(lambda: not player.tray_is_open(), "the tray to close behind the finger")
 
     def tap_button(self):
         self._touch(self.rng.choice(self.player.buttons() or [None]))

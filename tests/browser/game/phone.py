@@ -10,6 +10,7 @@ _SENSES = """
         for (const { target, addedNodes } of changes)
             if (target.closest?.('[aria-live]'))
                 addedNodes.forEach((node) => sensed.said.push(node.textContent));
+        sensed.form ||= !!document.querySelector('flt-semantics input');
     }).observe(document, { childList: true, subtree: true });
     AudioBufferSourceNode.prototype.start = function () { sensed.sounds.push(this.buffer.length); };
     navigator.vibrate = (pattern) => sensed.vibrations.push(pattern);
@@ -39,7 +40,7 @@ class Phone:
         self.browser.context.add_init_script(_SENSES)
         self.page = self.browser.open(self.url)
         self._usual = not options
-        return Player(self.page)
+        return _prepared(Player(self.page))
 
     def install(self):
         """Later starts are several times quicker for it."""
@@ -51,11 +52,11 @@ class Phone:
         player = Player(self.page) if self._usual else self.start()
         if self.page.viewport_size != (upright := {"width": PHONE[0], "height": PHONE[1]}):
             self.page.set_viewport_size(upright)
-            player.still_picture()
         self.page.emulate_media(reduced_motion="reduce")
         player.start_the_clocks()
         stored = player.storage()
-        if stored.get("settings") != USUAL_SETTINGS:  # which are read only at a start
+        # Settings are read only at a start, and New game keeps what was typed until the next.
+        if stored.get("settings") != USUAL_SETTINGS or sensed(player, "form"):
             player.store_unnoticed(dict.fromkeys(stored) | {"settings": USUAL_SETTINGS})
             reload(player)
         else:
@@ -63,7 +64,7 @@ class Phone:
             player.store_unnoticed(dict.fromkeys(stored.keys() - {"match", "settings"}))
             player.take_up(None)
         self.page.evaluate("sensed.said = []; sensed.sounds = []; sensed.persists = 0")
-        return player
+        return _prepared(player)
 
     def spoil(self):
         """The next test needs a new browser."""
@@ -78,6 +79,13 @@ class Phone:
 def reload(player: Player) -> None:
     player.page.reload(wait_until="commit")
     wait_for_app(player.page)
+    _prepared(player)
+
+
+def _prepared(player: Player) -> Player:
+    player.seed_the_deals(0)
+    player.rest()
+    return player
 
 
 def sensed(player, sense):

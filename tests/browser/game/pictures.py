@@ -41,8 +41,7 @@ class Hand:
 
     def __init__(self, player):
         picture = player.still_picture()
-        boxes = [player.page.locator(f"#{card.id}").bounding_box() for card in player.cards()]
-        self._boxes = [(b["x"], b["y"], b["x"] + b["width"], b["y"] + b["height"]) for b in boxes]
+        self._boxes = [player.box(card) for card in player.cards()]
         self._cards = self._cut(picture)
 
     def likeness(self, frame):

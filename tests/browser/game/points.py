@@ -1,5 +1,6 @@
 """Points of a match that several tests begin from, and the way to and from the app's save."""
 
+from itertools import count
 from random import Random
 
 from loveletter.engine import CARDS, EDITIONS, Deal, LoveLetterError, Match
@@ -10,9 +11,12 @@ from loveletter.text.words import card_names, default_names
 from tests.staging import NAMES, can_play, just_played, staged
 
 READER = document.Reader(card_names(), default_names)
+_STAGED = count()
 
 
 def stage(player, saved):
+    """As a match that the app has not met, so that nothing of an earlier test carries over."""
+    saved = saved._replace(id=f"staged-{next(_STAGED)}")
     player.take_up(document.write(saved))
     return saved
 
@@ -46,18 +50,33 @@ def round_end():
     return staged(lambda s: s.match.round.over and not s.match.winners)
 
 
-def dealt(*cards, players=4):
-    """A Classic round's first turn. `cards` are each seat's in turn, and then the pile's from the top."""
-    classic, given = EDITIONS["classic"], [CARDS[name] for name in cards]
-    rest = list(classic.deck)
+def history_file(numbers):
+    """An export of short finished matches, one for each number."""
+    won = staged(lambda saved: saved.concluded, NAMES[:2], goal=1)
+    text = document.write(won._replace(id="NUMBER", unfiled=False))
+    return "".join(text.replace("NUMBER", f"{number:016x}") + "\n" for number in numbers).encode()
+
+
+def before_the_last_move(saved):
+    round_ = saved.match.round
+    earlier = round_.dealt(round_.deal)
+    for move in round_.moves[:-1]:
+        earlier = earlier.after(move)
+    return saved._replace(match=saved.match._replace(rounds=(*saved.match.rounds[:-1], earlier)))
+
+
+def dealt(*cards, players=4, edition="classic", names=NAMES):
+    """A round's first turn. `cards` are each seat's in turn, and then the pile's from the top."""
+    edition, given = EDITIONS[edition], [CARDS[name] for name in cards]
+    rest = list(edition.deck)
     for card in given:
         rest.remove(card)
-    aside = sum(classic.aside(players, False))
-    match = Match.begin(Deal(classic, players, (*rest[:aside], *given, *rest[aside:])))
-    return SavedMatch(match, tuple(map(Seat, NAMES[:players])), "dealt", "2026-02-14")
+    aside = sum(edition.aside(players, False))
+    match = Match.begin(Deal(edition, players, (*rest[:aside], *given, *rest[aside:])))
+    return SavedMatch(match, tuple(map(Seat, names[:players])), "dealt", "2026-02-14")
 
 
-def twin(saved, seat=None):
+def twin(saved, seat=None, wanted=lambda round_: True):
     """The same match to `seat`, or to the table, but with other cards in the hands hidden from it."""
     match, real, rng = saved.match, saved.match.round, Random(0)
 
@@ -79,6 +98,6 @@ def twin(saved, seat=None):
         except LoveLetterError:
             continue
         if view(tried) == view(real):
-            other, best = tried, max(best, tried, key=changed)
+            other, best = tried, max(best, tried, key=changed) if wanted(tried) else best
     assert changed(best) >= 2, "too little is hidden at this point"
     return saved._replace(match=match._replace(rounds=(*match.rounds[:-1], best)))

@@ -4,46 +4,92 @@ import zlib
 
 import flet as ft
 
+from loveletter.app import turn as model
+from loveletter.app.actions import Touched
+from loveletter.app.session import Session
+from loveletter.app.state import TurnScreen
 from loveletter.platform.start import run
-from loveletter.table.scenes import Turn
 from loveletter.table.table import Table
 from loveletter.ui import root
 from loveletter.ui.context import component
+from loveletter.ui.screens import match, turn
+from loveletter.ui.widgets.buttons import press
 
-sprung = set()
+sessions, sprung = [], set()
 
 
-def trap(scene, name):
+def live(*faults):
+    scene = sessions[0].table.scene if sessions else None
+    return scene is not None and scene.public.seats[0].name in faults
+
+
+def trap(fault):
     """Once in a start, so that there is a way on."""
-    if isinstance(scene, Turn) and scene.public.seats[0].name == name and name not in sprung:
-        sprung.add(name)
+    if live(fault) and fault not in sprung:
+        sprung.add(fault)
         raise RuntimeError("planted")
 
 
-def leaking(draw):
-    @component
-    def screen(ui, scene):
-        trap(scene, "Drawing")
-        fault, session = scene.public.seats[0].name, ui.session
-        if fault not in ("Label", "Pixel"):
-            return draw(ui, scene)
-        hands = session.reader.saved(session.table.export()).match.round.hands
-        secret = " ".join(card.name for hand in hands for card in hand)
-        leak = ft.Container(width=1, height=1)
-        if fault == "Pixel":
-            leak.bgcolor = f"#{zlib.crc32(secret.encode()) & 0xFFFFFF:06x}"
-        else:
-            leak = ft.Semantics(content=leak, label=secret, container=True)
-        return ft.Stack([draw(ui, scene), leak])
-
-    return screen
+def hidden_cards():
+    session = sessions[0]
+    hands = session.reader.saved(session.table.export()).match.round.hands
+    return " ".join(card.name for hand in hands for card in hand)
 
 
-async def play(table, turn, move, honestly=Table.play):
-    trap(turn, "Action")
-    await honestly(table, turn, move)
+def misfits(ui):
+    def button(name, least=48, **place):
+        return ft.Container(press(ui, name, ft.Container(), Touched(), least=least), **place)
+
+    crushed = button("Crushed", 20, left=100, top=100)
+    return [button("Astray", right=-30, top=100), button("Intruder", left=20, top=10), crushed]
 
 
-Table.play = play
-root._SCREENS.update({kind: leaking(draw) for kind, draw in root._SCREENS.items()})
+@component
+def screen_with_faults(ui, screen, honestly=root.Match):
+    if isinstance(screen, TurnScreen):
+        trap("Drawing")
+    dot = ft.Container(width=1, height=1)
+    if live("Pixel"):
+        dot.bgcolor = f"#{zlib.crc32(hidden_cards().encode()) & 0xFFFFFF:06x}"
+    elif live("Label"):
+        dot = ft.Semantics(content=dot, label=hidden_cards(), container=True)
+    planted = misfits(ui) if live("Misfit") else [ft.Container(dot, left=0, top=0)]
+    return ft.Stack([honestly(ui, screen), *planted], fit=ft.StackFit.EXPAND)
+
+
+async def start(session, honestly=Session.start):
+    sessions.append(session)
+    await honestly(session)
+
+
+async def play(table, scene, move, honestly=Table.play):
+    trap("Action")
+    await honestly(table, scene, move)
+
+
+# The three ways in which a tablet that lay flat once gave a hand away.
+
+
+def warning_on_the_button(choice, narrator, flat, in_lesson, honestly=model.confirmation):
+    button = honestly(choice, narrator, flat, in_lesson)
+    if live("Warning") and choice.card and choice.card.fatal:
+        return button._replace(name=narrator.words("warning.puts_you_out"))
+    return button
+
+
+def guesses_by_the_chosen_side(ui, screen, honestly=match.turn_parts):
+    parts = honestly(ui, screen)
+    if live("Guesses") and screen.choice.guesses:
+        return parts._replace(above=lambda ui: turn._asked(ui, screen.choice))
+    return parts
+
+
+def face_up_when_small(session, honestly=Session.flat.fget):
+    small = min(session._size.width, session._size.height) < 600
+    return honestly(session) and not (small and live("Face up"))
+
+
+Session.start, Session.flat, Table.play = start, property(face_up_when_small), play
+root.Match, match.turn_parts = screen_with_faults, guesses_by_the_chosen_side
+model.confirmation = warning_on_the_button
 run()

@@ -3,44 +3,11 @@
 import pytest
 
 from loveletter.engine import CARDS
-from tests.browser.game.errands import flip, switch_language
+from tests.browser.game.errands import flip
 from tests.browser.game.phone import sensed
 from tests.browser.game.pictures import filming, grey
 from tests.browser.game.points import dealt, moves, stage, stored_match, turn_with
 from tests.browser.harness import PHONE, TABLET
-from tests.browser.tour import LONG_NAMES
-from tests.staging import staged
-
-_OUT_OF_SIGHT = """() => [...document.querySelectorAll('flt-semantics-host *')].filter((e) => {
-    const box = e.getBoundingClientRect();
-    const beyond = Math.max(-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight) > 1;
-    return e.style.overflowY === 'scroll' || (beyond && e.role === 'button');
-}).map((e) => e.textContent)"""
-
-
-def needs_scrolling(player):
-    player.still_picture()
-    return player.page.evaluate(_OUT_OF_SIGHT)
-
-
-@pytest.mark.parametrize("language", ["en", "zh-TW"])
-def test_a_guards_turn_and_a_cover_of_eight_fit_a_small_phone(player, language):
-    names = LONG_NAMES[language]
-    if language != "en":
-        switch_language(player, language)
-    player.press("rules")
-    player.ready("close")
-    assert needs_scrolling(player)  # so the check can tell
-    player.press_away("close")
-
-    stage(player, turn_with("guard", names[:4]))
-    player.open_letter()
-    player.choose_move(CARDS["guard"])
-    assert not needs_scrolling(player)
-    stage(
-        player, staged(lambda s: len(moves(s)) >= 12 and s.addressee and s.unread is None, names, "premium")
-    )
-    assert not needs_scrolling(player)
 
 
 def test_turning_the_device_in_mid_turn_keeps_the_selection(player):
@@ -53,8 +20,7 @@ def test_turning_the_device_in_mid_turn_keeps_the_selection(player):
     selection, move = chosen(), player.wait(player.main_button).name
     assert len(selection) == 3
     for width, height in (PHONE[::-1], TABLET, PHONE):
-        player.page.set_viewport_size({"width": width, "height": height})
-        player.still_picture()
+        player.resize(width, height)
         assert (player.wait(player.main_button).name, chosen()) == (move, selection)
     player.confirm()
     assert moves(stored_match(player))[-1].card is CARDS["guard"]
@@ -77,19 +43,18 @@ def test_the_screen_stays_awake_in_a_match_and_only_then(player):
 def test_a_cover_moves_only_if_motion_is_wanted(player, motion):
     player.page.emulate_media(reduced_motion=motion)
     player.by = "names"
-    for _ in range(2):  # the first time loads the drawings
-        stage(player, dealt("handmaid", "king", "guard", "princess", players=3))
-        player.open_letter()
-        player.choose_move(CARDS["handmaid"])
-        player.still_picture()
-        player.stop_the_clocks(longer_than=0.01)  # an entrance waits in its first pose
-        with filming(player.page) as frames:
-            player.confirm()
-            first = player.still_picture()
-            frames.clear()
-            player.start_the_clocks()
-            player.ready("look")
-            last = player.still_picture()
+    stage(player, dealt("handmaid", "king", "guard", "princess", players=3))
+    player.open_letter()
+    player.choose_move(CARDS["handmaid"])
+    player.rest()
+    player.stop_the_clocks(longer_than=0.01)  # the stage waits at its first beat
+    with filming(player.page) as frames:
+        player.confirm()
+        first = player.still_picture()
+        frames.clear()
+        player.start_the_clocks()
+        player.ready("look")
+        last = player.still_picture()
     pictures = {grey(picture).tobytes() for picture in (first, *frames, last)}
     assert (len(pictures) == 1) == (motion == "reduce")
 

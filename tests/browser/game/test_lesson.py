@@ -6,7 +6,7 @@ from tests.browser.reader import NAMED
 
 
 def sit_out_the_bots(player):
-    while player.wait(player.screen) == "bot":
+    while player.wait(player.screen) in ("bot", "stage"):
         player.skip_ahead()
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from loveletter.engine import CARDS, Keep, Play, Redraw
 from tests.browser.driver import Player
-from tests.browser.game.errands import switch_language
-from tests.browser.game.points import moves, stage, stored_match, turn_with
-from tests.browser.harness import wait_until_stored
+from tests.browser.game.errands import flip, switch_language
+from tests.browser.game.points import before_the_last_move, moves, stage, stored_match, turn_with
+from tests.browser.harness import TABLET, wait_until_stored
 from tests.browser.reader import NAMED
 from tests.staging import NAMES, staged
 
@@ -19,18 +19,17 @@ def winners_are_named(player):
     return player.sees(key, players=player.say.listed(winners))
 
 
+@pytest.mark.quick
 def test_a_whole_classic_match_by_touch_with_no_network(launch, host):
     with launch() as first_visit:
         wait_until_stored(first_visit.open(host.url))
     host.stop()
     player = Player(launch().open(host.url))
 
-    for name in ("New game", "Start"):
-        player.press(NAMED, name=name)
+    player.new_match(goal=2)
     assert player.ready("cover.open").name.startswith("Open")
     turns = []
-    while (screen := player.wait(player.screen)) != "match_end":
-        assert screen in ("cover", "round_end")
+    while (screen := player.reach("cover", "round_end", "match_end")) != "match_end":
         if screen == "round_end":
             player.leave_round_end()
             continue
@@ -41,7 +40,7 @@ def test_a_whole_classic_match_by_touch_with_no_network(launch, host):
         turns.append(player.touches)
 
     won = stored_match(player)
-    assert (won.match.edition.name, max(won.match.tokens)) == ("classic", won.match.edition.goals[2])
+    assert (won.match.edition.name, max(won.match.tokens)) == ("classic", 2)
     assert winners_are_named(player)
     assert len(turns) == sum(len(round_.moves) for round_ in won.match.rounds)
     assert max(turns) <= 5
@@ -63,6 +62,25 @@ def test_a_match_with_the_most_players(phone, player, edition, players, language
     assert winners_are_named(player)
 
 
+@pytest.mark.parametrize(("players", "flat"), [(5, True), (2, False)], ids=["five flat", "two held"])
+def test_a_match_by_touch_on_a_tablet(player, players, flat):
+    if flat:
+        flip(player, "flat")
+    player.resize(*TABLET)
+    player.new_match(players, goal=1)
+    pads = 0
+    while (screen := player.reach("cover", "turn", "result", "round_end", "match_end")) != "match_end":
+        pads += bool(player.find("tray.choose"))
+        if screen == "result" and flat:
+            player.finger(player.on_the_pad(0.5))
+            player.wait(player.cards, "the result")
+            player.finger(None)
+            player.wait(lambda: not player.tray_is_open(), "the tray to close")
+        player.leave_round_end() if screen == "round_end" else player.step()
+    assert bool(pads) == flat
+    assert winners_are_named(player)
+
+
 def test_the_chancellor_keeps_one_card_and_orders_the_others(player):
     def three_to_choose_from(saved):
         round_ = saved.match.round
@@ -70,11 +88,7 @@ def test_the_chancellor_keeps_one_card_and_orders_the_others(player):
 
     deciding = staged(three_to_choose_from, NAMES[:6], "2019")
     round_ = deciding.match.round
-    earlier = round_.dealt(round_.deal)
-    for move in round_.moves[:-1]:
-        earlier = earlier.after(move)
-    match = deciding.match._replace(rounds=(*deciding.match.rounds[:-1], earlier))
-    stage(player, deciding._replace(match=match))
+    stage(player, before_the_last_move(deciding))
     player.open_letter()
     player.choose_move(CARDS["chancellor"])
     player.confirm()
@@ -102,7 +116,7 @@ def test_the_cardinal_trades_two_hands_and_looks_at_one(player):
         player.pick(NAMED, name=NAMES[seat])
     player.pick("choose.look.at", player=NAMES[other])
     player.confirm()
-    player.read("secret.saw", player=NAMES[other], card=before.match.round.hands[one][0])
+    player.read("result.saw", player=NAMES[other], card=before.match.round.hands[one][0])
     assert moves(stored_match(player))[-1] == Play(CARDS["cardinal"], (one, other), look=other)
 
 
@@ -155,7 +169,7 @@ def test_once_the_person_is_out_the_round_can_be_skipped(player):
 
     player.stop_the_clocks()  # so that only the skip can move the bots
     stage(player, staged(only_bots_left, bots=(1, 2, 3)))
-    player.read("bot.watching")
+    player.read("look.out")
     player.press("bot.skip_round")
     player.reach("round_end")
     assert stored_match(player).match.round.over

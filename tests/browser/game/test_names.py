@@ -1,14 +1,11 @@
 """Names, as typed into New game."""
 
+from tests.browser.game.errands import name_seats
+from tests.browser.game.fit import things
 from tests.browser.game.points import stored_match
-from tests.browser.harness import type_into
+from tests.browser.harness import PHONE
 
 FAMILY = "👨‍👩‍👧‍👦"  # one character to a reader, and seven code points
-
-
-def name_seats(player, *names):
-    for number, name in enumerate(names, 1):
-        type_into(player.page, player.say("setup.name", number=number), name)
 
 
 def test_markup_stays_text_and_emoji_count_as_a_reader_counts_them(player):
@@ -42,3 +39,36 @@ def test_names_that_read_the_same_are_refused_and_an_empty_one_gets_a_default(pl
     player.press("start")
     player.reach("cover")
     assert player.find("seat.spoken", player=player.say("name.default", number=2))
+
+
+def test_escape_while_composing_stays_in_new_game_and_back_keeps_what_was_typed(player):
+    page = player.page
+    player.press("new_game")
+    name_seats(player, "小")
+    composing = {"text": "ㄇ", "selectionStart": 1, "selectionEnd": 1}
+    page.context.new_cdp_session(page).send("Input.imeSetComposition", composing)
+    page.keyboard.press("Escape")
+    player.rest()
+    assert player.find("start")
+
+    page.keyboard.insert_text("梅")
+    player.ready("setup.played_by", player="小梅")
+    page.keyboard.press("Escape")
+    player.ready("learn")
+    player.press("new_game")
+    player.ready("setup.played_by", player="小梅")
+
+
+def test_a_low_name_field_is_scrolled_into_view_when_the_keyboard_opens(player):
+    def field():
+        return next(thing for thing in things(player) if thing.name.startswith(label))
+
+    label, above_the_keyboard = player.say("setup.name", number=7), 330
+    player.press("new_game")
+    player.add_seats(7)
+    player.page.get_by_role("textbox", name=label).tap()
+    player.rest()
+    assert field().box.top > above_the_keyboard
+    player.resize(PHONE[0], above_the_keyboard)
+    player.wait(lambda: field().in_sight.sides[1] > 40 and field().box.bottom <= above_the_keyboard, label)
+    assert player.page.evaluate("document.activeElement.ariaLabel").startswith(label)

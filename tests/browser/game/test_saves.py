@@ -7,10 +7,9 @@ import pytest
 from loveletter.engine import CARDS
 from loveletter.table import document
 from tests.browser.driver import Player
-from tests.browser.game.errands import downloaded, flip, round_trip, switch_language
+from tests.browser.game.errands import downloaded, flip, name_seats, round_trip, switch_language
 from tests.browser.game.phone import reload, sensed
 from tests.browser.game.points import dealt, moves, round_end, stage, stored_match, turn_with
-from tests.browser.harness import type_into
 from tests.staging import NAMES
 
 
@@ -37,23 +36,23 @@ def test_continue_brings_back_a_turn_and_an_unread_result_behind_a_cover(phone, 
             player.confirm()
 
 
-def test_continue_brings_back_a_rounds_end(phone, player):
+def test_continue_brings_back_a_rounds_end(player):
     stage(player, dealt("baron", "guard", "king", players=2))
     player.open_letter()
     player.choose_move(CARDS["baron"])
     player.confirm()
     player.ready("deal")
     before = player.text()
-    player = phone.start()
+    reload(player)
     player.press("continue")
     player.ready("deal", number=2)
     assert player.text() == before
 
 
-def test_names_and_settings_last_and_the_browser_is_asked_to_keep_them(phone, player):
+def test_names_and_settings_last_and_the_browser_is_asked_to_keep_them(player):
     flip(player, "notes")
     player.press("new_game")
-    type_into(player.page, player.say("setup.name", number=1), "小梅")
+    name_seats(player, "小梅")
     player.ready("setup.played_by", player="小梅")
     player.press("setup.goal.minus")
     player.read("setup.goal", count=6)
@@ -62,7 +61,7 @@ def test_names_and_settings_last_and_the_browser_is_asked_to_keep_them(phone, pl
     player.wait(lambda: sensed(player, "persists"), "the request to persist")
     switch_language(player, "zh-TW")
 
-    player = Player(phone.start().page, "zh-TW")
+    reload(player)
     player.press("settings")
     switches = [player.page.locator(f"#{player.ready(f'settings.{s}').id}") for s in ("notes", "vibration")]
     assert [switch.get_attribute("aria-checked") for switch in switches] == ["false", "true"]
@@ -109,6 +108,18 @@ def test_with_storage_full_play_goes_on_under_a_notice_until_there_is_room(playe
     play_a_handmaid(player)
     assert not player.sees("notice.unsaved")
     assert len(moves(stored_match(player))) == 2
+
+
+def test_a_match_is_saved_again_if_the_storage_is_emptied_under_it(phone, player):
+    before = stage(player, dealt("handmaid", "handmaid", "guard", "king", "baron", players=3))
+    emptied = {"origin": player.page.evaluate("origin"), "storageTypes": "indexeddb"}
+    phone.browser.context.new_cdp_session(player.page).send("Storage.clearDataForOrigin", emptied)
+    assert player.page.evaluate("indexedDB.databases()") == []
+    play_a_handmaid(player)
+    assert not player.sees("notice.overtaken")
+    assert not player.sees("notice.unsaved")
+    after = stored_match(player)
+    assert (after.id, len(moves(after))) == (before.id, 1)
 
 
 def test_with_storage_refused_from_the_start_a_match_can_be_played(phone, player):

@@ -3,43 +3,12 @@
 import pytest
 
 from loveletter.engine import CARDS
+from tests.browser.game.impressions import leaks
 from tests.browser.game.phone import sensed
 from tests.browser.game.pictures import brightness
 from tests.browser.game.points import dealt, moves, stage, turn_with, twin, unread
 from tests.browser.reader import NAMED
 from tests.staging import NAMES, staged
-
-# Not only what a screen reader is given: whatever is hidden or off the screen counts too.
-_EVERYTHING = """() => [document.title, ...[...document.querySelectorAll('flutter-view *')].map((e) => [
-    e.tagName, e.children.length ? '' : e.textContent, e.getBoundingClientRect().toJSON(),
-    [...e.attributes].filter((a) => !['id', 'style'].includes(a.name)).map((a) => [a.name, a.value]),
-])]"""
-
-
-def impression(player):
-    picture = player.still_picture()
-    return {"pixels": picture, "tree": (player.tree(), player.page.evaluate(_EVERYTHING))}
-
-
-def leaks(player, one, other, walk):
-    """The screens of `walk` that tell two matches apart, each with the channel that does."""
-
-    def impressions(saved):
-        stage(player, saved)
-        return {screen: impression(player) for screen in walk(player)}
-
-    def differences():
-        first, second = impressions(one), impressions(other)
-        return {
-            (screen, way)
-            for screen, seen in first.items()
-            for way in seen
-            if seen[way] != second[screen][way]
-        }
-
-    player.by = "names"  # a finger would leave its ripple in the picture
-    # A leak shows every time; a drawing that was slow to load does not.
-    return (found := differences()) and found & differences()
 
 
 def sheet(player, key, **facts):
@@ -50,7 +19,7 @@ def sheet(player, key, **facts):
 
 
 def invitation(player):
-    keys = ("look", "look.why", "look.short")
+    keys = ("look", "look.beaten")
     return player.wait(lambda: next((b for b in player.among(player.buttons(), *keys) if b.enabled), None))
 
 
@@ -62,7 +31,7 @@ def cover(player):
 def cover_and_sheets(player):
     yield from cover(player)
     yield from sheet(player, "help")
-    yield from sheet(player, "news.spoken")
+    yield from sheet(player, "log")
 
 
 def turn(player):
@@ -74,7 +43,6 @@ def letter_and_sheets(player):
     player.open_letter()
     if player.screen() == "turn":
         yield "turn"
-        player.rng.seed(0)
         player.choose_move(CARDS["guard"])
     player.wait(player.main_button)
     yield "letter"
@@ -122,7 +90,7 @@ def test_a_look_out_of_turn_is_the_same_whatever_is_hidden_from_its_reader(playe
 )
 def test_a_planted_leak_is_found(rigged, fault, walk, found):
     saved = turn_with("guard", (fault, *NAMES[1:4]))
-    assert leaks(rigged, saved, twin(saved, saved.addressee), walk) == {found}
+    assert leaks(rigged, saved, twin(saved, saved.addressee), walk) == [found]
 
 
 def test_a_letter_lights_a_face_alike_whatever_its_cards(player):
@@ -157,12 +125,12 @@ def test_announcements_and_vibrations_hold_public_facts_only(player):
         player.pick("card.spoken", card=CARDS["priest"])
         player.pick(NAMED, name="Theo")
         player.confirm()
-        player.read("secret.saw", player="Theo", card=CARDS[seen])
+        player.read("result.saw", player="Theo", card=CARDS[seen])
         player.confirm()
         player.wait(lambda: player.say("announce.cover", player="Theo") in sensed(player, "said"))
         return sensed(player, "said"), sensed(player, "vibrations")
 
     said, felt = priests_turn("king", "princess")
-    assert player.say("played.priest", player="Mei", card=CARDS["priest"], target="Theo") in said
+    assert any(player.pattern("stage.looked", player="Mei").match(line) for line in said)
     assert felt
     assert priests_turn("baron", "handmaid") == (said, felt)

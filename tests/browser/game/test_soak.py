@@ -1,14 +1,17 @@
 """A monkey at the controls. LOVELETTER_SOAK=1 gives it 5,000 actions in all."""
 
+import json
 import os
 
 import pytest
 
+from loveletter.text.words import words_for
+from tests.browser.game.errands import flip
 from tests.browser.game.monkey import Monkey
 from tests.browser.game.points import moves, stage, stored_match
 from tests.staging import NAMES, staged
 
-RUNS, ACTIONS = (4, 1250) if os.environ.get("LOVELETTER_SOAK") == "1" else (1, 150)
+RUNS, ACTIONS = (4, 1250) if os.environ.get("LOVELETTER_SOAK") == "1" else (1, 120)
 TABLES = (
     ("classic", 4, ()),
     ("2019", 6, (2,)),
@@ -17,13 +20,16 @@ TABLES = (
     ("2019", 3, (1, 2)),
     ("premium", 5, ()),
 )
-SPELL = 50
+SPELL = 40
 """Actions at one table."""
 
 
-def sit_at(player, edition, players, bots, moves_made):
+def sit_at(player, edition, players, bots, moves_made, flat=False):
     player.go_home()
-    player.still_picture()  # the monkey's last touch may still be on its way
+    player.rest()  # the monkey's last touch may still be on its way
+    player.say = words_for(player.page.evaluate("document.documentElement.lang"))
+    if json.loads(player.stored("settings")).get("flat", False) != flat:
+        flip(player, "flat")
     saved = staged(
         lambda s: len(moves(s)) == moves_made and not s.match.round.over,
         NAMES[:players],
@@ -31,7 +37,7 @@ def sit_at(player, edition, players, bots, moves_made):
         bots,
         goal=2,
     )
-    return stage(player, saved._replace(id=f"{player.rng.getrandbits(32):x}"))
+    return stage(player, saved)
 
 
 @pytest.mark.parametrize("seed", range(RUNS))
@@ -41,7 +47,9 @@ def test_a_monkey_meets_no_error_blank_screen_dead_end_or_uncovered_hand(phone, 
     try:
         for action in range(ACTIONS):
             if action % SPELL == 0:
-                sit_at(player, *TABLES[(seed + action // SPELL) % len(TABLES)], monkey.rng.randrange(4))
+                spell = seed + action // SPELL
+                sit_at(player, *TABLES[spell % len(TABLES)], monkey.rng.randrange(4), flat=spell % 4 == 1)
+                player.page.emulate_media(reduced_motion="reduce" if spell % 2 else "no-preference")
             monkey.act()
             phone.browser.check()
     except Exception as error:
@@ -52,4 +60,4 @@ def test_a_monkey_meets_no_error_blank_screen_dead_end_or_uncovered_hand(phone, 
 
     before = sit_at(player, *TABLES[0], 1)
     while moves(stored_match(player)) == moves(before):
-        assert player.step() in ("cover", "result", "turn")
+        assert player.step() in ("cover", "result", "turn", "stage")

@@ -1,0 +1,74 @@
+"""Finished matches, and the history as a file."""
+
+import re
+
+from tests.browser.game.errands import choose_file, downloaded, open_history
+from tests.browser.game.points import READER, history_file, stage, stored_match, turn_with
+from tests.staging import NAMES, staged
+
+
+def replays(player):
+    return [key for key in player.storage() if key.startswith("history.")]
+
+
+def test_a_finished_match_is_listed_looked_back_on_exported_and_cleared(player):
+    def won_after_a_choice(saved):
+        first = saved.match.round.dealt(saved.match.rounds[0].deal)
+        return saved.match.winners and len(first.legal_moves) > 1
+
+    won = stage(player, staged(won_after_a_choice, NAMES[:3], goal=2))
+    winner, first = NAMES[won.match.winners[0]], won.match.round.dealt(won.match.rounds[0].deal)
+    player.press("see_winner")
+    player.reach("match_end")
+    running = stage(player, turn_with("guard"))
+    player.go_home()
+    open_history(player)
+    player.read("and_detail", name=winner, detail=player.say("history.won", won=1, count=1))
+    assert won.date in player.ready("won.match", players=winner).name
+
+    player.press("won.match", players=winner)
+    player.read("review.step", number=1)
+    for name, hand in zip(NAMES, first.hands, strict=False):
+        assert player.sees("review.hand", player=name, cards=player.say.listed(hand))
+    player.press("review.ask")
+    mover = NAMES[first.turn]
+    player.wait(
+        lambda: any(player.sees(f"advice.{way}", player=mover) for way in ("same", "other")), "advice"
+    )
+    player.press("review.next")
+    player.read("review.step", number=2)
+    player.press_away("close")
+
+    assert [saved.match for saved in READER.file(downloaded(player, "history.export"))] == [won.match]
+    player.press("history.clear")
+    player.press("history.clear.ask.yes")
+    player.read("history.empty")
+    assert not [key for key in player.storage() if key.startswith("history")]
+    assert stored_match(player) == running
+
+
+def test_an_import_only_adds_and_says_what_it_found(player):
+    open_history(player)
+    choose_file(player, "history.import", history_file(range(2)))
+    player.read("import.counts", new=2, present=0, refused=0)
+    player.press_away("ok")
+    choose_file(player, "history.import", history_file(range(1, 4)) + b"{}\n")
+    player.read("import.counts", new=2, present=1, refused=1)
+    player.press_away("ok")
+    player.read("history.matches", count=4)
+    assert len(replays(player)) == 4
+
+
+def test_a_long_import_shows_its_progress_and_can_be_cancelled(player):
+    def percent():
+        return int(found[1]) if (found := re.search(r"(\d+)%", player.text())) else 0
+
+    open_history(player)
+    choose_file(player, "history.import", history_file(range(10_000)))
+    player.read("import.busy")
+    before = percent()
+    player.wait(lambda: percent() > before, "the figure to rise")
+    player.press("cancel")
+    player.read("import.stopped")
+    assert 0 < (added := len(replays(player))) < 10_000
+    assert player.sees("import.counts", new=added, present=0, refused=0)

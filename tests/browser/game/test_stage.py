@@ -1,0 +1,66 @@
+"""The stage keeps its answer until it is due. Python's clock is held, so each beat stays up."""
+
+from loveletter.engine import CARDS
+from tests.browser.game.impressions import leaks
+from tests.browser.game.points import before_the_last_move, dealt, twin
+from tests.browser.reader import NAMED
+from tests.staging import just_played, staged
+
+
+def to_the_question(player):
+    player.rest()
+    player.stop_the_clocks(longer_than=0.4)
+    player.confirm()
+    player.rest()
+
+
+def next_beat(player):
+    player.let_pass(3)
+    player.rest()
+
+
+def test_a_hit_and_a_miss_are_the_same_until_the_answer(player):
+    def guess_the_king(player):
+        player.open_letter()
+        player.pick("card.spoken", card=CARDS["guard"])
+        player.pick(NAMED, name="Theo")
+        player.pick(NAMED, name=player.say.card(CARDS["king"]))
+        to_the_question(player)
+        player.read("stage.guess", target="Theo")
+        yield "question"
+        next_beat(player)
+        yield "answer"
+        player.start_the_clocks()
+
+    player.page.emulate_media(reduced_motion="no-preference")
+    hit, miss = (dealt("guard", held, "priest", "baron", players=3) for held in ("king", "prince"))
+    assert leaks(player, hit, miss, guess_the_king) == [("answer", "pixels"), ("answer", "tree")]
+
+
+def test_a_rounds_end_gives_nothing_away_before_the_verdict(player):
+    def ends_quietly(saved):
+        round_ = saved.match.round
+        return round_.over and len(round_.still_in) == 3 and just_played(saved, "handmaid")
+
+    def end_the_round(player):
+        player.open_letter()
+        player.choose_move(CARDS["handmaid"])
+        to_the_question(player)
+        while not player.sees("stage.showdown"):
+            next_beat(player)
+        yield "backs"
+        told.append([])
+        while not player.sees("won.round"):
+            told[-1].append(player.tree())
+            next_beat(player)
+        player.start_the_clocks()
+        player.ready("deal")
+
+    told = []
+    one = before_the_last_move(ended := staged(ends_quietly))
+    last = ended.match.round.moves[-1]
+    other = twin(one, one.addressee, lambda round_: round_.after(last).winners != ended.match.round.winners)
+    player.page.emulate_media(reduced_motion="no-preference")
+    assert not leaks(player, one, other, end_the_round)
+    assert len(told[0]) == 4  # the backs, and then each card as it turns
+    assert told[0] == told[1]
