@@ -44,6 +44,7 @@ bench: chromium
 	$(BIN)/python -m benchmarks.touch
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.history
+	$(BIN)/python -m benchmarks.files
 
 screens: chromium
 	$(BIN)/python -m tools.screens $(ARGS)

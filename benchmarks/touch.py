@@ -1,30 +1,37 @@
-"""From a touch to the changed frame, beside a one-button Flet app: python -m benchmarks.touch
+"""Touch to changed frame, beside a one-button app and the first release: python -m benchmarks.touch
 
 Turns are rehearsed with the accessibility tree on, to learn where to touch, and then measured with it off,
 as most people play. The clock runs from the finger's lifting until the first frame that was begun after
 Python's answer reaches the canvas.
 """
 
+import argparse
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.one_button import build_plain
-from loveletter.packaging.web import build_site
-from loveletter.table import document
+from benchmarks.sites import PLAIN, first_format, games, print_row
 from loveletter.table.setup import Seat, Setup
 from tests.browser.driver import Player
-from tests.browser.harness import Browser, Host, wait_until_prepared
+from tests.browser.game.phone import USUAL_SETTINGS, reload
+from tests.browser.game.points import READER
+from tests.browser.harness import START_MS, Browser, Host, wait_until_prepared
 from tests.browser.reader import Button
 from tests.staging import NAMES, saved_matches
 
-TURNS, TARGET_MS, TARGET_RATIO = 12, 100, 1.5
+_KINDS = {
+    "choose": ("A choice within a screen", "1.25 or less"),
+    "confirm": ("A touch that brings a new screen", "2.0 or less"),
+}
 _REST_MS = 1100  # until every entrance has ended, as it has when a person has read the screen
+_STAGE_MS = 2500
 
 _STOPWATCH = """
 let lifted, answered, begun;
@@ -70,16 +77,18 @@ class _Rehearsal(Player):
         self.press_button(button)
 
 
-def _saves() -> Iterator[str]:
-    setup = Setup(tuple(map(Seat, NAMES[:4])))
-    turns = (one for one in saved_matches(setup, 0) if one.addressee is not None and one.unread is None)
-    for _ in range(TURNS):
-        yield document.write(next(turns))
+def _saves(count: int) -> list[str]:
+    """Turns of a four-player match, each with more than one move to choose from."""
+    points = saved_matches(Setup(tuple(map(Seat, NAMES[:4]))), 0)
+    turns = (one for one in points if one.unread is None and len(one.match.round.legal_moves) > 1)
+    return [first_format(turn._replace(id=f"turn-{at}")) for at, turn in enumerate(islice(turns, count))]
 
 
-def _rehearse(page: Page) -> list[tuple[str, list[Touch]]]:
+def _rehearse(page: Page, saves: list[str]) -> list[list[Touch]]:
     player, script = _Rehearsal(page), []
-    for save in _saves():
+    player.store_unnoticed({"settings": USUAL_SETTINGS})
+    reload(player)
+    for save in saves:
         player.noted, player.kind = [], "set-up"
         player.take_up(save)
         player.kind = "hold"
@@ -90,8 +99,9 @@ def _rehearse(page: Page) -> list[tuple[str, list[Touch]]]:
         player.confirm()
         if player.wait(player.screen) == "result":
             player.confirm()
-        script.append((save, player.noted))
-    player.store(match=None)
+        page.wait_for_timeout(_STAGE_MS)
+        script.append(player.noted)
+    player.store_match(None)
     return script
 
 
@@ -101,47 +111,64 @@ def _tap(page: Page, point: tuple[float, float]) -> float:
     return float(page.wait_for_function("window.latency", polling=300).json_value())
 
 
+def _perform(player: Player, save: str, touches: list[Touch], times: dict[str, list[float]]) -> None:
+    player.store_match(save)
+    for kind, point in touches:
+        if kind == "hold":
+            player.page.wait_for_timeout(_REST_MS)
+            player.finger(point)
+            player.page.wait_for_timeout(_REST_MS)
+            player.finger(None)
+        else:
+            times[kind].append(_tap(player.page, point))
+    player.page.wait_for_timeout(_STAGE_MS)
+    played = READER.saved(player.stored("match") or save).match != READER.saved(save).match
+    assert played, "the touches missed: the screen is not as it was in the rehearsal"
+
+
+def _without_the_tree(stack: ExitStack, playwright: Playwright, profile: Path, url: str) -> Page:
+    browser = stack.enter_context(Browser(playwright, profile))
+    browser.context.add_init_script(_STOPWATCH)
+    page = browser.visit(url)
+    page.wait_for_selector("body:has(flutter-view):not(:has(#loading))", timeout=START_MS)
+    return page
+
+
+def _measure(playwright: Playwright, folder: Path, saves: list[str]) -> dict[str, dict[str, list[float]]]:
+    build_plain(folder / "plain")
+    sites, scripts, pages = {PLAIN: folder / "plain"} | games(folder), {}, {}
+    times: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in sites}
+    with ExitStack() as stack:
+        for name, site in sites.items():
+            url, profile = stack.enter_context(Host(site, "/")).url, folder / "profiles" / name
+            with Browser(playwright, profile) as browser:
+                page = browser.open(url)
+                if name == PLAIN:
+                    button = (player := Player(page)).middle(player.ready("new_game"))
+                else:
+                    wait_until_prepared(page)
+                    scripts[name] = _rehearse(page, saves)
+            pages[name] = _without_the_tree(stack, playwright, profile, url)
+        for turn, save in enumerate(saves):
+            for name, script in scripts.items():
+                _perform(Player(pages[name]), save, script[turn], times[name])
+            taps = [_tap(pages[PLAIN], button) for _ in range(3)]
+            for kind in _KINDS:
+                times[PLAIN][kind] += taps
+    return times
+
+
 def main() -> None:
-    times: dict[str, list[float]] = defaultdict(list)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--turns", type=int, choices=range(1, 31), default=12, metavar="1..30")
+    turns = parser.parse_args().turns
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        build_site(game_site := Path(folder, "game"))
-        build_plain(plain_site := Path(folder, "plain"))
-        with Host(game_site) as game_host, Host(plain_site, "/") as plain_host:
-            with Browser(playwright, Path(folder, "a")) as browser:
-                wait_until_prepared(page := browser.open(game_host.url))
-                script = _rehearse(page)
-            with (
-                Browser(playwright, Path(folder, "a")) as ours,
-                Browser(playwright, Path(folder, "b")) as theirs,
-            ):
-                for browser in (ours, theirs):
-                    browser.context.add_init_script(_STOPWATCH)
-                rehearsal = Player(theirs.open(plain_host.url), by="names")
-                button = rehearsal.middle(rehearsal.ready("new_game"))
-                rehearsal.page.close()
-                game, plain = Player(ours.visit(game_host.url)), theirs.visit(plain_host.url)
-                for page in (game.page, plain):
-                    page.wait_for_selector("body:has(flutter-view):not(:has(#loading))", timeout=120_000)
-                plain.wait_for_timeout(15_000)  # its loading screen goes before its Python has started
-                for save, touches in script:
-                    game.store(match=save)
-                    for kind, point in touches:
-                        if kind == "hold":
-                            game.page.wait_for_timeout(_REST_MS)
-                            game.finger(point)
-                            game.page.wait_for_timeout(_REST_MS)
-                            game.finger(None)
-                        else:
-                            times[kind].append(_tap(game.page, point))
-                    times["plain"] += [_tap(plain, button) for _ in range(3)]
-    ours_ms, plain_ms = median(times["choose"] + times["confirm"]), median(times["plain"])
-    print(f"Touch to frame: {ours_ms:.0f} ms at the median (target {TARGET_MS})")
-    print(f"  one-button app: {plain_ms:.0f} ms; ratio {ours_ms / plain_ms:.2f} (target {TARGET_RATIO})")
-    for kind, what in (
-        ("choose", "a choice within a screen"),
-        ("confirm", "a touch that brings a new screen"),
-    ):
-        print(f"  {what}: {median(times[kind]):.0f} ms, of {len(times[kind])} touches")
+        times = _measure(playwright, Path(folder), _saves(turns))
+    print_row(f"Touch to frame, median over {turns} turns", list(times), "target")
+    for kind, (label, target) in _KINDS.items():
+        medians = [median(build[kind]) for build in times.values()]
+        print_row(f"{label}, ms", [f"{one:.0f}" for one in medians])
+        print_row("  times the one-button app's", [f"{one / medians[0]:.2f}" for one in medians], target)
 
 
 if __name__ == "__main__":

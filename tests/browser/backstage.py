@@ -2,6 +2,8 @@
 
 from playwright.sync_api import Page
 
+from loveletter.table.saves import FRIENDS
+
 _STORAGE = """async ([changes, tell]) => {
     const done = (request, event) => new Promise((resolve) => (request[event] = resolve));
     const request = indexedDB.open('loveletter');
@@ -66,9 +68,9 @@ class Backstage:
     def stored(self, key: str) -> str | None:
         return self.storage().get(key)
 
-    def store(self, **texts: str | None) -> None:
-        """Writes to the app's storage from outside, as another tab would."""
-        self.page.evaluate(_STORAGE, [texts, True])
+    def store_match(self, save: str | None) -> None:
+        """Saves or ends a match from outside, as another tab would."""
+        self.page.evaluate(_STORAGE, [FRIENDS.holding(save), True])
 
     def store_unnoticed(self, texts: dict[str, str | None]) -> None:
         """Writes to the app's storage without telling it, for the next start to find."""

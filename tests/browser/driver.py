@@ -223,7 +223,7 @@ class Player(Presser, Backstage):
             if save is None:
                 return
             save += "\n"  # or the app would see no change
-        self.store(match=save)
+        self.store_match(save)
         self.activate(notice := self.ready("ok"))
         self._outlast(notice)
         if save:

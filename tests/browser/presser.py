@@ -79,7 +79,8 @@ class Presser(Reader):
 
     def mouse(self, point: tuple[float, float], down: bool, at: float | None = None) -> None:
         event = {"type": "mousePressed" if down else "mouseReleased", "button": "left", "clickCount": 1}
-        self._send("Input.dispatchMouseEvent", event | {"x": point[0], "y": point[1]}, at)
+        pressure = {"buttons": int(down), "force": 0.5 * down}  # as a real mouse reports it
+        self._send("Input.dispatchMouseEvent", event | pressure | {"x": point[0], "y": point[1]}, at)
 
     def _touch(self, kind: str, point: tuple[float, float] | None, at: float | None) -> None:
         points = [{"x": point[0], "y": point[1], "radiusX": 12, "radiusY": 12}] if point else []

@@ -1,13 +1,7 @@
 """The real first release is installed, left in mid-match with a history, and updated."""
 
 import asyncio
-import io
 import json
-import shutil
-import subprocess
-import sys
-import tarfile
-import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -15,12 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from loveletter.text.words import words_for
+from tests.browser.first_release import FIRST_RELEASE, first_release_site
 from tests.browser.harness import Host, wait_for_app, wait_until_stored
 from tests.table.tabletop import READER, Disk, opened_evening
 
-FIRST_RELEASE = "53c9f65"
-ROOT = Path(__file__).parents[2]
-SAMPLES = ROOT / "tests/data/saves"
+SAMPLES = Path(__file__).parents[1] / "data/saves"
 MATCH = (SAMPLES / "v1-classic.json").read_text("utf-8")
 LEFT = json.loads((SAMPLES / "v1-history-storage.json").read_text("utf-8")) | {
     "match": MATCH,
@@ -57,25 +50,8 @@ CUT_THE_MIGRATION = """
 
 
 @pytest.fixture(scope="session")
-def first_release(tmp_path_factory):
-    """Its site, built once for a checkout, by its own code and with the packages that it asks for."""
-    site = ROOT / "build" / f"site-{FIRST_RELEASE}"
-    if site.exists():
-        return site
-    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True, check=False)
-    if archive.returncode:
-        pytest.skip(f"this copy of the project lacks the commit {FIRST_RELEASE}")
-    source, venv = tmp_path_factory.mktemp("release"), ROOT / "build" / f"venv-{FIRST_RELEASE}"
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(source, filter="data")
-    needs = tomllib.loads((source / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    python = venv / ("Scripts" if sys.platform == "win32" else "bin") / "python"
-    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
-    subprocess.run([python, "-m", "pip", "install", "--quiet", *needs], check=True)
-    build = [python, "-E", "-m", "loveletter", "build", "web", "--out", source / "site"]
-    subprocess.run(build, cwd=source, check=True)
-    Path(shutil.move(source / "site", site.with_suffix(".part"))).rename(site)
-    return site
+def first_release():
+    return first_release_site() or pytest.skip(f"this copy of the project lacks the commit {FIRST_RELEASE}")
 
 
 def stored(page, entries=None):

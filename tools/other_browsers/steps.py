@@ -8,7 +8,7 @@ from pathlib import Path
 
 from loveletter.table import document
 from tests.browser.game.errands import open_settings, switch_language
-from tests.browser.game.points import READER, dealt, stored_match
+from tests.browser.game.points import dealt, matches_in, stored_match
 from tests.browser.harness import PHONE, TABLET, Host
 
 from .console import check_console
@@ -97,7 +97,7 @@ def export_and_import(player: Visitor) -> None:
     player.press("menu")
     player.press("export")
     file = player.wait(downloaded, "a download")
-    assert READER.file(file.read_bytes()) == [stored_match(player)]
+    assert matches_in(file.read_bytes()) == [stored_match(player)]
     file.write_text(document.write(other := dealt("princess", "baron", "king", "priest", "guard")), "utf-8")
     open_settings(player)
     # As if the touch had lapsed: the page then offers an input, where a driver cannot work a file dialog.

@@ -19,8 +19,22 @@ class Visitor(Player):
         self.page, self.say, self.by, self.rng = tab, words_for("en"), "touch", Random(0)
         self.touches, self.pictures = 0, pictures
 
-    def finger(self, point: tuple[float, float] | None) -> None:
+    def finger(self, point: tuple[float, float] | None, at: float | None = None) -> None:
         self.page.pointer(point, "Down" if point else "Up")
+
+    def still_picture(self) -> bytes:
+        """WebDriver cannot reach into Python's worker, so rest is judged by the pictures alone."""
+        pictures = [b"", b""]
+
+        def unchanged() -> bytes | None:
+            self.page.wait_for_timeout(200)
+            pictures.append(self.page.screenshot())
+            return pictures[-1] if len(set(pictures[-3:])) == 1 else None
+
+        return bytes(self.wait(unchanged, "the picture to settle"))
+
+    def rest(self) -> None:
+        self.still_picture()
 
     def press(self, key: str, **facts: object) -> None:
         # With slow frames, a sheet that is still sliding in can seem to be at rest.

@@ -1,5 +1,6 @@
 """One phone with the game installed, lent to test after test, since a start takes seconds."""
 
+from loveletter.table.saves import FRIENDS
 from tests.browser.driver import Player
 from tests.browser.harness import PHONE, Browser, wait_for_app, wait_until_prepared
 
@@ -55,13 +56,13 @@ class Phone:
         self.page.emulate_media(reduced_motion="reduce")
         player.start_the_clocks()
         stored = player.storage()
-        # Settings are read only at a start, and New game keeps what was typed until the next.
-        if stored.get("settings") != USUAL_SETTINGS or sensed(player, "form"):
+        # Only the match is sure to be read again before the next start, and New game keeps what was typed.
+        besides = {key: text for key, text in stored.items() if key not in FRIENDS.holding("a match")}
+        if besides != {"settings": USUAL_SETTINGS} or sensed(player, "form"):
             player.store_unnoticed(dict.fromkeys(stored) | {"settings": USUAL_SETTINGS})
             reload(player)
         else:
             player.go_home()
-            player.store_unnoticed(dict.fromkeys(stored.keys() - {"match", "settings"}))
             player.take_up(None)
         self.page.evaluate("sensed.said = []; sensed.sounds = []; sensed.persists = 0")
         return _prepared(player)

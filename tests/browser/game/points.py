@@ -5,6 +5,8 @@ from random import Random
 
 from loveletter.engine import CARDS, EDITIONS, Deal, LoveLetterError, Match
 from loveletter.table import document
+from loveletter.table.match_file import read_file
+from loveletter.table.players import Players
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.setup import Seat
 from loveletter.text.words import card_names, default_names
@@ -25,6 +27,12 @@ def stored_match(player):
     """The match in the device's storage."""
     text = player.stored("match")
     return text and READER.saved(text)
+
+
+def matches_in(data):
+    """Of an exported file."""
+    found = (read for _, read, _ in read_file(data, len(data), READER))
+    return [read for read in found if not isinstance(read, Players)]
 
 
 def moves(saved):

@@ -3,7 +3,7 @@
 from loveletter.table import document
 from tests.browser.driver import Player
 from tests.browser.game.errands import close_sheets, downloaded, import_file
-from tests.browser.game.points import READER, round_end, stage, stored_match, turn_with
+from tests.browser.game.points import matches_in, round_end, stage, stored_match, turn_with
 from tests.staging import NAMES
 
 
@@ -28,7 +28,7 @@ def test_a_match_exported_in_mid_round_goes_on_in_another_browser(phone, player,
 def test_between_rounds_export_needs_no_warning(player):
     saved = stage(player, round_end())
     player.press("menu")
-    assert READER.file(downloaded(player, "export")) == [saved]
+    assert matches_in(downloaded(player, "export")) == [saved]
 
 
 def test_a_bad_file_is_refused_with_its_cause_and_place_and_changes_nothing(player):

@@ -3,7 +3,7 @@
 import re
 
 from tests.browser.game.errands import choose_file, downloaded, open_history
-from tests.browser.game.points import READER, history_file, stage, stored_match, turn_with
+from tests.browser.game.points import history_file, matches_in, stage, stored_match, turn_with
 from tests.staging import NAMES, staged
 
 
@@ -39,7 +39,7 @@ def test_a_finished_match_is_listed_looked_back_on_exported_and_cleared(player):
     player.read("review.step", number=2)
     player.press_away("close")
 
-    assert [saved.match for saved in READER.file(downloaded(player, "history.export"))] == [won.match]
+    assert [saved.match for saved in matches_in(downloaded(player, "history.export"))] == [won.match]
     player.press("history.clear")
     player.press("history.clear.ask.yes")
     player.read("history.empty")

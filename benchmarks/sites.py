@@ -1,0 +1,27 @@
+"""The builds that the browser's benchmarks set side by side."""
+
+import json
+from pathlib import Path
+
+from loveletter.packaging.web import build_site
+from loveletter.table import document
+from loveletter.table.saved_match import SavedMatch
+from tests.browser.first_release import first_release_site
+
+PLAIN, FIRST, TODAY = "one button", "first release", "today"
+
+
+def games(folder: Path) -> dict[str, Path]:
+    """The first release, if this checkout has its commit, and the game as it is."""
+    build_site(today := folder / "today")
+    first = first_release_site()
+    return ({FIRST: first} if first else {}) | {TODAY: today}
+
+
+def first_format(saved: SavedMatch) -> str:
+    """A save that both games read, provided that the match uses nothing newer."""
+    return json.dumps(json.loads(document.write(saved)) | {"version": 1})
+
+
+def print_row(label: str, cells: list[str], target: str = "") -> None:
+    print(f"{label:44}{''.join(f'{cell:>15}' for cell in cells)}  {target}".rstrip(), flush=True)
