@@ -15,7 +15,7 @@ NAMED = "named"
 
 _BUTTONS = """() => [...document.querySelectorAll('flt-semantics[role=button], flt-semantics[role=switch]')]
     .map((e) => [e.id, e.getAttribute('aria-label') ?? e.textContent,
-                 e.getAttribute('aria-disabled') !== 'true', e.getAttribute('aria-current')])"""
+                 e.hasAttribute('flt-tappable'), e.getAttribute('aria-current')])"""
 _TEXT = """() => [...document.querySelectorAll('flt-semantics-host *')]
     .map((e) => e.getAttribute('aria-label') ?? (e.children.length ? '' : e.textContent))
     .filter(Boolean).join('\\n')"""

@@ -13,13 +13,16 @@ _THINGS = """(tray) => {
     const control = '[role=button], [role=switch], [flt-tappable], input, textarea';
     const scroller = '[style*="overflow-y: scroll"], [style*="overflow: hidden scroll"]';
     const name = (e) => e.getAttribute('aria-label') ?? e.textContent;
-    const edges = (e) => ['left', 'top', 'right', 'bottom'].map((side) => e.getBoundingClientRect()[side]);
+    // A field's own element is a few pixels larger than what is drawn.
+    const box = (e) => e.closest('[id^=flt-semantic-node]').getBoundingClientRect();
+    const edges = (e) => ['left', 'top', 'right', 'bottom'].map((side) => box(e)[side]);
     const node = ':is([id^=flt-semantic-node], input, textarea)';
     return [...document.querySelectorAll(`flt-semantics-host ${node}`)]
         .filter((e) => e.matches(control) || (name(e) && !e.querySelector(node)))
         .map((e) => {
             const frame = e.parentElement.closest(scroller);
-            return [name(e), e.matches(control), edges(e), frame && edges(frame), !!e.closest(tray)];
+            const places = [!!e.closest(tray), !!e.closest('[flt-semantics-identifier=hold]')];
+            return [name(e), e.matches(control), edges(e), frame && edges(frame), ...places];
         });
 }"""
 
@@ -51,6 +54,8 @@ class Thing(NamedTuple):
     frame: Box | None
     """What scrolls it."""
     in_tray: bool
+    held: bool
+    """It is a seal or a pad."""
 
     @property
     def in_sight(self):
@@ -68,8 +73,8 @@ class Thing(NamedTuple):
 
 def things(player):
     return [
-        Thing(name, control, Box(*box), frame and Box(*frame), in_tray)
-        for name, control, box, frame, in_tray in player.page.evaluate(_THINGS, TRAY)
+        Thing(name, control, Box(*box), frame and Box(*frame), *places)
+        for name, control, box, frame, *places in player.page.evaluate(_THINGS, TRAY)
     ]
 
 
@@ -78,8 +83,7 @@ def misfits(player):
     faults = [] if any(thing.control for thing in found) else ["no controls"]
     faults += [f"{fault}: {thing}" for thing in found for fault in _faults(thing, screen)]
     for one, other in combinations(found, 2):
-        # The tray opens over whatever is there.
-        if one.in_tray == other.in_tray and min((one.in_sight & other.in_sight).sides) > 2 * _SLACK:
+        if not _may_overlap(one, other) and min((one.in_sight & other.in_sight).sides) > 2 * _SLACK:
             faults.append(f"overlapping: {one} and {other}")
     return faults
 
@@ -93,6 +97,12 @@ def out_of_sight(player):
     """The names of the controls that cannot be touched without scrolling first."""
     controls = (thing for thing in things(player) if thing.control)
     return [thing.name for thing in controls if min(thing.in_sight.sides) < _FINGER]
+
+
+def _may_overlap(one, other):
+    """The tray opens over whatever is there, and a seal lies on its letter."""
+    sealed = any(a.held and not b.control and b.box.holds(a.box) for a, b in ((one, other), (other, one)))
+    return sealed or one.in_tray != other.in_tray
 
 
 def _faults(thing, screen):

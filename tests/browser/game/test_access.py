@@ -1,6 +1,7 @@
 """Playing without fingers, without sight, or with large text."""
 
 import pytest
+from playwright.sync_api import expect
 
 from loveletter.engine import CARDS
 from tests.browser.game.errands import switch_language
@@ -22,6 +23,14 @@ def test_a_round_with_no_finger_on_the_glass(player, by):
     player.by = by
     player.new_match()
     assert len(play_a_round(player).match.rounds) == 2
+
+
+def test_a_button_that_cannot_be_pressed_says_so(player):
+    stage(player, turn_with("guard"))
+    player.open_letter()
+    expect(player.page.get_by_role("button", name=str(player.say("choose.card")))).to_be_disabled()
+    player.choose_move(CARDS["guard"])
+    expect(player.page.locator(f"#{player.wait(player.main_button).id}")).to_be_enabled()
 
 
 def test_a_round_with_text_at_twice_its_size(phone, player):

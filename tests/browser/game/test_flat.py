@@ -90,8 +90,11 @@ def test_planted_leaks_are_found(rigged):
     def fidget(player):
         player.open_letter()
         if player.find("tray.choose"):
-            yield from press_every_card(player, Random(0))
-            player.finger(None)
+            for share in (0.15, 0.85):
+                player.finger(player.on_the_pad(share))
+                player.wait(player.tray_is_open, "the tray")
+                player.finger(None)
+                yield "chosen"
         else:
             yield "opened"
 

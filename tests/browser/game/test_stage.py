@@ -40,7 +40,11 @@ def test_a_hit_and_a_miss_are_the_same_until_the_answer(player):
 def test_a_rounds_end_gives_nothing_away_before_the_verdict(player):
     def ends_quietly(saved):
         round_ = saved.match.round
-        return round_.over and len(round_.still_in) == 3 and just_played(saved, "handmaid")
+        if not round_.over or len(round_.still_in) != 3 or saved.match.winners:
+            return False
+        mover = before_the_last_move(saved).addressee
+        others = [hand for seat, hand in enumerate(round_.hands) if seat != mover]
+        return just_played(saved, "handmaid") and (CARDS["princess"],) in others
 
     def end_the_round(player):
         player.open_letter()
