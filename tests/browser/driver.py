@@ -95,9 +95,14 @@ class Player(Presser, Backstage):
             self.finger(None)
 
     def choose(self, option: Button) -> None:
+        def chosen():
+            # Being chosen can give a button a new name, or build it anew.
+            ticked = (button for button in self.buttons() if button.current == "true")
+            return any(button.id == option.id or button.name == option.name for button in ticked)
+
         if option.current != "true":
             self.press_button(option)
-            self.wait(lambda: (option.id, "true") in [(b.id, b.current) for b in self.buttons()], option.name)
+            self.wait(chosen, option.name)
 
     def pick(self, key: str, **facts: object) -> None:
         self.choose(self.ready(key, **facts))

@@ -65,8 +65,8 @@ def test_sound_is_off_until_it_is_switched_on(player):
     player.choose_move(CARDS["handmaid"])
     player.confirm()
     player.reach("cover")
-    flip(player, "sound")
     assert not sensed(player, "sounds")
+    flip(player, "sound")
     while not sensed(player, "sounds"):  # a sound that cannot start promptly is dropped, as on a busy machine
         assert player.step() != "round_end"
 

@@ -1,13 +1,13 @@
 """A match as a file."""
 
 from loveletter.table import document
-from tests.browser.driver import Player
 from tests.browser.game.errands import close_sheets, downloaded, import_file
+from tests.browser.game.phone import USUAL_SETTINGS, reload
 from tests.browser.game.points import matches_in, round_end, stage, stored_match, turn_with
 from tests.staging import NAMES
 
 
-def test_a_match_exported_in_mid_round_goes_on_in_another_browser(phone, player, launch):
+def test_a_match_exported_in_mid_round_goes_on_where_nothing_is_stored(player):
     stage(player, turn_with("guard", ("小梅", *NAMES[1:4])))
     player.open_letter()
     letter, before = player.text(), stored_match(player)
@@ -17,12 +17,14 @@ def test_a_match_exported_in_mid_round_goes_on_in_another_browser(phone, player,
     player.read("export.ask.body")
     data = downloaded(player, "export.ask.yes")
 
-    other = Player(launch(reduced_motion=True, stores=False).open(phone.url))
-    import_file(other, data)
-    assert other.wait(other.screen) == "cover"
-    assert stored_match(other) == before
-    other.open_letter()
-    assert other.text() == letter
+    player.store_unnoticed(dict.fromkeys(player.storage()) | {"settings": USUAL_SETTINGS})
+    reload(player)
+    assert not player.find("continue")
+    import_file(player, data)
+    assert player.wait(player.screen) == "cover"
+    assert stored_match(player) == before
+    player.open_letter()
+    assert player.text() == letter
 
 
 def test_between_rounds_export_needs_no_warning(player):
