@@ -15,9 +15,10 @@ _JOINER, _ISOLATE, _END_ISOLATE = "\u2060", "\u2068", "\u2069"
 _RTL = "\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 _RTL_WORDS = re.compile(f"[{_RTL}](?:[ \u200c\u200d]?[{_RTL}])*")
 _HIRAGANA, _KATAKANA, _HAN = "\u3041-\u309f", "\u30a1-\u30ff", "\u3400-\u9fff"
-# A particle stays with its noun and a number with its counter, whatever fills the blank.
+# A particle stays with its word and a number with its counter, whatever fills the blank.
 _ALWAYS_JOINED = re.compile(
     f"[^{_HIRAGANA}\\s、。！？：][{_HIRAGANA}]|[0-9][{_KATAKANA}{_HAN}]|[{_KATAKANA}][0-9]|\\w[了的著着們们]"
+    f"|[一兩两這这那不][{_HAN}]"
 )
 _WITHIN_A_NAME = re.compile(
     f"(?<={WIDE.pattern})(?=\\w)|(?<=\\w)(?={WIDE.pattern})|(?<=[-・·])(?=\\w)|(?<=[\u0e01-\u0eff])(?=[เ-ไເ-ໄ])"

@@ -76,6 +76,12 @@ def test_no_line_ends_within_a_word_or_a_name(language, kept):
     assert all(any(word in piece for piece in found) for word in [*kept, "歐陽小梅"])
 
 
+@pytest.mark.parametrize(("language", "word"), [("zh-TW", "對方"), ("zh-CN", "对方"), ("ja", "宣言します")])
+def test_no_line_ends_within_a_word_of_a_rule(language, word):
+    rule = words_for(language).rule(CARDS["guard"], EDITIONS["classic"])
+    assert any(word in piece for piece in _lines_may_end_after(rule))
+
+
 def test_a_name_of_two_words_stays_on_one_line():
     assert _lines_may_end_after(words_for("en")("log.out", player=Name("Mary Ann")))[0] == "Mary\u00a0Ann "
 

@@ -31,7 +31,15 @@ def joined_pairs(language: str, sentences: Mapping[str, str]) -> str:
         across.update(first[-1] + second[0] for first, second in pairwise(words))
     # Hiragana are mostly endings, which must never be cut off.
     certain.update(pair for pair in within if within[pair] >= across[pair] or "\u3041" <= pair[1] <= "\u309f")
+    if language != "ja":
+        certain |= _inseparable(" ".join(sentences.values()))
     return " ".join(sorted(certain))
+
+
+def _inseparable(text: str) -> set[str]:
+    """Words that BudouX does not know, such as 牌庫: one of the two characters seldom comes without the other."""
+    singles, pairs = Counter(text), Counter(_pairs(text))
+    return {pair for pair, count in pairs.items() if count > 2 and 2 * count >= min(map(singles.__getitem__, pair))}
 
 
 def _pairs(text: str) -> list[str]:

@@ -22,7 +22,9 @@ LETTERS = "कกשعকகሰན"
 
 def test_the_loading_screen_chooses_as_the_app_does(launch, host):
     browser = launch(stores=False)
-    browser.context.route("**/page/main.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    browser.context.route(
+        "**/page/main.js", lambda route: route.fulfill(body="", content_type="text/javascript")
+    )
     page = browser.visit(host.url)
     page.add_init_script(
         "Object.defineProperty(navigator, 'languages', { value: location.search.slice(1).split(',') })"
