@@ -37,10 +37,10 @@ def joined_pairs(language: str, sentences: Mapping[str, str]) -> str:
 
 
 def _inseparable(text: str) -> set[str]:
-    """Words that BudouX does not know, such as 牌庫: one of the two characters seldom comes without the other."""
-    singles, pairs = Counter(text), Counter(_pairs(text))
-    return {pair for pair, count in pairs.items() if count > 2 and 2 * count >= min(map(singles.__getitem__, pair))}
-
-
-def _pairs(text: str) -> list[str]:
-    return [first + second for run in _LETTERS.findall(text) for first, second in pairwise(run)]
+    """Words that BudouX does not know, such as 牌庫, whose characters seldom come without each other."""
+    singles, found = Counter(text), set()
+    for pair, count in Counter(_pairs(text)).items():
+        rarer, commoner = sorted(singles[character] for character in pair)
+        if count > 2 and 3 * count >= rarer and 12 * count >= commoner:
+            found.add(pair)
+    return found

@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from loveletter.packaging.android.keys import SigningKey
+from loveletter.packaging.android.strings import string_resources
 from loveletter.packaging.android.toolchain import FRAMEWORK, require_tools, run_tool
 from loveletter.packaging.errors import BuildError
 from loveletter.packaging.media import media_type
@@ -56,14 +57,15 @@ def build_apk(
 def _resources(work: Path) -> dict[str, bytes]:
     """The manifest and res/, in Android's binary forms."""
     res = work / "res"
-    # Android takes values-zh for Simplified Chinese alone; those readers get the same words.
     copies = {path.relative_to(_SHELL / "res").as_posix(): path for path in (_SHELL / "res").glob("*/*.xml")}
-    copies["values-zh/strings.xml"] = copies["values-zh-rTW/strings.xml"]
     for layer in ("foreground", "monochrome"):
         copies[f"mipmap-xxxhdpi/{layer}.png"] = ASSETS / f"icons/android-{layer}-432.png"
     for name, source in copies.items():
         (res / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, res / name)
+    for name, strings in string_resources().items():
+        (res / name).parent.mkdir(exist_ok=True)
+        (res / name).write_text(strings, "utf-8")
     run_tool("aapt2", "compile", "--dir", res, "-o", work / "res.zip")
 
     version = importlib.metadata.version("loveletter-table")

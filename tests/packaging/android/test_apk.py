@@ -8,6 +8,7 @@ import pytest
 from loveletter.packaging.android import apk as builder
 from loveletter.packaging.android import build_apk
 from loveletter.packaging.errors import BuildError
+from loveletter.text.words import LANGUAGES, words_for
 from tests.packaging.android.inspection import output_of, signer
 from tests.packaging.android.small_site import FILES, write_small_site
 
@@ -34,7 +35,7 @@ def test_its_code_passes_androids_check_of_a_dex_file(apk):
     assert "'Lgames/loveletter/table/MainActivity;'" in output_of("dexdump", apk)
 
 
-def test_the_manifest_names_the_app_in_both_languages_and_asks_for_nothing(apk):
+def test_the_manifest_names_the_app_in_each_language_and_asks_for_nothing(apk):
     badging = output_of("aapt2", "dump", "badging", apk)
     for fact in [
         "package: name='games.loveletter.table'",
@@ -43,7 +44,9 @@ def test_the_manifest_names_the_app_in_both_languages_and_asks_for_nothing(apk):
         "targetSdkVersion:'35'",
         "application-label:'Love Letter'",
         "application-label-zh-TW:'情書'",
-        "application-label-zh:'情書'",
+        "application-label-yue:'情書'",
+        "application-label-zh-CN:'情书'",
+        "application-label-ja:'ラブレター'",
         "launchable-activity: name='games.loveletter.table.MainActivity'",
     ]:
         assert fact in badging
@@ -71,9 +74,12 @@ def test_the_icon_is_adaptive_and_can_be_themed(apk):
 
 def test_the_sentences_that_the_shell_shows_are_in_each_language(apk):
     table = output_of("aapt2", "dump", "resources", apk)
-    for name in ("no_picker", "not_saved"):
+    for name in ("no_picker", "not_saved", "not_shared"):
         entry = table.split(f"string/{name}")[1].split("resource ")[0]
-        assert re.findall(r'\((\S*)\) "', entry) == ["", "zh", "zh-rTW"]
+        found = dict(re.findall(r'\((\S*)\) "(.*)"', entry))
+        assert len(found) > len(LANGUAGES)
+        for folder, language in {"": "en", "zh-rTW": "zh-TW", "zh-rCN": "zh-CN", "ja": "ja"}.items():
+            assert found[folder] == words_for(language)(f"shell.{name}")
 
 
 def test_the_site_is_inside_whole_less_its_service_worker(apk):

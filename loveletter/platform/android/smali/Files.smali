@@ -147,7 +147,7 @@
     return v0
 .end method
 
-# Shows the sentence of that name in res/values*/strings.xml.
+# Shows the sentence of that name: see loveletter/packaging/android/strings.py.
 .method say(Ljava/lang/String;)V
     .locals 4
     iget-object v0, p0, Lgames/loveletter/table/Files;->activity:Lgames/loveletter/table/MainActivity;
