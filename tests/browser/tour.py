@@ -10,6 +10,8 @@ from tests.browser.driver import Player
 from tests.staging import NAMES, can_play, just_played, staged
 
 SHORT_NAMES = {"en": NAMES, "zh-TW": ("小梅", "子謙", "雅婷", "阿俊", "怡君", "家豪", "佩珊", "冠宇")}
+SHORT_NAMES["zh-CN"] = ("小雨", "子轩", "欣怡", "阿俊", "浩然", "梓涵", "一诺", "宇航")
+SHORT_NAMES["ja"] = ("さくら", "直樹", "ユイ", "蓮", "美咲", "大翔", "あおい", "健太")
 _LATIN = ("Wilhelmina Woods", "Maximilian Moore", "Anastasia Romano", "Bartholomew Khan")
 _CHINESE = (
     "住在淡水河邊最愛喝珍珠奶茶的小梅",
@@ -18,7 +20,8 @@ _CHINESE = (
     "Bartholomew Khan",
 )
 LONG_NAMES = {
-    language: (*long, *SHORT_NAMES[language][4:]) for language, long in (("en", _LATIN), ("zh-TW", _CHINESE))
+    language: (*(_LATIN if language == "en" else _CHINESE), *short[4:])
+    for language, short in SHORT_NAMES.items()
 }
 LEGS = ("home", "lesson", "cover", "stage", "turn", "result", "end", "bot", "edition", "flat")
 _STOPS = count()

@@ -44,3 +44,7 @@ def _inseparable(text: str) -> set[str]:
         if count > 2 and 3 * count >= rarer and 12 * count >= commoner:
             found.add(pair)
     return found
+
+
+def _pairs(text: str) -> list[str]:
+    return [first + second for run in _LETTERS.findall(text) for first, second in pairwise(run)]
