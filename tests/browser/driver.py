@@ -62,11 +62,8 @@ class Player(Presser, Backstage):
         """From Home, with as many people as `players`."""
         self.press("new_game")
         self.add_seats(players)
-        if edition:
-            self.pick(f"edition.{edition}")
-        while goal and (shown := self._goal()) != goal:
-            self.press("setup.goal.minus" if shown > goal else "setup.goal.plus")
-            self.wait(lambda shown=shown: self._goal() != shown, "the goal to change")
+        if edition or goal:
+            self.set_rules(edition, goal)
         self.seed_the_deals(self._seed)
         self.press("start")
         self.reach("cover", "turn", "bot")
@@ -78,10 +75,23 @@ class Player(Presser, Backstage):
             self.press("setup.add")
             self.wait(lambda seats=seats: self.page.get_by_role("textbox").count() == seats, "a new seat")
 
+    def has_seat(self, name: str) -> None:
+        """In New game, waits until the app has heard a name that was typed."""
+        self.wait(lambda: self.find("player.edit", player=name), f"a seat for {name}")
+
+    def set_rules(self, edition: str | None = None, goal: int | None = None) -> None:
+        """In New game."""
+        self.press("setup.house_rules")
+        self.ready("done")
+        if edition:
+            self.pick(f"edition.{edition}")
+        while goal and (shown := self._goal()) != goal:
+            self.press("setup.goal.minus" if shown > goal else "setup.goal.plus")
+            self.wait(lambda shown=shown: self._goal() != shown, "the goal to change")
+        self.press_away("done")
+
     def _goal(self) -> int:
-        shown = self.text()
-        keys = {count: "setup.goal" if count > 1 else "setup.goal.quick" for count in range(1, 10)}
-        return next(count for count, key in keys.items() if self.say(key, count=count) in shown)
+        return next(count for count in range(1, 10) if self.sees("setup.goal", count=count))
 
     def open_letter(self) -> None:
         seal = self.ready("cover.open")
@@ -220,7 +230,11 @@ class Player(Presser, Backstage):
     def go_home(self) -> None:
         """From anywhere, by Back as Android's shell signals it, which never leaves the page."""
         self.page.evaluate("() => { for (let i = 0; i < 6; i++) loveLetterSignal('back'); }")
-        self.ready("learn")
+        self.ready("new_game")
+
+    def close_sheets(self) -> None:
+        while self.find("close"):
+            self.press_away("close")
 
     def take_up(self, save: str | None) -> None:
         """Puts a saved match on the screen, from Home or from another match. None takes the match away."""

@@ -8,13 +8,6 @@ from tests.browser.driver import Player
 from tests.staging import can_play, staged
 
 
-def close_sheets(player: Player) -> None:
-    while player.find("close"):
-        shown = player.tree()
-        player.press("close")
-        player.wait(lambda shown=shown: player.tree() != shown)
-
-
 def evening(player: Player, names: Sequence[str]) -> Iterator[str]:
     """Yields the name of each screen while it is up."""
     press, four = player.press, names[:4]
@@ -31,9 +24,9 @@ def evening(player: Player, names: Sequence[str]) -> Iterator[str]:
     take_up(staged(lambda s: s.addressee is None and len(s.match.rounds) == 3, names[:3]), 0)
     yield from sheet("seating", "players")
     yield from sheet("join", "setup.add", until="done")
-    close_sheets(player)
+    player.close_sheets()
     yield from sheet("finish", "menu", "finish", until="finish.now")
-    close_sheets(player)
+    player.close_sheets()
     for number, (group, winner) in enumerate([(names[4:7], 0), (four, 0), (four, 1), (four, 1)], 1):
         won = staged(lambda s, w=winner: s.match.winners == (w,), group, goal=4)
         take_up(won._replace(seconds=1450), number)
@@ -41,44 +34,44 @@ def evening(player: Player, names: Sequence[str]) -> Iterator[str]:
         player.reach("match_end")
     yield "evening-end"
     yield from sheet("share", "share", until="share.picture")
-    close_sheets(player)
+    player.close_sheets()
     yield from sheet("review", "review", until="again")
     yield from sheet("every-move", "review.every", until="review.next")
-    press("close")
+    player.press_away("close")
     yield from sheet("again", "again", until="again.leave")
     press("again.leave")
     player.ready("again")
-    close_sheets(player)
+    player.close_sheets()
     yield from sheet("standings", "menu", "history", until="history.export")
     press("hint.card", card=names[1] + player.say("and_detail", name="", detail="")[:1])
     yield from sheet("page", until="player.edit")
     yield from sheet("player", "player.edit", until="player.rename")
-    close_sheets(player)
+    player.close_sheets()
     beaten = staged(lambda s: s.match.winners == (0,), names[:2])
     take_up(beaten._replace(seats=(Seat(names[0]), Seat.of_rival("pip"))), 5)
     yield from sheet("rival-beaten", "see_winner", until="rivals.challenge")
     player.go_home()
     yield from sheet("rivals", "rivals", until="start")
-    close_sheets(player)
+    player.close_sheets()
     press("new_game")
     for name in names[4:7]:
         press("hint.card", card=name) if player.find("hint.card", card=name) else press("setup.add")
-        player.page.wait_for_timeout(400)
+        player.rest()
     yield from sheet("new-game", "setup.add_bot", until="setup.played_by")
     yield from sheet("house-rules", "setup.house_rules", until="done")
-    close_sheets(player)
+    player.close_sheets()
     yield from sheet("introduction", "introduction.watch", "introduction.next", "introduction.next")
     player.go_home()
     yield from sheet("settings", "settings")
     press("settings.hints")
-    close_sheets(player)
+    player.close_sheets()
     take_up(staged(lambda s: can_play(s, "guard") and len(s.match.round.moves) == 4, four), 6)
     player.open_letter()
     yield from sheet("hint", "hint", until="ok")
     player.go_home()
     yield from sheet("home", until="continue")
     yield from sheet("rules", "rules")
-    press("close")
+    player.press_away("close")
     press("settings")
     press("settings.hints")
-    close_sheets(player)
+    player.close_sheets()

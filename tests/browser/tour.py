@@ -1,12 +1,14 @@
 """A walk through every screen of the game, each at its most crowded."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count
 
 from loveletter.engine import CARDS
 from loveletter.engine.events import WentOut, by_move
 from loveletter.table import document
 from tests.browser.driver import Player
+from tests.browser.evening_tour import evening
 from tests.staging import NAMES, can_play, just_played, staged
 
 SHORT_NAMES = {"en": NAMES, "zh-TW": ("小梅", "子謙", "雅婷", "阿俊", "怡君", "家豪", "佩珊", "冠宇")}
@@ -23,7 +25,7 @@ LONG_NAMES = {
     language: (*(_LATIN if language == "en" else _CHINESE), *short[4:])
     for language, short in SHORT_NAMES.items()
 }
-LEGS = ("home", "lesson", "cover", "stage", "turn", "result", "end", "bot", "edition", "flat")
+LEGS = ("home", "lesson", "cover", "stage", "turn", "result", "end", "bot", "edition", "flat", "evening")
 _STOPS = count()
 
 
@@ -72,16 +74,7 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
             press(key)
         player.ready("close")
         yield name
-        while player.find("close"):
-            shown = player.tree()
-            press("close")
-            player.wait(lambda shown=shown: player.tree() != shown)
-
-    def go_home():
-        if player.screen():
-            press("menu")
-            player.ready("close")
-            press("home")
+        player.close_sheets()
 
     def home():
         yield "home"
@@ -96,7 +89,9 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         press("back")
 
     def lesson():
-        go_home()
+        player.go_home()
+        press("rules")
+        player.ready("close")
         press("learn")
         player.reach("cover")
         yield "lesson-cover"
@@ -111,8 +106,8 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         yield from sheet("cover-log", "log")
         yield from sheet("cover-seat", "seat.spoken")
         yield from sheet("cover-menu", "menu")
-        yield from sheet("cover-end-ask", "menu", "end")
-        go_home()
+        yield from sheet("cover-end-ask", "menu", "finish", "end")
+        player.go_home()
         player.ready("continue")
         yield "cover-home"
         stage(lambda s: _between_turns(s) and _longest(s) >= 6)
@@ -172,16 +167,11 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
     def ends():
         stage(lambda s: _showdown(s, 3) and len(s.match.rounds) > 2)
         yield "end-round"
-        press("review")
-        press("review.ask")
-        yield from sheet("end-look-back")
         stage(lambda s: _round(s).over and s.match.winners and len(_round(s).still_in) == 1)
         yield "end-round-last"
         press("see_winner")
         player.reach("match_end")
         yield "end-match"
-        go_home()
-        yield from sheet("end-history", "history")
 
     def bots():
         player.stop_the_clocks()
@@ -237,7 +227,19 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         for _ in sheet("", "menu", "settings"):
             press("settings.flat")
 
-    legs = (home, lesson, cover, stages, turns, result, ends, bots, editions, flat)
+    legs = (
+        home,
+        lesson,
+        cover,
+        stages,
+        turns,
+        result,
+        ends,
+        bots,
+        editions,
+        flat,
+        partial(evening, player, names),
+    )
     for name, leg in zip(LEGS, legs, strict=True):
         if name.startswith(tuple(only)):
             yield from leg()

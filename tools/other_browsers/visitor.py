@@ -60,4 +60,4 @@ class Visitor(Player):
             "(text) => (document.activeElement.select(), document.execCommand('insertText', false, text))",
             text,
         )
-        self.ready("setup.played_by", player=text)
+        self.has_seat(text)

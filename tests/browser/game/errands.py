@@ -12,17 +12,12 @@ def open_settings(player):
     player.ready("import")
 
 
-def close_sheets(player):
-    while player.find("close"):
-        player.press_away("close")
-
-
 def switch_language(player, language):
     open_settings(player)
     player.press(NAMED, name=words_for(language)("language.name"))
     player.say = words_for(language)
     player.ready("import")
-    close_sheets(player)
+    player.close_sheets()
 
 
 def flip(player, setting):
@@ -30,7 +25,7 @@ def flip(player, setting):
     before = player.stored("settings")
     player.press(f"settings.{setting}")
     player.wait(lambda: player.stored("settings") != before, "the setting to be kept")
-    close_sheets(player)
+    player.close_sheets()
 
 
 def round_trip(player):

@@ -23,9 +23,10 @@ _WEIGHTS = {
     "play": 60, "tap_button": 12, "tap": 6, "double_tap": 6, "hold": 4, "press_pad": 4,
     "back": 4, "hide": 3, "rotate": 3, "switch_language": 1.5, "reload": 0.8,
 }  # fmt: skip
+_PRACTICE = ("lesson.leave", "again.leave")
 _WAYS_ON = (
-    "close", "deal", "see_winner", "rematch", "bot.skip", "bot.skip_round", "stage.hurry",
-    "lesson.leave", "continue", "start", "new_game", "back",
+    "done", "close", "deal", "see_winner", "rematch", "bot.skip", "bot.skip_round", "stage.hurry",
+    *_PRACTICE, "continue", "start", "new_game", "back",
 )  # fmt: skip
 
 
@@ -103,7 +104,7 @@ class Monkey:
     def _has_a_secret_up(self):
         """A person who plays alone has no covers, and so no button to cover with."""
         buttons = self.player.buttons()
-        return self.player.among(buttons, "cover_up") and not self.player.among(buttons, "lesson.leave")
+        return self.player.among(buttons, "cover_up") and not self.player.among(buttons, *_PRACTICE)
 
     def _note(self, saved):
         point = (
@@ -140,7 +141,7 @@ class Monkey:
     def _sensible(self):
         player, buttons = self.player, self.player.buttons()
         ways = [button for key in _WAYS_ON for button in player.among(buttons, key) if button.enabled]
-        if player.screen() in ("turn", "result") and not player.among(buttons, "lesson.leave"):
+        if player.screen() in ("turn", "result") and not player.among(buttons, *_PRACTICE):
             options = player.options()
             princess = player.among(options, "card.spoken", card=CARDS["princess"])
             options = [option for option in options if option not in princess] or options
@@ -149,7 +150,7 @@ class Monkey:
 
     def play(self):
         player = self.player
-        seal = None if player.find("lesson.leave") else player.find("cover.open")
+        seal = None if player.among(player.buttons(), *_PRACTICE) else player.find("cover.open")
         if seal and (point := self._soon(lambda: player.spot(seal))):
             player.finger(point)
             self._soon(lambda: player.screen() != "cover", 10)

@@ -8,6 +8,7 @@ from loveletter.table import document
 from loveletter.table.match_file import read_file
 from loveletter.table.players import Players
 from loveletter.table.saved_match import SavedMatch
+from loveletter.table.saves import FRIENDS
 from loveletter.table.setup import Seat
 from loveletter.text.words import card_names, default_names
 from tests.staging import NAMES, can_play, just_played, staged
@@ -23,9 +24,9 @@ def stage(player, saved):
     return saved
 
 
-def stored_match(player):
+def stored_match(player, slot=FRIENDS):
     """The match in the device's storage."""
-    text = player.stored("match")
+    text = player.stored(slot.match)
     return text and READER.saved(text)
 
 

@@ -1,7 +1,7 @@
 """A match as a file."""
 
 from loveletter.table import document
-from tests.browser.game.errands import close_sheets, downloaded, import_file
+from tests.browser.game.errands import downloaded, import_file
 from tests.browser.game.phone import USUAL_SETTINGS, reload
 from tests.browser.game.points import matches_in, round_end, stage, stored_match, turn_with
 from tests.staging import NAMES
@@ -50,7 +50,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_place_and_changes_nothing(play
         assert player.sees(cause)
         assert player.sees("error.not_a_match") == (cause == "error.not_text")
         assert player.sees("place.move", number=1) == (cause == "error.unknown_card")
-        close_sheets(player)
+        player.close_sheets()
     assert player.screen() == "cover"
     assert player.storage() == before
 

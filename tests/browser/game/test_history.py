@@ -24,26 +24,29 @@ def test_a_finished_match_is_listed_looked_back_on_exported_and_cleared(player):
     player.go_home()
     open_history(player)
     player.read("and_detail", name=winner, detail=player.say("history.won", won=1, count=1))
-    assert won.date in player.ready("won.match", players=winner).name
 
-    player.press("won.match", players=winner)
-    player.read("review.step", number=1)
+    player.press("history.winner", players=winner)
+    player.ready("again")
+    player.press("review.every")
+    player.read("review.step")
+    while player.find("review.previous_round").enabled:
+        player.press("review.previous_round")
+        player.rest()
+    while player.find("review.previous").enabled:
+        player.press("review.previous")
+        player.rest()
     for name, hand in zip(NAMES, first.hands, strict=False):
         assert player.sees("review.hand", player=name, cards=player.say.listed(hand))
-    player.press("review.ask")
-    mover = NAMES[first.turn]
-    player.wait(
-        lambda: any(player.sees(f"advice.{way}", player=mover) for way in ("same", "other")), "advice"
-    )
     player.press("review.next")
     player.read("review.step", number=2)
+    player.press_away("close")
     player.press_away("close")
 
     assert [saved.match for saved in matches_in(downloaded(player, "history.export"))] == [won.match]
     player.press("history.clear")
     player.press("history.clear.ask.yes")
     player.read("history.empty")
-    assert not [key for key in player.storage() if key.startswith("history")]
+    assert not replays(player)
     assert stored_match(player) == running
 
 

@@ -5,6 +5,12 @@ from tests.browser.game.points import stage, turn_with
 from tests.browser.reader import NAMED
 
 
+def begin_the_lesson(player):
+    player.press("rules")
+    player.ready("close")
+    player.press("learn")
+
+
 def sit_out_the_bots(player):
     while player.wait(player.screen) in ("bot", "stage"):
         player.skip_ahead()
@@ -15,7 +21,7 @@ def test_the_lesson_can_be_followed_to_its_end_or_left_and_leaves_the_saved_matc
     player.go_home()
     before = player.storage()
 
-    player.press("learn")
+    begin_the_lesson(player)
     player.read("lesson.cover")
     player.open_letter()
     player.read("lesson.turn.0")
@@ -43,7 +49,7 @@ def test_the_lesson_can_be_followed_to_its_end_or_left_and_leaves_the_saved_matc
     player.ready("start")
 
     player.go_home()
-    player.press("learn")
+    begin_the_lesson(player)
     player.open_letter()
     player.press("lesson.leave")
     player.press("continue")

@@ -10,7 +10,7 @@ def test_a_match_with_a_long_name_is_continued_with_no_network(phone, player):
     phone.spoil()
     player.press("new_game")
     type_into(player.page, player.say("setup.name", number=1), NAME)
-    player.ready("setup.played_by", player=NAME)
+    player.has_seat(NAME)
     player.press("start")
     player.reach("cover")
     player.page.context.set_offline(True)

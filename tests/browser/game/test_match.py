@@ -3,6 +3,7 @@
 import pytest
 
 from loveletter.engine import CARDS, Keep, Play, Redraw
+from loveletter.table.saves import BOTS
 from tests.browser.driver import Player
 from tests.browser.game.errands import flip, switch_language
 from tests.browser.game.points import before_the_last_move, moves, stage, stored_match, turn_with
@@ -148,18 +149,13 @@ def test_a_bishops_hit_hands_the_phone_to_its_target_and_on(player):
 
 
 def test_one_person_against_bots_meets_no_cover(player):
-    player.press("new_game")
-    for level in ("person", "easy"):
-        player.press("setup.played_by", player=player.say.name("", 1), level=player.say(f"level.{level}"))
-    player.ready("setup.played_by", level=player.say("level.normal"))
-    player.pick(NAMED, name=player.say.name("", 0))
-    player.press("start")
+    player.press("home.bots")
     screens = []
     while "round_end" not in screens:
         screens.append(player.step())
-    assert screens[0] == "turn"
+    assert "turn" in screens
     assert "cover" not in screens
-    assert [seat.bot for seat in stored_match(player).seats] == [None, "normal"]
+    assert stored_match(player, BOTS).people == (0,)
 
 
 def test_once_the_person_is_out_the_round_can_be_skipped(player):
@@ -178,11 +174,10 @@ def test_once_the_person_is_out_the_round_can_be_skipped(player):
 def test_a_seat_handed_to_a_bot_is_played_by_it(player):
     before = stage(player, turn_with("guard"))
     player.press("menu")
-    player.press("to_bot")
-    player.press(NAMED, name=NAMES[before.addressee])
-    player.read("to_bot.ask.body", player=NAMES[before.addressee])
-    assert stored_match(player).seats == before.seats
-    player.press("to_bot.ask.yes")
+    player.press("players")
+    player.press("seating.spoken", change=player.say("seating.to_bot"), player=NAMES[before.addressee])
+    player.read("seating.minded")
+    player.close_sheets()
     player.wait(lambda: len(moves(stored_match(player))) > len(moves(before)), "the bot's move")
     player.reach("cover")
     assert set(before.people) - set(stored_match(player).people) == {before.addressee}

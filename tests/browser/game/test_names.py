@@ -12,7 +12,7 @@ def test_markup_stays_text_and_emoji_count_as_a_reader_counts_them(player):
     names = ("<b>{0}</b> **a**", FAMILY * 3 + "小梅")
     player.press("new_game")
     name_seats(player, f" {names[0]} ", names[1])
-    player.ready("setup.played_by", player=names[1])
+    player.has_seat(names[1])
     player.press("start")
     player.reach("cover")
     assert [seat.name for seat in stored_match(player).seats] == list(names)
@@ -52,11 +52,11 @@ def test_escape_while_composing_stays_in_new_game_and_back_keeps_what_was_typed(
     assert player.find("start")
 
     page.keyboard.insert_text("梅")
-    player.ready("setup.played_by", player="小梅")
+    player.has_seat("小梅")
     page.keyboard.press("Escape")
-    player.ready("learn")
+    player.ready("new_game")
     player.press("new_game")
-    player.ready("setup.played_by", player="小梅")
+    player.has_seat("小梅")
 
 
 def test_a_low_name_field_is_scrolled_into_view_when_the_keyboard_opens(player):

@@ -53,9 +53,8 @@ def test_names_and_settings_last_and_the_browser_is_asked_to_keep_them(player):
     flip(player, "notes")
     player.press("new_game")
     name_seats(player, "小梅")
-    player.ready("setup.played_by", player="小梅")
-    player.press("setup.goal.minus")
-    player.read("setup.goal", count=6)
+    player.has_seat("小梅")
+    player.set_rules(goal=6)
     player.press("start")
     player.reach("cover")
     player.wait(lambda: sensed(player, "persists"), "the request to persist")
@@ -67,7 +66,7 @@ def test_names_and_settings_last_and_the_browser_is_asked_to_keep_them(player):
     assert [switch.get_attribute("aria-checked") for switch in switches] == ["false", "true"]
     player.press_away("close")
     player.press("new_game")
-    player.ready("setup.played_by", player="小梅")
+    player.has_seat("小梅")
     assert player.sees("setup.goal", count=6)
 
 
@@ -200,9 +199,10 @@ def test_ending_or_replacing_a_match_asks_first(player):
     player.go_home()
     player.press("continue")
     player.press("menu")
+    player.press("finish")
     player.press("end")
     player.read("end.ask")
     assert stored_match(player) == before
     player.press("end.ask.yes")
-    player.ready("learn")
+    player.ready("new_game")
     assert (stored_match(player), player.find("continue")) == (None, None)
