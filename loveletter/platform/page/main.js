@@ -9,10 +9,10 @@ import { drawn } from "./frames.js";
 import { catchBack, takeHistory } from "./history.js";
 import { install, reviewInfo, watchInfo } from "./info.js";
 import { keepEscapeForComposing } from "./keys.js";
-import { isLocal, takeUpdate, watchOffline } from "./offline.js";
+import { gameStored, isLocal, takeUpdate, watchOffline } from "./offline.js";
 import { answerPictureRequests, followPictures, keepPictures } from "./pictures.js";
 import { held, watchPresses } from "./presses.js";
-import { prepareNextStart, startPython } from "./python.js";
+import { startPython } from "./python.js";
 import { noteMatch, watchPicture } from "./restart.js";
 import { keepSealFromClicks } from "./seal.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
@@ -27,7 +27,7 @@ const { loadingScreen } = window;
 async function main() {
   await takeUpdate();
   const local = isLocal();
-  const python = startPython("start", local);
+  const python = startPython(local);
   const client = chooseClient();
   const start = followStart([...config.clients[client], ...config.start], local);
   const storeGame = watchOffline(reviewInfo, () => keepPictures().catch(console.warn));
@@ -65,7 +65,6 @@ async function main() {
       loadingScreen.finish();
       python.postMessage({ shown: true });
       await storeGame(client);
-      if (!(await started).remembered) prepareNextStart();
     },
   };
 
@@ -90,6 +89,7 @@ async function main() {
       } else if (data.call) answer(JSON.parse(data.call), data.bytes);
       else if (data.file) start.progress(data.file, data.bytes);
       else if (data.failed) start.failed(data.failed);
+      else if (data.prepared) gameStored().then(() => performance.mark("prepared"));
       else if (data.started) resolve(data);
     };
   });

@@ -2,7 +2,7 @@
 // so they arrive in the order in which Python sent them.
 import { watchDownloads } from "../page/downloads.js";
 import { address, home } from "../page/home.js";
-import { keepMemory, recallMemory, roomForMemory } from "./memory.js";
+import { keepMemory, recallMemory, release, roomForMemory } from "./memory.js";
 import { unzip } from "./unzip.js";
 
 const download = async (name) => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
@@ -67,48 +67,64 @@ async function loadPython({ lock, modules, app }, options) {
   python.runPython("import sys; sys.path[0] = '/app'; import boot");
 }
 
-async function start(parts) {
-  let memory = await recallMemory(parts.version);
-  if (memory) {
-    await loadPython(parts, { _loadSnapshot: memory }).catch((error) => {
-      console.warn("Starting Python afresh:", error);
-      memory = null;
-    });
+// Resolves to whether there was a copy of memory that worked.
+async function loadRemembered(parts) {
+  const memory = await recallMemory(parts.version);
+  if (!memory) return false;
+  try {
+    await loadPython(parts, { _loadSnapshot: memory });
+    return true;
+  } catch (error) {
+    console.warn("Starting Python afresh:", error);
+    return false;
+  } finally {
+    release(memory); // Pyodide would hold it for ever
   }
-  if (!memory) await loadPython(parts, {});
+}
+
+// The copy is taken here, before the app runs, as a second Python would make a phone short of memory.
+function remember(version) {
+  try {
+    python.runPython("boot.prepare()");
+    // As an option of `loadPyodide`, this would also leave the app with stand-ins for the worker's globals.
+    python._api.config._makeSnapshot = true;
+    keepMemory(version, python.makeMemorySnapshot()).then(
+      () => postMessage({ prepared: true }),
+      (error) => console.warn("Starts stay slow:", error),
+    );
+  } catch (error) {
+    console.error("The next start could not be prepared:", error);
+  }
+}
+
+async function start(parts, stores) {
+  const remembered = await loadRemembered(parts);
+  if (!remembered) {
+    const [room] = await Promise.all([stores && roomForMemory(), loadPython(parts, {})]);
+    if (room) remember(parts.version);
+  }
   python.registerJsModule("flet_js", flet);
   await python.runPythonAsync("boot.start()");
   await flet.start_connection((packet) => {
     const bytes = packet.toJs();
     postMessage(bytes, [bytes.buffer]);
   });
-  postMessage({ started: true, remembered: Boolean(memory) });
-}
-
-// The job of a second, short-lived worker.
-async function prepare(parts) {
-  if (!(await roomForMemory())) return;
-  await loadPython(parts, { _makeSnapshot: true });
-  python.runPython("boot.prepare()");
-  const memory = python.makeMemorySnapshot();
-  await keepMemory(parts.version, memory).catch((error) => console.warn("Starts stay slow:", error));
+  postMessage({ started: true, remembered });
 }
 
 // The page's first message.
-function begin({ job, local, lock, version, sizes, touchPoints }) {
+function begin({ local, stores, lock, version, sizes, touchPoints }) {
   // Pyodide steers round a crash in iOS, and knows an iPad by this field, which browsers leave out of a worker.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
   stopWatching = watchDownloads(sizes, local, (file, bytes) => postMessage({ file, bytes }), failed);
   const app = download("python/app.zip").then(unzip);
   const modules = Promise.all(["python/pyodide.js", "python/pyodide.asm.js"].map((name) => import(address(name))));
-  const parts = { lock, version, app, modules };
-  if (job === "prepare") prepare(parts).then(() => postMessage({ prepared: true }), failed);
-  else start(parts).catch(failed);
+  start({ lock, version, app, modules }, stores).catch(failed);
 }
 
 self.onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
   else if (data.text) hear(data.text, data.bytes);
-  else if (data.job) begin(data);
+  else if (data.lock) begin(data);
   else if (data.shown) fetchRestSoon().catch(() => {}); // if it is ever needed, fetchRestNow tries again
 };

@@ -28,9 +28,14 @@ export async function roomForMemory() {
   }
 }
 
+// Frees a buffer now, where the browser can, and not at some later collection.
+export const release = (buffer) => void buffer.transfer?.(0);
+
 export async function keepMemory(version, bytes) {
+  const copy = new Blob([bytes]);
+  release(bytes.buffer);
   await forgetMemory();
-  await (await caches.open(MEMORY_CACHE)).put(memoryKey(version), new Response(bytes));
+  await (await caches.open(MEMORY_CACHE)).put(memoryKey(version), new Response(copy));
 }
 
 export async function forgetMemory() {
