@@ -24,7 +24,14 @@ def render(svg: Path, width: int) -> Image.Image:
     return Image.open(BytesIO(bytes(png))).convert("RGBA")
 
 
+def save(svg: Path, width: int, path: Path) -> None:
+    """A larger bitmap is shown on a finer screen, where less of its loss can be seen."""
+    quality = 90 if width <= 200 else 82 if width < 500 else 74
+    fading = 60 if svg.stem == "rays" else 100  # fewer steps, which would show as bands in a glow
+    render(svg, width).save(path, quality=quality, alpha_quality=fading, method=5)
+
+
 if __name__ == "__main__":
     for path, source in sources().items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        render(*source).save(path, quality=90 if source[1] < 500 else 82)
+        save(*source, path)

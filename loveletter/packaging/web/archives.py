@@ -1,11 +1,12 @@
 """The Python of the site, in three archives: the app, the library that a start needs, and the rest.
 
-Nothing is dropped. What the app is not seen to import goes into the rest, which is fetched after the home
-screen, or at once if something imports from it earlier. So a wrong guess here costs time, never a crash.
+What the app is not seen to import goes into the rest, which is fetched after the home screen, or at once if
+something imports from it earlier. So a wrong guess here costs time, not a crash. Only `_USELESS` is dropped.
 """
 
 import ast
 import json
+import re
 import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -22,6 +23,12 @@ FLET_PACKAGES = ("flet", "msgpack", "repath", "six")
 # Only an unusually long name and an invitation need these, so they wait in the rest.
 _SELDOM = ("wcwidth", "segno")
 DEPENDENCIES = (*FLET_PACKAGES, *_SELDOM)
+# Programmers' tools, what needs processes or sockets, and the widths of characters in particular terminals.
+_USELESS = re.compile(
+    r"(_pyrepl|bdb|pdb|doctest|unittest|pydoc|pickletools|modulefinder|pstats|trace"
+    r"|multiprocessing|ftplib|imaplib|poplib|smtplib|mailbox|wsgiref|xmlrpc)(\.|$)"
+    r"|wcwidth\.table_grapheme_overrides\._known"
+)
 # What Python and Pyodide import for themselves. These alone cannot be fetched late.
 _BOOT = (
     "encodings.utf_8",
@@ -111,11 +118,12 @@ def _split(library: Files, wanted: set[str], aliases: Mapping[str, str]) -> tupl
     def make(folder: Path) -> None:
         modules, start, rest = _modules(library), dict(library), {}
         needed = _imported(roots, modules, aliases)
+        later = _imported(_SELDOM, modules, aliases)
         for name, module in modules.items():
-            if name not in needed:
-                rest[module.path] = start.pop(module.path)
-            elif not name.startswith(("pyodide", "_pyodide")):  # which read their own docstrings
-                start[module.path] = module.stripped()
+            del start[module.path]
+            if name in needed or name in later or not _USELESS.match(name):
+                whole = name.startswith(("pyodide", "_pyodide"))  # which read their own docstrings
+                (start if name in needed else rest)[module.path] = module.data if whole else module.stripped()
         (folder / "start.zip").write_bytes(zipped(start))
         (folder / "rest.zip").write_bytes(zipped(rest))
 

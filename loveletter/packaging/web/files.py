@@ -56,7 +56,7 @@ def zipped(files: Mapping[str, bytes], *, compress: bool = True) -> bytes:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED)
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED if compress else zipfile.ZIP_STORED, 9)
     return buffer.getvalue()
 
 

@@ -1,8 +1,8 @@
 """The web app manifest, which makes the site installable."""
 
+import fnmatch
 import json
 import struct
-from fnmatch import fnmatch
 
 from loveletter.packaging.errors import BuildError
 from loveletter.packaging.web.assets import needed
@@ -10,6 +10,7 @@ from loveletter.packaging.web.files import Files
 from loveletter.packaging.web.sentences import Sentences
 
 _NIGHT = "#0F1A2E"
+_SCREENSHOTS = "assets/screenshots/"
 
 
 def web_manifest(files: Files, sentences: Sentences) -> bytes:
@@ -38,13 +39,25 @@ def web_manifest(files: Files, sentences: Sentences) -> bytes:
             for size in (192, 512)
         ],
         "screenshots": [
-            _picture(files, name) | {"form_factor": form}
-            for device, form in (("phone", "narrow"), ("tablet", "wide"))
-            for name in sorted(files)
-            if fnmatch(name, f"assets/screenshots/{device}-*.png")
+            _picture(files, name) | {"form_factor": form} for name, form in _screenshots(files).items()
         ],
     }
     return json.dumps(manifest, ensure_ascii=False, indent=1).encode()
+
+
+def with_few_screenshots(files: Files) -> Files:
+    """Less those that only the README shows."""
+    listed = _screenshots(files)
+    return {name: data for name, data in files.items() if name in listed or not name.startswith(_SCREENSHOTS)}
+
+
+def _screenshots(files: Files) -> dict[str, str]:
+    """The offer to install needs one of each form."""
+    return {
+        name: form
+        for device, form in (("phone", "narrow"), ("tablet", "wide"))
+        for name in fnmatch.filter(sorted(files), f"{_SCREENSHOTS}{device}-*.png")[:1]
+    }
 
 
 def _picture(files: Files, name: str) -> dict[str, str]:

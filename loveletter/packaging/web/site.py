@@ -11,7 +11,8 @@ from loveletter.packaging.web.assets import SMALL_FONT, asset_files, needed, rea
 from loveletter.packaging.web.cache import digest
 from loveletter.packaging.web.files import Files
 from loveletter.packaging.web.folder import check_target, write_site
-from loveletter.packaging.web.manifest import web_manifest
+from loveletter.packaging.web.lesson import lesson
+from loveletter.packaging.web.manifest import web_manifest, with_few_screenshots
 from loveletter.packaging.web.runtime import CLIENT_FILES, Client, pyodide_lock, runtime_files
 from loveletter.packaging.web.scripts import index_page, modules, service_worker
 from loveletter.packaging.web.sentences import page_sentences
@@ -19,7 +20,8 @@ from loveletter.packaging.web.sentences import page_sentences
 GAME = "from loveletter.platform.start import run\n\nrun()\n"
 BOTH: tuple[Client, ...] = ("wasm", "js")
 _PYTHON_START = ("pyodide.js", "pyodide.asm.js", "pyodide.asm.wasm", "library.zip", "app.zip")
-_NOT_STORED = ("assets/screenshots/", "assets/NOTICES")
+# A browser fetches the large icons and the screenshots for itself, when it installs the app.
+_NOT_STORED = ("assets/screenshots/", "assets/icons/icon-512", "assets/icons/maskable-512", "assets/NOTICES")
 
 
 def build_site(
@@ -40,7 +42,9 @@ def build_site(
 
 def assemble(sources: Files, assets: Files, clients: Collection[Client], address: str = "") -> Files:
     sentences, fonts = page_sentences(sources), read_fonts(assets)
-    scripts = modules()
+    scripts, seal = modules(), needed(assets, "art/seal.svg")
+    # The screens show the drawings as bitmaps and glyphs.
+    assets = {name: data for name, data in with_few_screenshots(assets).items() if not name.endswith(".svg")}
     files = runtime_files(clients) | assets | python_archives(sources) | scripts
     files["assets/FontManifest.json"] = fonts.manifest
     files["manifest.json"] = web_manifest(assets, sentences)
@@ -62,11 +66,11 @@ def assemble(sources: Files, assets: Files, clients: Collection[Client], address
         "laterFonts": fonts.later,
         "languageFonts": fonts.languages,
         "fallback": fonts.fallback,
+        "lesson": lesson(sentences),
         "smallFont": SMALL_FONT,
         "pictures": [name for name in sorted(assets) if name.startswith("art/") and name not in fonts.first],
         "python": {"lock": pyodide_lock(), "version": key},
     }
-    seal = needed(assets, "art/seal.svg")
     page = partial(index_page, config, sorted(scripts), sentences, seal)
     version = digest(files | {"index.html": page(""), "sw.js": service_worker({})})
     files["index.html"] = page(version)

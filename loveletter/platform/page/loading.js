@@ -110,7 +110,12 @@ window.loadingScreen = (function () {
 
   return {
     browserSuffices: !lacking,
+    language: language,
+    words: words,
     progress: progress,
+    note: function (sentence) {
+      part("note").textContent = sentence;
+    },
     fail: fail,
     explain: explain,
     scriptFailed: function () {

@@ -1,10 +1,13 @@
-// Follows a start: moves the bar and, when something goes wrong, has the loading screen say why.
+// Follows a start: moves the bar, fills a long wait and, when something goes wrong, has the loading screen say why.
 import { forgetMemory } from "../worker/memory.js";
 import { config } from "./config.js";
 import { watchDownloads } from "./downloads.js";
 import { fileAt } from "./home.js";
+import { startLesson, stopLesson } from "./lesson.js";
+import { estimator, sayTimeLeft } from "./time-left.js";
 
 const STALLED_MS = 30_000;
+const TIME_FOR_A_CARD_SECONDS = 6;
 const DOWNLOAD_SHARE = 0.85;
 const { loadingScreen } = window;
 
@@ -13,12 +16,26 @@ export function followStart(files, local) {
   const received = new Map();
   let over = false;
   let stall;
+  const secondsLeft = estimator(total);
+  const clock = local ? null : setInterval(tellTimeLeft, 1000);
+
+  // A script cannot be counted on its way, but it shares the line with files that can.
+  function bytesSoFar() {
+    const furthest = Math.max(0, ...received.values());
+    const guess = (file) => (file.endsWith(".js") ? Math.min(furthest, 0.95 * config.sizes[file]) : 0);
+    return files.reduce((sum, file) => sum + (received.get(file) ?? guess(file)), 0);
+  }
+
+  function tellTimeLeft() {
+    const seconds = secondsLeft(performance.now(), bytesSoFar());
+    loadingScreen.note(sayTimeLeft(loadingScreen.words, seconds));
+    if (seconds > TIME_FOR_A_CARD_SECONDS) startLesson();
+  }
 
   function progress(file, bytes) {
     if (over || !files.includes(file)) return;
     received.set(file, Math.min(bytes, config.sizes[file]));
-    const sum = [...received.values()].reduce((a, b) => a + b);
-    loadingScreen.progress((DOWNLOAD_SHARE * sum) / total);
+    loadingScreen.progress((DOWNLOAD_SHARE * bytesSoFar()) / total);
     awaitMore();
   }
 
@@ -38,7 +55,7 @@ export function followStart(files, local) {
   }
 
   const onError = (event) => {
-    if (!(event.target instanceof HTMLLinkElement)) failed(event.reason ?? event.message ?? event.target.src);
+    if (!event.target.matches?.("link, img")) failed(event.reason ?? event.message ?? event.target.src);
   };
   const stopWatching = watchDownloads(config.sizes, local, progress, failed);
   // Scripts are not fetched with fetch(), so they count once they are whole.
@@ -48,6 +65,8 @@ export function followStart(files, local) {
 
   function end() {
     over = true;
+    clearInterval(clock);
+    stopLesson();
     clearTimeout(stall);
     stopWatching();
     scripts.disconnect();
@@ -57,7 +76,10 @@ export function followStart(files, local) {
   function running() {
     removeEventListener("error", onError, true);
     removeEventListener("unhandledrejection", onError);
-    if (!over) loadingScreen.progress(0.95);
+    clearInterval(clock);
+    if (over) return;
+    loadingScreen.progress(0.95);
+    loadingScreen.note(loadingScreen.words["loading.progress"]);
   }
 
   window.onerror = null;

@@ -8,6 +8,8 @@ const CLIENT = new URL(location.href).searchParams.get("client");
 const OWN = { id: CONFIG.version, cache: `${PREFIX}${CLIENT}:${CONFIG.version}`, files: CONFIG.files };
 const UNUSED = Object.entries(CONFIG.clients).flatMap(([client, files]) => (client === CLIENT ? [] : files));
 const AT_ONCE = 4;
+// Checking a file takes twice its size in memory, beside the running game. So these go one at a time.
+const LARGE = /^main\.dart\.|\.(wasm|woff2|zip)$/;
 let current = null;
 let refilling = null;
 
@@ -20,11 +22,28 @@ const writeNote = async (name, version) => (await caches.open(NOTES)).put(name, 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 async function genuine(version, file, response) {
-  if (!response?.ok) return false;
   // Some hosts add to a page, so that is known by the version that it names.
-  if (file === "index.html") return (await response.clone().text()).includes(version.id);
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  if (file === "index.html") return (await response.text()).includes(version.id);
+  const bytes = await response.arrayBuffer();
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  bytes.transfer?.(0); // frees it now
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(version.files[file]);
+}
+
+async function keepIfGenuine(version, file, response) {
+  const [cache, address] = [await caches.open(version.cache), new URL(file, SCOPE).href];
+  // To read a download twice is to hold it in memory, so it goes to the disk first, under a name that is not served.
+  const unchecked = `${address}?unchecked=${Math.random()}`;
+  // A page may not be answered with a redirected response, and some hosts redirect index.html.
+  await cache.put(unchecked, response.redirected ? new Response(response.body, { headers: response.headers }) : response);
+  const read = () => cache.match(unchecked, { ignoreVary: true });
+  try {
+    if (!(await genuine(version, file, await read()))) return false;
+    await cache.put(address, await read());
+    return true;
+  } finally {
+    await cache.delete(unchecked, { ignoreVary: true });
+  }
 }
 
 // From the nearest place that has this very file: another version, what the page has just fetched, the network.
@@ -37,10 +56,7 @@ async function store(version, file) {
   ];
   for (const source of sources) {
     const response = await source();
-    if (!(await genuine(version, file, response))) continue;
-    // A page may not be answered with a redirected response, and some hosts redirect index.html.
-    const plain = response.redirected ? new Response(response.body, { headers: response.headers }) : response;
-    return (await caches.open(version.cache)).put(address, plain);
+    if (response?.ok && (await keepIfGenuine(version, file, response))) return;
   }
   throw new Error(`${file} is missing, or belongs to another version`);
 }
@@ -52,11 +68,12 @@ async function missingFrom(version) {
 }
 
 async function storeAll(version) {
-  const waiting = await missingFrom(version);
-  const work = async () => {
+  const missing = await missingFrom(version);
+  const [large, small] = [true, false].map((wanted) => missing.filter((file) => LARGE.test(file) === wanted));
+  const work = async (waiting) => {
     for (let file; (file = waiting.shift()); ) await store(version, file);
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all([large, ...Array(AT_ONCE).fill(small)].map(work));
 }
 
 async function install() {

@@ -69,7 +69,7 @@ async def main(page):
         status,
         ft.Row([ft.Button("Act", on_click=tapped), seal]),
         ft.TextField(label="Name", color="white"),
-        ft.Image(src="art/portraits/guard.svg", height=60),
+        ft.Image(src="art/rendered/portraits/guard-150.webp", height=60),
         names,
     )
     scope["server"] = asyncio.create_task(serve())

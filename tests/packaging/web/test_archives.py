@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from loveletter.packaging.web.archives import app_sources, python_archives
-from loveletter.packaging.web.files import installed, unzipped
+from loveletter.packaging.web.files import installed, unzipped, zipped
 
 ENTRY = "import flet as ft\n\ndef later():\n    import fractions\n    return ft.Slider()\n"
 
@@ -33,7 +33,7 @@ def test_the_app_has_the_game_and_no_build_tools(app):
     assert all(name.endswith(".py") for name in app if name.startswith("loveletter/platform/"))
 
 
-def test_what_the_app_imports_is_in_the_start_and_nothing_is_lost(archives):
+def test_what_the_app_imports_is_in_the_start_and_nothing_of_use_is_lost(archives):
     library, rest = (unzipped(archives[f"python/{name}.zip"]).keys() for name in ("library", "rest"))
     assert {
         "fractions.py",
@@ -41,12 +41,28 @@ def test_what_the_app_imports_is_in_the_start_and_nothing_is_lost(archives):
         "msgpack/fallback.py",
         "gettext.py",
     } <= library
-    assert {"unittest/case.py", "flet/controls/cupertino/cupertino_slider.py", "encodings/cp950.py"} <= rest
-    assert "wcwidth/grapheme.py" in rest
-    assert not [name for name in library if name.startswith("wcwidth/")]
+    assert {"statistics.py", "flet/controls/cupertino/cupertino_slider.py", "encodings/cp950.py"} <= rest
+    assert {"wcwidth/grapheme.py", "segno/encoder.py"} <= rest
+    assert not [name for name in library if name.startswith(("wcwidth/", "segno/"))]
     assert not library & rest
     standard = unzipped((installed("flet_web") / "web/pyodide/python_stdlib.zip").read_bytes())
-    assert standard.keys() <= library | rest
+    lost = {name.removesuffix(".py").split("/")[0] for name in standard.keys() - library - rest}
+    assert lost == {
+        *("_pyrepl", "bdb", "pdb", "doctest", "unittest", "pydoc", "pickletools", "modulefinder", "pstats"),
+        *("trace", "multiprocessing", "ftplib", "imaplib", "poplib", "smtplib", "mailbox", "wsgiref"),
+        "xmlrpc",
+    }
+
+
+def test_a_long_name_and_an_invitation_find_what_they_need_in_the_rest(archives, tmp_path):
+    rest = unzipped(archives["python/rest.zip"])
+    ours = {name: data for name, data in rest.items() if name.startswith(("wcwidth/", "segno/"))}
+    (tmp_path / "rest.zip").write_bytes(zipped(ours))
+    script = (
+        "import sys; sys.path.insert(0, 'rest.zip'); import segno, wcwidth;"
+        "print(len(list(wcwidth.iter_graphemes('e\\u0301👩‍👩‍👧'))), len(segno.make_qr('letter').matrix))"
+    )
+    assert run("-c", script, folder=tmp_path) == "2 21\n"
 
 
 def test_the_site_speaks_from_compiled_catalogues_alone(archives, app, tmp_path):

@@ -48,7 +48,7 @@ def test_play_from_an_installed_wheel(tmp_path):
         try:
             port = next(found[1] for line in play.stdout if (found := re.search(r"127\.0\.0\.1:(\d+)", line)))
             connection = http.client.HTTPConnection("127.0.0.1", int(port))
-            for path in ("/", "/python/app.zip", "/art/seal.svg", "/assets/fonts/names.woff2", "/sw.js"):
+            for path in ("/", "/python/app.zip", "/art/glyphs.ttf", "/assets/fonts/names.woff2", "/sw.js"):
                 connection.request("GET", path)
                 response = connection.getresponse()
                 assert (response.status, bool(response.read())) == (200, True), path
