@@ -89,7 +89,8 @@ def python_archives(sources: Files) -> Files:
     return {
         "python/app.zip": zipped(app | {"modules.json": json.dumps(lists).encode()}),
         "python/library.zip": start,
-        "python/rest.zip": rest,
+        # One archive inside another is packed as a whole, which makes it a quarter smaller.
+        "python/rest.zip": zipped({"modules.zip": rest}),
     }
 
 
@@ -116,7 +117,7 @@ def _split(library: Files, wanted: set[str], aliases: Mapping[str, str]) -> tupl
     roots += sorted(name for name in wanted if name.partition(".")[0] not in _SELDOM)
 
     def make(folder: Path) -> None:
-        modules, start, rest = _modules(library), dict(library), {}
+        modules, start, rest = _modules(library), dict(library), Files()
         needed = _imported(roots, modules, aliases)
         later = _imported(_SELDOM, modules, aliases)
         for name, module in modules.items():
@@ -125,7 +126,7 @@ def _split(library: Files, wanted: set[str], aliases: Mapping[str, str]) -> tupl
                 whole = name.startswith(("pyodide", "_pyodide"))  # which read their own docstrings
                 (start if name in needed else rest)[module.path] = module.data if whole else module.stripped()
         (folder / "start.zip").write_bytes(zipped(start))
-        (folder / "rest.zip").write_bytes(zipped(rest))
+        (folder / "rest.zip").write_bytes(zipped(rest, compress=False))
 
     recipe = read_tree(Path(__file__).parent, "builder:")
     recipe |= {"roots:": " ".join(roots).encode(), "python:": sys.version.encode()}

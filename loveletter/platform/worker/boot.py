@@ -11,7 +11,7 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 
-_REST = "/rest.zip"
+_PACKED, _REST = "/rest.zip", "/modules.zip"
 _LISTS = json.loads(Path("/app/modules.json").read_bytes())
 
 
@@ -33,8 +33,10 @@ class RestOfLibrary:
     def fetch(self, name: str) -> None:
         import js
 
-        if not (Path(_REST).exists() or js.fetchRestNow(name)):
+        if not (Path(_PACKED).exists() or js.fetchRestNow(name)):
             raise ImportError(f"cannot download the module {name}", name=name)
+        if not Path(_REST).exists():
+            Path(_REST).write_bytes(zipimport.zipimporter(_PACKED).get_data("modules.zip"))
         self.used = True
 
 

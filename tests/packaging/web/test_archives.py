@@ -21,6 +21,11 @@ def app(archives):
     return unzipped(archives["python/app.zip"])
 
 
+@pytest.fixture(scope="module")
+def rest(archives):
+    return unzipped(unzipped(archives["python/rest.zip"])["modules.zip"])
+
+
 def run(*words, folder):
     """In a Python that sees no installed package."""
     command = [sys.executable, "-S", "-E", "-X", "utf8", *words]
@@ -33,8 +38,8 @@ def test_the_app_has_the_game_and_no_build_tools(app):
     assert all(name.endswith(".py") for name in app if name.startswith("loveletter/platform/"))
 
 
-def test_what_the_app_imports_is_in_the_start_and_nothing_of_use_is_lost(archives):
-    library, rest = (unzipped(archives[f"python/{name}.zip"]).keys() for name in ("library", "rest"))
+def test_what_the_app_imports_is_in_the_start_and_nothing_of_use_is_lost(archives, rest):
+    library, rest = unzipped(archives["python/library.zip"]).keys(), rest.keys()
     assert {
         "fractions.py",
         "flet/controls/material/slider.py",
@@ -54,8 +59,7 @@ def test_what_the_app_imports_is_in_the_start_and_nothing_of_use_is_lost(archive
     }
 
 
-def test_a_long_name_and_an_invitation_find_what_they_need_in_the_rest(archives, tmp_path):
-    rest = unzipped(archives["python/rest.zip"])
+def test_a_long_name_and_an_invitation_find_what_they_need_in_the_rest(rest, tmp_path):
     ours = {name: data for name, data in rest.items() if name.startswith(("wcwidth/", "segno/"))}
     (tmp_path / "rest.zip").write_bytes(zipped(ours))
     script = (
