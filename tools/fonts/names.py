@@ -16,8 +16,8 @@ ALPHABETS = span(0x20, 0x52F) | span(0x1E00, 0x1EFF)
 EVERYDAY = {"ja": ("euc_jp", 0xCF), "zh-CN": ("gb2312", 0xD7)}
 """A language's encoding, and the last row of its first level: the characters in everyday use."""
 
-# A coarser grid than the sources' 1000 makes the file far smaller. No name is drawn half as many pixels tall.
-_EM = 300
+# A coarser grid than the sources' 1000 makes the file far smaller. No name is drawn as many pixels tall.
+_EM = 200
 
 
 def _held_by(encoding: str, last_row: int = 0xFE) -> set[int]:
@@ -63,7 +63,7 @@ def _assembled(title: str, sources: Mapping[TTFont, Mapping[int, str]]) -> TTFon
         for name in dict.fromkeys(names[code] for code in sorted(names)):
             drawing, pen = DecomposingRecordingPen(outlines), TTGlyphPen(None)
             outlines[name].draw(drawing)
-            curves = Cu2QuPen(pen, max_err=0.8, reverse_direction="CFF " in font)
+            curves = Cu2QuPen(pen, max_err=0.7, reverse_direction="CFF " in font)
             drawing.replay(TransformPen(curves, (scale, 0, 0, scale, 0, 0)))
             glyphs[name] = glyph = pen.glyph()
             glyph.recalcBounds(None)
