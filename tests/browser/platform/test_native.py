@@ -27,6 +27,13 @@ async def main(page):
     kept = await device.storage.read("a") == "情"
     page.add(ft.Text(f"{outcome} {kept} {device.info.languages[0]} {device.info.reduced_motion}"))
 
+    async def share():
+        copied = await device.share_link("Love Letter", "https://friends.invalid/")
+        await device.share_picture("result.png", b"picture")
+        page.add(ft.Text(f"copied {copied}"))
+
+    page.add(ft.Button("Share", on_click=share))
+
 ft.run(main, view=ft.AppView.WEB_BROWSER, no_cdn=True, host="127.0.0.1", port=PORT)
 """
 NO_RIVE = """HTMLBodyElement.prototype.append = function (...nodes) {
@@ -38,7 +45,7 @@ def enable_semantics(page):
     page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=START_MS)
 
 
-def test_storage_facts_and_hiding(launch, tmp_path):
+def test_storage_facts_sharing_and_hiding(launch, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     (tmp_path / "app.py").write_text(APP.replace("PORT", str(port)), "utf-8")
@@ -57,6 +64,12 @@ def test_storage_facts_and_hiding(launch, tmp_path):
             page.reload()
             enable_semantics(page)
             expect(page.get_by_text("conflict True zh-TW True")).to_be_visible(timeout=START_MS)
+            browser.context.grant_permissions(["clipboard-read", "clipboard-write"])
+            with page.expect_download() as download:  # there is no share sheet here
+                page.get_by_role("button", name="Share").tap()
+            assert download.value.path().read_bytes() == b"picture"
+            expect(page.get_by_text("copied True")).to_be_visible()
+            assert page.evaluate("navigator.clipboard.readText()") == "https://friends.invalid/"
             page.evaluate("dispatchEvent(new Event('blur'))")
             expect(page.get_by_text("signal hidden")).to_be_visible()
             browser.close()
