@@ -13,6 +13,7 @@ import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageColor
 
+from loveletter.engine import CARDS
 from loveletter.table.seat import CRESTS
 from tools import make_icons, make_sounds
 
@@ -67,20 +68,8 @@ def samples(data: bytes) -> list[float]:
         return [value / 32768 for value in array("h", file.readframes(file.getnframes()))]
 
 
-def test_the_standard_cards_all_have_portraits() -> None:
-    cards = {
-        "spy",
-        "guard",
-        "priest",
-        "baron",
-        "handmaid",
-        "prince",
-        "chancellor",
-        "king",
-        "countess",
-        "princess",
-    }
-    assert cards <= {path.stem for path in PORTRAITS}
+def test_every_card_has_a_portrait() -> None:
+    assert {path.stem for path in PORTRAITS} == set(CARDS)
 
 
 def test_every_rival_and_every_crest_is_drawn() -> None:

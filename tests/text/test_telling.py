@@ -7,7 +7,7 @@ import pytest
 from loveletter.bots.memory import Memory
 from loveletter.bots.reasons import reason_for
 from loveletter.engine import EDITIONS, Card, Keep, Redraw
-from loveletter.engine.events import by_move
+from loveletter.engine.events import Played, by_move
 from loveletter.engine.notes import notes
 from loveletter.text.advice import because, offer
 from loveletter.text.log import Narrator
@@ -92,6 +92,18 @@ def test_public_sentences_name_only_cards_that_the_table_saw_even_when_told_ever
             seen |= set(edition.valued(getattr(move, "guess", None)))
             assert {mark for _, mark in entry.public.parts if isinstance(mark, Card)} <= seen
             assert not entry.secret
+
+
+@each_edition
+@each_language
+def test_the_button_and_the_log_name_whoever_a_card_chooses(edition, language):
+    told = narrator(edition, language)
+    for end in (rounds[-1] for rounds in many_rounds(edition, 25)):
+        for (first, *_), entry in zip(by_move(end.events), told.log(end.events), strict=True):
+            if isinstance(first, Played):
+                chosen = {told.names[seat] for seat in first.play.targets if seat != first.seat}
+                for sentence in (offer(first.play, first.seat, told), entry.public):
+                    assert chosen <= {meaning for _, meaning in sentence.parts}, sentence
 
 
 @each_language

@@ -13,15 +13,17 @@ from ..theme import BRASS, GAP, MARGIN, MIST, NAME, PALE_GOLD, PANEL, TITLE, TOU
 from ..widgets.boxes import (
     FILL,
     STRETCH,
+    Measured,
     centred,
     column,
     flexible,
     picture,
     row,
     scrolling,
+    spare,
 )
 from ..widgets.cards import SMALL_SHAPE, small_card
-from ..widgets.log import entry_rows, pile_note
+from ..widgets.log import entry_rows, pile_note, pile_picture
 from ..widgets.seats import Seat, SeatLook
 from ..widgets.text import CENTRE, as_heading, bold_for, spoken, text
 from ..widgets.tray import tray_size
@@ -66,6 +68,8 @@ def _middle(ui: UiContext, parts: Parts, turns: int) -> ft.Control:
     def pane(ui: UiContext, main: bool, rest: bool) -> ft.Control:
         ui = ui.within(min(ui.layout.column, _WIDEST_FOOT if parts.private else _WIDEST_STAGE))
         shown = [parts.main(ui) if main else None, parts.beside(ui) if rest and parts.beside else None]
+        if not main and not parts.beside:
+            shown = [spare(0, Measured(ui, partial(pile_picture, ui, parts.public.table.pile)))]
         # Held in the hand, the cards lie nearest the foot.
         shown = shown[::-1] if parts.private and not ui.flat else shown
         if not rest:

@@ -14,8 +14,8 @@ from loveletter.text.log import Entry
 
 from .. import glyphs
 from ..context import UiContext, component
-from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD
-from .boxes import column, flexible, panel, row, scrolling, sized_picture
+from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD, SMALL
+from .boxes import MIDDLE, column, flexible, panel, row, scrolling, sized_picture
 from .buttons import press
 from .cards import CHIP_WIDTH, chip, inline
 from .text import CENTRE, label, ornament, spans, spoken, text
@@ -55,6 +55,14 @@ def Pile(ui: UiContext, count: int, name: str, action: Action) -> ft.Control:
     return press(
         ui, ui.say("and_detail", name=name, detail=ui.say("pile.count", count=count)), content, action
     )
+
+
+def pile_picture(ui: UiContext, count: int, width: float, height: float) -> ft.Control:
+    """For a tablet's middle. The button in its corner says the same to a screen reader."""
+    card = min(height - 16, 120)
+    figure = ornament(ui, str(count), max(SMALL, card * 0.26), PALE_GOLD)
+    shown = row([sized_picture(ui, "pile", card * 0.82, card), figure], tight=True) if card > 40 else None
+    return spoken(ft.Container(shown, alignment=MIDDLE), "")
 
 
 def pile_note(ui: UiContext, public: PublicState, **more: Any) -> ft.Control | None:
