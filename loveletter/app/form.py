@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from loveletter.engine import Edition
 from loveletter.table.lengths import quick_goal
+from loveletter.table.names import reading
 from loveletter.table.setup import FEWEST_SEATS, MOST_SEATS, RIVALS, Seat, Setup
 
 Row = tuple[int, Seat]
@@ -74,6 +75,15 @@ class Form(NamedTuple):
         rows, index = list(self.rows), self.keys.index(key)
         rows[index - 1], rows[index] = rows[index], rows[index - 1]
         return self._replace(rows=tuple(rows))
+
+    def renamed(self, old: str, new: str) -> Form:
+        def follows(seat: Seat) -> Seat:
+            return Seat(new) if seat.person and reading(seat.name) == reading(old) else seat
+
+        shift = self.next_key
+        rows = tuple((key + shift, follows(seat)) for key, seat in self.rows)
+        starter = None if self.starter is None else self.starter + shift
+        return self._replace(rows=rows, starter=starter, next_key=2 * shift)
 
     def changed(self, key: int, seat: Seat) -> Form:
         return self._replace(rows=tuple((key, seat) if row[0] == key else row for row in self.rows))

@@ -83,15 +83,9 @@ class SettingUp:
             session.open(HouseRules(self.form))
 
     def follow(self, old: str, new: str) -> None:
-        """A player has another name, or none. Their seat gets a new key, so that its field is made anew."""
-        form, named = self.form, self._session.evening.players.named
-        rows = [
-            (form.next_key + at, Seat(new))
-            if seat.name and not named(seat.name) and seat.name == old
-            else (key, seat)
-            for at, (key, seat) in enumerate(form.rows)
-        ]
-        self._form = self._form and form._replace(rows=tuple(rows), next_key=form.next_key + len(rows))
+        """A player has another name, or none. The seats get new keys, so that their fields are made anew."""
+        if old != new and (self._form or self._session.page == "new_game"):
+            self._form = self.form.renamed(old, new)
 
     def begin(self, setup: Setup, starter: int | None = None) -> None:
         self.offer(SavedMatch.begin(setup, starter, self._session.clock.today(), self._session.rng), setup)

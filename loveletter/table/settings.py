@@ -62,6 +62,8 @@ def read_settings(text: str) -> Settings:
                 read[name] = _read_setup(fields.part(name))
             elif isinstance(value := fields.get(name), type(default)):
                 read[name] = value
+    if "bots_setup" in read and not read["bots_setup"].against_bots:
+        del read["bots_setup"]
     # The first format had one set-up for both kinds of game.
     first = read.pop("setup", None) if fields.get("version", 0) == 1 else None
     settings = Settings()._replace(**read)

@@ -42,6 +42,15 @@ async def test_new_game_opens_with_the_last_group_and_offers_the_others():
 
 
 @in_a_loop
+async def test_a_player_renamed_from_new_game_is_renamed_in_the_form():
+    app = await App.started()
+    before = (await app.do(do.Go("new_game"), do.RenameSeat(0, "mie "), do.EditPlayer("mie "))).form
+    player = app.session.sheet(PlayerSheet).player
+    form = (await app.do(do.AskName("player", player.id), do.GiveName("Mei"))).form
+    assert [seat.name for seat in form.setup.seats] == ["Mei", ""] and not {*form.keys} & {*before.keys}
+
+
+@in_a_loop
 async def test_a_double_tap_removes_one_seat():
     app = await App.started()
     keys = (await app.do(do.Go("new_game"), do.AddSeat(), do.AddSeat(), do.AddSeat())).form.keys
