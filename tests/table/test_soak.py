@@ -10,11 +10,23 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from loveletter.table.scenes import BotTurn, Cover, FirstLook, MatchEnd, PrivateScene, Result, RoundEnd, Turn
+from loveletter.table.seat import Seat
+from loveletter.table.seating import joined
 from loveletter.table.summary import summary_of
+from loveletter.table.table import Table
 from tests.table.tabletop import PLAYERS, READER, Disk, begun, opened_tab, settle, step
 
 LONG = os.environ.get("LOVELETTER_SOAK") == "1"
 tabs, seeds, seats = st.sampled_from([0, 0, 0, 1]), st.integers(0, 999), st.integers(0, 4)
+CHANGES = {
+    "hand_to_bot": lambda table, seat: table.hand_to_bot(seat, "easy"),
+    "take_back": Table.take_back,
+    "sit_out": Table.sit_out,
+    "come_back": Table.come_back,
+    "join": lambda table, _: table.amend(lambda old: joined(old, Seat())),
+    "last_round": lambda table, seat: table.call_last_round(seat > 0),
+    "finish": lambda table, _: table.finish_now(),
+}
 
 
 def progress(text):
@@ -168,12 +180,19 @@ class SharedDevice(RuleBasedStateMachine):
     def storage_fails_or_recovers(self, fault):
         self.disk.refusing, self.disk.room = fault == "refused", self.disk.used if fault == "full" else None
 
-    @rule(number=tabs, seat=seats)
-    def hand_a_seat_to_a_bot(self, number, seat):
+    @rule(number=tabs, seat=seats, change=st.sampled_from(list(CHANGES)))
+    def change_the_company(self, number, seat, change):
         tab, scene = self.tabs[number], self.tabs[number].table.scene
-        self.do(tab, tab.table.hand_to_bot(seat, "easy"))
+        self.do(tab, CHANGES[change](tab.table, seat))
         if tab.table.scene is not scene:
             tab.holder = None
+
+    @rule(number=tabs, seed=seeds, seat=seats, change=st.sampled_from(["sit_out", "come_back", "join"]))
+    def change_it_between_rounds(self, number, seed, seat, change):
+        tab, rng = self.tabs[number], Random(seed)
+        while tab.table.running and not tab.table.seating and not tab.table.overtaken:
+            self.touch(tab, rng, hidden=False)
+        self.change_the_company(number, seat, change)
 
     @rule(number=tabs)
     def export(self, number):
