@@ -91,7 +91,8 @@ class Player(Presser, Backstage):
         self.press_away("done")
 
     def _goal(self) -> int:
-        return next(count for count in range(1, 10) if self.sees("setup.goal", count=count))
+        shown = self.text()
+        return next(count for count in range(1, 10) if self.say("setup.goal", count=count) in shown)
 
     def open_letter(self) -> None:
         seal = self.ready("cover.open")

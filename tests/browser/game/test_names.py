@@ -3,9 +3,13 @@
 from tests.browser.game.errands import name_seats
 from tests.browser.game.fit import things
 from tests.browser.game.points import stored_match
-from tests.browser.harness import PHONE
+from tests.browser.harness import PHONE, Condition
 
 FAMILY = "👨‍👩‍👧‍👦"  # one character to a reader, and seven code points
+# Only on a phone does Flutter take a window that shrinks over a field for the keyboard.
+_ANDROID = Condition(
+    "Object.defineProperty(navigator, 'userAgent', { value: `${navigator.userAgent} Android` })"
+)
 
 
 def test_markup_stays_text_and_emoji_count_as_a_reader_counts_them(player):
@@ -59,10 +63,11 @@ def test_escape_while_composing_stays_in_new_game_and_back_keeps_what_was_typed(
     player.has_seat("小梅")
 
 
-def test_a_low_name_field_is_scrolled_into_view_when_the_keyboard_opens(player):
+def test_a_low_name_field_is_scrolled_into_view_when_the_keyboard_opens(phone, player):
     def field():
         return next(thing for thing in things(player) if thing.name.startswith(label))
 
+    player = phone.start(condition=_ANDROID)
     label, above_the_keyboard = player.say("setup.name", number=7), 330
     player.press("new_game")
     player.add_seats(7)
