@@ -39,7 +39,7 @@ def drawn_as(player, name):
     """The first seat's field with this name in it, once it is no longer being typed in."""
     label = player.say("setup.name", number=1)
     type_into(player.page, label, name)
-    player.ready("setup.played_by", player=name)  # which has no isolates in it
+    player.ready("setup.remove", player=name)  # which has no isolates in it
     box = player.page.get_by_role("textbox", name=label).bounding_box()
     player.page.evaluate("document.activeElement.blur()")
     corners = (box["x"] + 8, box["y"] + 8, box["x"] + box["width"] - 8, box["y"] + box["height"] - 8)
@@ -69,5 +69,6 @@ def test_home_waits_for_its_own_fonts_only_and_the_rest_work_offline(launch, hos
     player.press("new_game")
     box = drawn_as(player, "ᚠ")
     assert drawn_as(player, "𓀀") == box
+    player.read("setup.undrawable")
     player.wait(lambda: drawn_as(player, LETTERS[0]) != box, "the font for other scripts")
     assert len({box, *(drawn_as(player, letter) for letter in LETTERS)}) == len(LETTERS) + 1
