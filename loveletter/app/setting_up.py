@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 from loveletter.engine import Malformed
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.setup import Seat, Setup, check_seats
-from loveletter.text.words import default_names
+from loveletter.text.words import default_names_today
 
 from . import actions as do
 from .form import Form, next_bot
@@ -36,7 +36,7 @@ class SettingUp:
         form, players = self.form, self._session.evening.players
         seats, problem = form.setup.tidied().seats, None
         try:
-            check_seats(seats, default_names)
+            check_seats(seats, default_names_today)
         except Malformed as error:
             problem = error
         seated = [players.named(seat.name) for seat in seats]

@@ -10,7 +10,15 @@ from loveletter.formats.fields import plain
 from .catalogue import LANGUAGES, device_tags, template
 from .phrase import Name, Part, Phrase
 
-__all__ = ["LANGUAGES", "Words", "best_language", "card_names", "default_names", "words_for"]
+__all__ = [
+    "LANGUAGES",
+    "Words",
+    "best_language",
+    "card_names",
+    "default_names",
+    "default_names_today",
+    "words_for",
+]
 
 _COUNTS = range(101)  # enough to meet every plural form of any language
 _DEVICE_TAGS = {tag.lower(): language for tag, language in device_tags(LANGUAGES).items()}
@@ -114,5 +122,9 @@ def card_names() -> Mapping[str, Card]:
 
 
 def default_names(seat: int) -> list[str]:
-    """What an unnamed seat is called, in every language."""
+    """An unnamed seat's, for checking a file. A new language must not make a stored one wrong."""
+    return [words_for(language).name("", seat) for language in ("en", "zh-TW")]
+
+
+def default_names_today(seat: int) -> list[str]:
     return [words_for(language).name("", seat) for language in LANGUAGES]

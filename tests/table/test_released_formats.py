@@ -13,6 +13,7 @@ from loveletter.table.scenes import Result, Turn
 from loveletter.table.settings import Settings, load_settings
 from loveletter.table.setup import Seat, Setup
 from loveletter.table.summary import summary_of
+from loveletter.text.words import words_for
 from tests.engine.arrange import COUNT, GUARD, HANDMAID, PRINCE, SPY
 from tests.table.tabletop import (
     READER,
@@ -145,3 +146,9 @@ def test_the_digest_of_an_ending_never_changes():
 def test_the_manuals_example_is_what_the_app_writes():
     example = (ROOT / "docs/saves.md").read_text("utf-8").split("```json")[1].split("```")[0]
     assert json.loads(document.write(READER.saved(example))) == json.loads(example)
+
+
+def test_a_name_that_a_later_language_gives_to_an_unnamed_seat_still_opens():
+    match, name = json.loads(sample("v1-classic.json")), words_for("ja").name("", 1)
+    match["seats"][0]["name"], match["seats"][1]["name"] = name, ""
+    assert READER.saved(json.dumps(match)).seats[0].name == name
