@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from loveletter.bots import choose
 from loveletter.bots.appraisal import Appraisal, appraise
+from loveletter.cli.arena import interval
 from loveletter.engine import EDITIONS, Deal, Round
 
 LEVELS = ("hard", "normal")
@@ -45,11 +46,12 @@ def report(found: list[Decision]) -> None:
         if inside := [
             one for one in found if min(int(one.appraisal.played_chance * BANDS), BANDS - 1) == band
         ]:
-            called, won = (
-                fmean(one.appraisal.played_chance for one in inside),
-                fmean(one.won for one in inside),
+            called = fmean(one.appraisal.played_chance for one in inside)
+            wins = sum(one.won for one in inside)
+            low, high = interval(wins, len(inside))
+            print(
+                f"Called {called:.0%}: won {wins / len(inside):.0%} ({low:.0%} to {high:.0%}) of {len(inside)}"
             )
-            print(f"Called {called:.0%}: won {won:.0%} of {len(inside)}")
     for level in LEVELS:
         verdicts = [one.appraisal.equally_good for one in found if one.level == level]
         print(f"Mistakes by {level}: {verdicts.count(False)} of {len(verdicts)}")

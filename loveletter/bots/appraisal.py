@@ -6,15 +6,13 @@ from typing import NamedTuple
 from ..engine import Move, SeatView
 from .blunders import sound_moves
 from .chances import compare
-from .hard import best_moves
+from .hard import study_of
 from .levels import legal_moves
-from .memory import Memory
-from .reading import read
 from .reasons import Reason, reason_for
 
 
 class Appraisal(NamedTuple):
-    """Chances are of winning the round, alone or shared."""
+    """Chances are of winning the round, alone or shared. With the score, `best` is best for the match."""
 
     best: Move
     best_chance: float
@@ -33,9 +31,9 @@ def appraise(view: SeatView, played: Move | None, rng: Random) -> Appraisal:
     """A hint has no move `played`. Raises ValueError if that is illegal or the seat has nothing to decide."""
     if played not in (None, *legal_moves(view)):
         raise ValueError(f"{played} is not a legal move")
-    memory = Memory(view._replace(score=None), read)  # the chances that are shown are the round's
-    sound = sound_moves(memory)
-    best, *as_good = best_moves(memory, sound.moves, rng)
+    study = study_of(view)
+    memory, sound = study.memory, sound_moves(study.memory)
+    best, *as_good = study.best(sound.moves, rng)
     if played is None or (sound.certain and played in sound.moves):
         played = best
     best_chance, played_chance, is_clear = compare(memory, best, played, rng)

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from ..engine import Card, Move, SeatView
 from .blunders import sound_moves
 from .chances import compare
-from .hard import hard_move
+from .hard import study_of
 from .memory import Memory
-from .reading import read
 from .reasons import BestOnBalance, Reason, reason_for
 from .scores import TIE_BREAK, scores_with_memory, scores_without_memory
 
@@ -42,19 +41,21 @@ def choose(level: str, view: SeatView, rng: Random) -> Move:
     if level == "easy":
         scores = dict(zip(moves, scores_without_memory(view), strict=True))
         return _best(moves, scores, _EASY_NOISE / len(view.table.still_in), rng)
-    memory = Memory(view, read if level == "hard" else None)
-    sound = sound_moves(memory).moves
     if level == "normal":
-        return _best(sound, dict(zip(moves, scores_with_memory(memory), strict=True)), TIE_BREAK, rng)
-    return hard_move(memory, sound, rng)
+        memory = Memory(view)
+        scores = dict(zip(moves, scores_with_memory(memory), strict=True))
+        return _best(sound_moves(memory).moves, scores, TIE_BREAK, rng)
+    study = study_of(view)
+    return study.move(sound_moves(study.memory).moves, rng)
 
 
 def advise(view: SeatView, rng: Random) -> Advice:
     """Raises ValueError if the seat has nothing to decide."""
     legal_moves(view)
-    memory, cards = Memory(view, read), view.table.edition.cards
+    study = study_of(view)
+    memory, cards = study.memory, view.table.edition.cards
     sound, certain = sound_moves(memory)
-    move = hard_move(memory, sound, rng)
+    move = study.move(sound, rng)
     win_chance = 1.0 if certain else compare(memory, move, move, rng).first
     holds = {
         seat: {card: chance for card, chance in zip(cards, odds, strict=True) if chance}

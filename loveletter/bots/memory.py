@@ -41,8 +41,8 @@ class Held:
     """As somebody would weigh it who has only watched the table, and reads nothing into choices."""
     seen_by: int = 0
     """A bit for each seat that knows the card."""
-    kept_over: int | None = None
-    """The card that its holder last played instead."""
+    plays: tuple[Play, ...] = ()
+    """What its holders have played instead."""
     tied_with: "Held | None" = None
 
     def untie(self) -> None:
@@ -158,7 +158,7 @@ class Memory:
         stayed[card] = 0  # whoever knew of a card cannot tell its twin from it
         if dot(stayed, self.hidden) < dot(came, self.hidden) / 2:
             old.seen_by = 0
-        old.likelihoods, old.public, old.kept_over = chances(likelihoods), chances(public), card
+        old.likelihoods, old.public, old.plays = chances(likelihoods), chances(public), (*old.plays, play)
         self.hands[seat] = [old]
         if rules.on_nobody[card] & PROTECTS:
             self.protected.append(seat)

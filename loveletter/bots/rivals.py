@@ -39,7 +39,7 @@ _INDULGENCE: Mapping[Habit, float] = {
     "retaliates": 0.3,
     "hides": inf,
     "hunts_leader": 0.2,
-    "bluffs_countess": 0.55,
+    "bluffs_countess": 1.0,
 }
 """What Normal or Hard will pay for a habit, as a share of an even chance of winning."""
 

@@ -47,9 +47,9 @@ def start_of(memory: Memory) -> Start:
         card = held[seat]
         if seat != view.seat and not card.seen_by >> view.seat & 1:
             return card.likelihoods
-        if card.kept_over is None:
+        if not card.plays:
             return card.public
-        return times(card.public, play_likelihoods(rules)[card.kept_over])
+        return times(card.public, play_likelihoods(rules)[rules.index[card.plays[-1].card]])
 
     return Start(
         me=view.seat,

@@ -56,11 +56,10 @@ def test_a_hint_finds_no_fault():
     assert hint.played_chance == hint.best_chance
 
 
-def test_the_score_changes_nothing():
-    view = view_of(arranged([[GUARD, PRINCE], [KING], [BARON]]))
-    assert appraise(view._replace(score=Score(5, (0, 4, 0))), None, Random(0)) == appraise(
-        view, None, Random(0)
-    )
+def test_a_hint_goes_for_the_player_at_match_point():
+    view = view_of(arranged([[BARON, COUNTESS], [KING], [BARON]]))
+    for tokens, leader in [((0, 4, 0), 1), ((0, 0, 4), 2)]:
+        assert appraise(view._replace(score=Score(5, tokens)), None, Random(0)).best == play(BARON, leader)
 
 
 def test_an_illegal_move_is_refused():

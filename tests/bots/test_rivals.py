@@ -62,7 +62,7 @@ def has_a_choice(view, wanted):
         ("bruno", chooses_the_last_to_choose, 0.7, 0.5),
         ("wren", plays_it(HANDMAID), 1, 0.93),
         ("soren", chooses_the_leader, 0.65, 0.55),
-        ("vesper", plays_it(COUNTESS), 0.4, 0.25),
+        ("vesper", plays_it(COUNTESS), 0.75, 0.5),
     ],
 )
 def test_a_habit_shows(name, wanted, least, most_without):
