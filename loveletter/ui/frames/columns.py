@@ -55,7 +55,7 @@ def _two_panes(ui: UiContext, parts: Parts) -> ft.Control:
     def table(ui: UiContext) -> ft.Control:
         under = _drawn(ui, parts.beside if parts.private else parts.foot)
         if parts.private:
-            return page(ui, None, [ft.Container(), *_seats(ui, parts), under])
+            return page(ui, None, [ft.Container(), *_seats(ui, parts), under], gap=4)
         return page(ui, None, [ft.Container(), *_seats(ui, parts)], under, parts.foot_height)
 
     def main(ui: UiContext) -> ft.Control:
