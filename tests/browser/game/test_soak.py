@@ -5,9 +5,11 @@ import os
 
 import pytest
 
+from loveletter.table.saves import BOTS
 from loveletter.text.words import words_for
 from tests.browser.game.errands import flip
 from tests.browser.game.monkey import Monkey
+from tests.browser.game.phone import reload
 from tests.browser.game.points import moves, stage, stored_match
 from tests.staging import NAMES, staged
 
@@ -27,6 +29,9 @@ SPELL = 40
 def sit_at(player, edition, players, bots, moves_made, flat=False):
     player.go_home()
     player.rest()  # the monkey's last touch may still be on its way
+    if player.stored(BOTS.match):  # or Continue might lead to that
+        player.store_unnoticed(BOTS.holding(None))
+        reload(player)
     player.say = words_for(player.page.evaluate("document.documentElement.lang"))
     if json.loads(player.stored("settings")).get("flat", False) != flat:
         flip(player, "flat")
