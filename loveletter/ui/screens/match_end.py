@@ -86,7 +86,7 @@ def MatchEnd(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
         return panes(
             ui,
             lambda ui: page(ui, top(ui), winner(ui)),
-            lambda ui: page(ui, None, result(ui), foot(ui), _FOOT),
+            lambda ui: page(ui, None, [ft.Container(), *result(ui)], foot(ui), _FOOT),
         )
     return page(ui, top(ui), [*winner(ui), *result(ui)], foot(ui), _FOOT, 4)
 

@@ -13,7 +13,7 @@ from loveletter.text.log import Narrator, seat_names
 from ..context import UiContext
 from ..layout import clamp
 from ..theme import BRASS, GOLD, NOTE, PALE_GOLD, PAPER, STEEL, TITLE, Face
-from ..widgets.boxes import STRETCH, centred, column, flexible, panel, row
+from ..widgets.boxes import STRETCH, centred, column, flexible, grid, panel, row
 from ..widgets.buttons import Button, MainButton, Offer, buttons
 from ..widgets.cards import small_card
 from ..widgets.graph import BEST, graph
@@ -52,9 +52,10 @@ def key_moments(ui: UiContext, sheet: KeyMoments) -> Contents:
     again = MainButton(ui.within(ui.room * 0.55), say("again"), do.TryAgain(decision.round, decision.step))
     foot = row([flexible(every, 4), flexible(again, 5)], 8, intrinsic_height=True, vertical_alignment=STRETCH)
     title, verdict = say("review.round", number=decision.round + 1), _verdict(ui, moment, narrator)
-    if ui.layout.form == "sideways" or ui.layout.enlarged:
-        pictures = [_chances(ui, moment, narrator, 90), _cards(ui, sheet, narrator, 72)]
-        return Contents(title, [steps, verdict, *pictures, whose], foot, long=True)
+    if ui.layout.enlarged or ui.layout.form == "sideways":
+        chances, cards = _chances(ui, moment, narrator, 84), _cards(ui, sheet, narrator, 72)
+        told = grid([verdict, chances], 1 if ui.layout.enlarged else 2)
+        return Contents(title, [told, steps, cards, whose], foot, long=True)
     spare = min(ui.layout.height - 8, 900) - 345 - 56 * bool(whose)
     height, card = clamp(spare * 0.42, 56, 170), clamp(spare * 0.58 / 1.28 - 16, 56, 110)
     pictures = [_chances(ui, moment, narrator, height), _cards(ui, sheet, narrator, card)]
@@ -113,7 +114,7 @@ def _verdict(ui: UiContext, moment: KeyMoment, narrator: Narrator) -> ft.Control
         share = text(figure, 14, face=Face.BOLD, width=38 * ui.layout.text_scale, text_align=ft.TextAlign.END)
         parts = [
             flexible(sentence(words, NOTE)),
-            ft.Container(meter(chance, colour), width=ui.room * 0.16),
+            ft.Container(meter(chance, colour), width=min(ui.room * 0.16, 56)),
             share,
         ]
         return spoken(row(parts), say("and_detail", name=words, detail=figure))

@@ -10,7 +10,7 @@ from .. import glyphs
 from ..context import UiContext, component
 from ..fitting import fitted
 from ..layout import clamp
-from ..theme import BODY, BRASS, GOLD, NIGHT, NOTE, PALE_GOLD, PANEL, SMALL, TITLE, Face, accent
+from ..theme import BODY, BRASS, GOLD, LINE, NIGHT, NOTE, PALE_GOLD, PANEL, SMALL, TITLE, Face, accent
 from .boxes import FILL, MIDDLE, at_least, column, flexible, outline, picture
 from .text import CENTRE, fit, ornament, text
 
@@ -59,7 +59,9 @@ def small_face(ui: UiContext, card: Card, edition: Edition, width: float, edge: 
     """Portrait, value and name. It fills its room, and so is squeezed as the card turns over."""
     name, inset, radius = ui.say.card(card), width * 0.05, clamp(width * 0.09, 5, 12)
     size = fitted(name, Face.BOLD, max(width * 0.15, SMALL), width - 5, least=7)
-    band = ft.Container(ornament(ui, name, size, accent(card)), height=width * 0.255, alignment=MIDDLE)
+    band = ft.Container(
+        ornament(ui, name, size, accent(card)), height=max(width * 0.255, size * LINE + 2), alignment=MIDDLE
+    )
     portrait = picture(ui, f"portraits/{card.name}", width, fit=ft.BoxFit.FILL)
     printed = column([flexible(portrait, padding=ft.Padding(inset, inset, inset, 0)), band], 0, **FILL)
     return ft.Container(
