@@ -37,7 +37,8 @@ def panes(ui: UiContext, left: Draw, right: Draw) -> ft.Control:
 
 def in_columns(ui: UiContext, parts: Parts) -> ft.Control:
     frame = _two_panes(ui, parts) if ui.layout.two_panes else _one_column(ui, parts)
-    tray = ft.Container(parts.tray(ui), alignment=ft.Alignment.BOTTOM_CENTER, **FILL) if parts.tray else None
+    over_the_pad = ft.Alignment(0.6 if ui.layout.two_panes else 0, 1)
+    tray = ft.Container(parts.tray(ui), alignment=over_the_pad, **FILL) if parts.tray else None
     return ft.Stack([frame, *filter(None, [tray])], fit=ft.StackFit.EXPAND)
 
 

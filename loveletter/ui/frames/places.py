@@ -34,6 +34,11 @@ class Rect(NamedTuple):
     def grown(self, by: float) -> "Rect":
         return Rect(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
 
+    def shortened(self, most: float, above: float) -> "Rect":
+        """`above` is the share of what is cut that comes off its top."""
+        cut = max(0, self.height - most)
+        return self._replace(top=self.top + cut * above, height=self.height - cut)
+
     def holding(self, content: ft.Control, turns: int = 0) -> ft.Container:
         """For a Stack."""
         return ft.Container(ft.RotatedBox(quarter_turns=turns, content=content), **self._asdict())

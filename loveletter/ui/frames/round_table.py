@@ -32,6 +32,7 @@ from .parts import Parts, help_button, pile_button, tool_button, way_out
 from .places import BOTTOM, LEFT, RIGHT, TOP, Place, middle_of, places, seat_depth
 
 _LOG_WIDTH, _LOG_FROM, _PLATE = 260, 1180, 58
+_TALLEST_STAGE, _TALLEST_HAND = 600, 520
 _WIDEST_STAGE, _WIDEST_FOOT, _PANES_FROM = 620, 420, 540
 
 
@@ -61,6 +62,9 @@ def _middle(ui: UiContext, parts: Parts, turns: int) -> ft.Control:
     rect = middle_of(ui.layout, parts.public.table.players)
     # A page brings its own margins. Lying flat, a letter reaches a little way in.
     rect = rect.grown(-GAP if ui.flat and not parts.private else GAP)
+    # On an upright tablet, what belongs together stays together, and a hand stays near the foot.
+    if not (ui.flat and parts.private):
+        rect = rect.shortened(_TALLEST_HAND if parts.private else _TALLEST_STAGE, 1 if parts.private else 0.5)
     width, height = (rect.height, rect.width) if turns % 2 else (rect.width, rect.height)
     inside = ui._replace(layout=ui.layout._replace(width=width, height=height))
     foot = None if ui.flat and parts.owner is not None else parts.foot

@@ -16,15 +16,15 @@ from loveletter.text.phrase import Phrase
 
 from ..context import UiContext
 from ..frames.parts import Parts
-from ..theme import BODY, BRASS, GOLD, MIST, PALE_GOLD, PANEL, Face
-from ..widgets.boxes import STRETCH, Measured, column, flexible, outline, row, sized_picture, spare
+from ..theme import BODY, BRASS, GOLD, MIST, PANEL, Face
+from ..widgets.boxes import STRETCH, Measured, column, flexible, outline, row, spare
 from ..widgets.buttons import MainButton
 from ..widgets.cards import SMALL_SHAPE, WholeFace, describe, small_card, whole_heights
 from ..widgets.hand import tag
-from ..widgets.log import Recap
+from ..widgets.log import Recap, pile
 from ..widgets.motion import Pose, arriving
 from ..widgets.seats import SeatLook
-from ..widgets.text import CENTRE, as_heading, fit, headline, ornament, sentence, spoken, text
+from ..widgets.text import CENTRE, as_heading, fit, headline, sentence, spoken, text
 from ..widgets.tray import PAD_HEIGHT, Pad, Tray, tray
 
 _WIDEST, _SHIELDED = 240, 156
@@ -97,16 +97,16 @@ def in_the_middle(ui: UiContext, scene: PrivateScene, words: Phrase) -> ft.Contr
 
     def draw(width: float, height: float) -> ft.Control:
         card = min(height / SMALL_SHAPE, width * 0.42, 170 if public.shown else 100)
-        count = ornament(ui, str(public.table.pile), max(12, card * 0.2), PALE_GOLD)
-        pile = row([sized_picture(ui, "pile", card * 0.7, card * 0.86), count], tight=True)
+        left = pile(ui, public.table.pile, card * 0.86, max(12, card * 0.22))
         played = (
             small_card(ui, public.shown, public.table.edition, card, rotate=-0.05) if public.shown else None
         )
-        return spoken(ft.Container(row([pile, played], 24, tight=True), alignment=ft.Alignment(0, 0.6)), "")
+        return spoken(ft.Container(row([left, played], 24, tight=True), alignment=ft.Alignment(0, 0.6)), "")
 
-    return column(
-        [spare(48, Measured(ui, draw)), as_heading(headline(ui, words))], 4, tight=False, expand=True
-    )
+    # The words keep clear of the tray, which opens over the near side.
+    near = flexible(None) if not public.shown and ui.layout.height > 420 else None
+    parts = [spare(48, Measured(ui, draw)), as_heading(headline(ui, words)), near]
+    return column(parts, 4, tight=False, expand=True)
 
 
 def _disclosed(ui: UiContext, told: Disclosure, edition: Edition) -> ft.Control:

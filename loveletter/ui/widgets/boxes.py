@@ -10,7 +10,7 @@ from loveletter.app.actions import Touched
 
 from ..context import UiContext, component
 from ..pictures import bitmap
-from ..theme import GAP, MARGIN, NIGHT, PANEL, RAISED, SHADE, STEEL
+from ..theme import CLEAR, GAP, MARGIN, NIGHT, PANEL, RAISED, SHADE, STEEL
 
 MIDDLE, STRETCH = ft.Alignment.CENTER, ft.CrossAxisAlignment.STRETCH
 FILL: dict[str, Any] = {"left": 0, "top": 0, "right": 0, "bottom": 0}
@@ -104,7 +104,8 @@ def dashed(ui: UiContext, content: ft.Control, radius: float = 10) -> ft.Control
         return cv.Canvas([cv.Rect(0.5, 0.5, width - 1, height - 1, border_radius=radius, paint=paint)])
 
     border = ft.Container(Measured(ui, draw), ignore_interactions=True, **FILL)
-    ground = ft.Container(content, bgcolor=NIGHT, border_radius=radius)
+    # With no decoration, Flutter would build the content anew once it is chosen, and drop the focus.
+    ground = ft.Container(content, bgcolor=NIGHT, border_radius=radius, foreground_decoration=outline(CLEAR))
     return ft.Stack([ground, border], fit=ft.StackFit.PASS_THROUGH)
 
 

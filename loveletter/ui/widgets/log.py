@@ -14,7 +14,7 @@ from loveletter.text.log import Entry
 
 from .. import glyphs
 from ..context import UiContext, component
-from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD, SMALL
+from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD
 from .boxes import MIDDLE, column, flexible, panel, row, scrolling, sized_picture
 from .buttons import press
 from .cards import CHIP_WIDTH, chip, inline
@@ -49,19 +49,23 @@ def Recap(ui: UiContext, scene: PrivateScene, height: float | None) -> ft.Contro
 @component
 def Pile(ui: UiContext, count: int, name: str, action: Action) -> ft.Control:
     """It opens the log."""
-    zoom = 1.3 if ui.layout.round_table else 1
-    figure = ornament(ui, str(count), 19, PALE_GOLD if count <= 2 else None)
-    content = row([sized_picture(ui, "pile", 26 * zoom, 32 * zoom), figure], 3, tight=True)
+    content = pile(ui, count, 42 if ui.layout.round_table else 32, 19)
     return press(
         ui, ui.say("and_detail", name=name, detail=ui.say("pile.count", count=count)), content, action
     )
 
 
+def pile(ui: UiContext, count: int, height: float, figure: float) -> ft.Control:
+    """Faint once it has run out."""
+    cards = sized_picture(ui, "pile", height * 0.82, height, opacity=1 if count else 0.3)
+    return row(
+        [cards, ornament(ui, str(count), figure, PALE_GOLD if count <= 2 else None)], figure / 6, tight=True
+    )
+
+
 def pile_picture(ui: UiContext, count: int, width: float, height: float) -> ft.Control:
     """For a tablet's middle. The button in its corner says the same to a screen reader."""
-    card = min(height - 16, 120)
-    figure = ornament(ui, str(count), max(SMALL, card * 0.26), PALE_GOLD)
-    shown = row([sized_picture(ui, "pile", card * 0.82, card), figure], tight=True) if card > 40 else None
+    shown = pile(ui, count, min(height - 16, 120), 28) if height > 70 else None
     return spoken(ft.Container(shown, alignment=MIDDLE), "")
 
 
