@@ -47,11 +47,9 @@ def report(found: list[Decision]) -> None:
             one for one in found if min(int(one.appraisal.played_chance * BANDS), BANDS - 1) == band
         ]:
             called = fmean(one.appraisal.played_chance for one in inside)
-            wins = sum(one.won for one in inside)
-            low, high = interval(wins, len(inside))
-            print(
-                f"Called {called:.0%}: won {wins / len(inside):.0%} ({low:.0%} to {high:.0%}) of {len(inside)}"
-            )
+            wins, count = sum(one.won for one in inside), len(inside)
+            low, high = interval(wins, count)
+            print(f"Called {called:.0%}: won {wins / count:.0%} ({low:.0%} to {high:.0%}) of {count}")
     for level in LEVELS:
         verdicts = [one.appraisal.equally_good for one in found if one.level == level]
         print(f"Mistakes by {level}: {verdicts.count(False)} of {len(verdicts)}")

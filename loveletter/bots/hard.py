@@ -12,12 +12,14 @@ from .network import opinion_of
 from .reading import read
 from .rules import times
 from .search import search
-from .stakes import tokens_needed
+from .stakes import stakes_of, tokens_needed
 
 _SPREAD = 0.8
 """A move whose logit is further than this below the best one's is never played."""
 _SHARPNESS = 6.0
 """The network learned by trying worse moves more often than it pays to play them."""
+_LEANING = 5.0
+"""What a logit gains from the stakes of the opponent chosen. By itself the network leans too little."""
 
 
 class Study(NamedTuple):
@@ -67,4 +69,8 @@ def study_of(view: SeatView) -> Study:
         held = memory.hands[seat][0]
         if held.plays:  # until its holder has chosen, counting says it all
             held.likelihoods = times(held.likelihoods, reading)
+    stakes = stakes_of(view).wins
+    for move in logits:
+        if isinstance(move, Play):
+            logits[move] -= _LEANING * sum(stakes[seat] for seat in move.targets if seat != view.seat)
     return Study(memory, logits)

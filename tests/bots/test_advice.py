@@ -29,10 +29,10 @@ def test_a_sure_win_is_called_sure():
 
 def test_higher_chances_come_true_more_often():
     results = {False: [], True: []}
-    for number in range(40):
+    for number in range(25):
         rounds = played_out(CLASSIC, ["normal", "normal"], number)
-        last = rounds[-2]
-        hopeful = advise(view_of(last), Random(0)).win_chance > 0.6
-        results[hopeful].append(last.turn in rounds[-1].winners)
+        for late in rounds[-3:-1]:
+            hopeful = advise(view_of(late), Random(0)).win_chance > 0.6
+            results[hopeful].append(late.turn in rounds[-1].winners)
     doubtful, hopeful = (sum(wins) / len(wins) for wins in results.values())
     assert hopeful > doubtful + 0.15
