@@ -38,7 +38,7 @@ RIVALS = (
 _INDULGENCE: Mapping[Habit, float] = {
     "retaliates": 0.3,
     "hides": inf,
-    "hunts_leader": 1.0,
+    "hunts_leader": 0.6,
     "bluffs_countess": 1.0,
 }
 """What Normal or Hard will pay for a habit, as a share of an even chance of winning."""

@@ -61,7 +61,7 @@ def has_a_choice(view, wanted):
         ("odile", names_the_highest, 1, 0.3),
         ("bruno", chooses_the_last_to_choose, 0.7, 0.5),
         ("wren", plays_it(HANDMAID), 1, 0.93),
-        ("soren", chooses_the_leader, 0.9, 0.75),
+        ("soren", chooses_the_leader, 0.8, 0.75),
         ("vesper", plays_it(COUNTESS), 0.75, 0.5),
     ],
 )
