@@ -119,14 +119,16 @@ def _verdict(ui: UiContext, moment: KeyMoment, narrator: Narrator) -> ft.Control
         ]
         return spoken(row(parts), say("and_detail", name=words, detail=figure))
 
+    # Figures for two moves that the search cannot tell apart would only show its noise.
+    other = line("best", appraisal.best, appraisal.best_chance, BEST)
+    if appraisal.equally_good:
+        other = sentence(
+            say("review.as_good", move=recommended(appraisal.best, decision.view.seat, narrator)), NOTE
+        )
     parts = [
         as_heading(text(say(f"review.verdict.{key}"), TITLE, PALE_GOLD, Face.HEADLINE)),
         line("played", decision.move, appraisal.played_chance, BEST if appraisal.equally_good else STEEL),
-        None
-        if same
-        else line(
-            "as_good" if appraisal.equally_good else "best", appraisal.best, appraisal.best_chance, BEST
-        ),
+        None if same else other,
         sentence(because(appraisal.reason, narrator), 14),
     ]
     return panel(column(parts, 2), ft.Padding(10, 6, 10, 8))
