@@ -51,7 +51,9 @@ CUT_THE_MIGRATION = """
 
 @pytest.fixture(scope="session")
 def first_release():
-    return first_release_site() or pytest.skip(f"this copy of the project lacks the commit {FIRST_RELEASE}")
+    site = first_release_site()
+    assert site, f"this test needs a clone that has the commit {FIRST_RELEASE}"
+    return site
 
 
 def stored(page, entries=None):
