@@ -1,4 +1,5 @@
 import asyncio
+import os
 from pathlib import Path
 
 import pytest
@@ -11,13 +12,20 @@ settings.register_profile(
 settings.load_profile("loveletter")
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
+_HUNG_SECONDS = 600
+_STALLS = ["waited in vain", "Timeout", "Target crashed"]
+"""A browser with no graphics chip can stall, and is given one more try. A leak or a wrong value never is."""
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.is_relative_to(BROWSER_TESTS) and not item.get_closest_marker("quick"):
-            item.add_marker(pytest.mark.slow)
+        if item.path.is_relative_to(BROWSER_TESTS):
+            if not item.get_closest_marker("quick"):
+                item.add_marker(pytest.mark.slow)
+            if not os.environ.get("LOVELETTER_SOAK"):
+                item.add_marker(pytest.mark.timeout(_HUNG_SECONDS))
+                item.add_marker(pytest.mark.flaky(reruns=1, only_rerun=_STALLS))
 
 
 @pytest.fixture(autouse=True)

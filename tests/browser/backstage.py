@@ -72,6 +72,10 @@ class Backstage:
         """Saves or ends a match from outside, as another tab would."""
         self.page.evaluate(_STORAGE, [FRIENDS.holding(save), True])
 
+    def empty_the_storage(self) -> None:
+        request = "indexedDB.deleteDatabase('loveletter')"
+        self.page.evaluate(f"new Promise((go) => ({request}.onsuccess = () => go()))")
+
     def store_unnoticed(self, texts: dict[str, str | None]) -> None:
         """Writes to the app's storage without telling it, for the next start to find."""
         self.page.evaluate(_STORAGE, [texts, False])

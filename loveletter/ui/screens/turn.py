@@ -86,6 +86,10 @@ def _confirm(ui: UiContext, confirm: model.Confirmation) -> ft.Control:
 def _Asked(ui: UiContext, choice: Choice, recap_above: bool) -> ft.Control:
     """Its room is kept from the start, whatever the hand. Until a card asks for it, it holds the recap."""
     turn, edition = choice.turn, choice.turn.public.table.edition
+    # A card lifts at once, and what it asks for, which takes longer to build, follows in the next message.
+    side, set_side = ft.use_state(choice.side)
+    ft.use_effect(lambda: set_side(choice.side), [choice.side])
+    choice = choice if side == choice.side else Choice(turn, side)
     height = guesses_height(ui, edition)
     if asked := _asked(ui, choice):
         key, content = f"card {choice.side}", asked

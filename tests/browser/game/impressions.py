@@ -1,6 +1,7 @@
 """All that an onlooker could take from a screen, for telling two matches apart."""
 
 import io
+from itertools import zip_longest
 
 from PIL import Image
 
@@ -11,7 +12,8 @@ from tests.browser.game.points import stage
 _EVERYTHING = """(tray) => [document.title, ...[...document.querySelectorAll('flutter-view *')]
     .filter((e) => !e.parentElement.closest(tray)).map((e) => [
         e.tagName, e.children.length ? '' : e.textContent, e.getBoundingClientRect().toJSON(),
-        [...e.attributes].filter((a) => !['id', 'style'].includes(a.name)).map((a) => [a.name, a.value]),
+        [...e.attributes].filter((a) => !['id', 'style'].includes(a.name))
+            .map((a) => [a.name, a.value]).sort(),
     ])]"""
 
 
@@ -33,5 +35,9 @@ def leaks(player, one, other, walk):
         player.rng.seed(0)
         return [(stop, impression(player)) for stop in walk(player)]
 
-    pairs = zip(impressions(one), impressions(other), strict=True)
-    return [(stop, way) for (stop, seen), (_, twin) in pairs for way in seen if seen[way] != twin[way]]
+    pairs, found = zip(impressions(one), impressions(other), strict=True), []
+    for (stop, seen), (_, twin) in pairs:
+        found += [(stop, way) for way in seen if seen[way] != twin[way]]
+        differences = [pair for pair in zip_longest(seen["tree"], twin["tree"]) if pair[0] != pair[1]]
+        print(stop, *differences[:3], sep="\n")  # pytest shows it with a failure
+    return found

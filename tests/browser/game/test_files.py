@@ -22,7 +22,7 @@ def test_a_match_exported_in_mid_round_goes_on_where_nothing_is_stored(player):
     assert not player.find("continue")
     import_file(player, data)
     assert player.wait(player.screen) == "cover"
-    assert stored_match(player) == before
+    assert stored_match(player)._replace(seats=before.seats) == before  # its names have become players
     player.open_letter()
     assert player.text() == letter
 
@@ -62,4 +62,4 @@ def test_an_import_asks_before_it_replaces_a_match(player):
     assert stored_match(player) == before
     player.press("replace.ask.yes")
     player.reach("round_end")
-    assert stored_match(player) == other
+    assert stored_match(player).match == other.match

@@ -167,8 +167,9 @@ def test_once_the_person_is_out_the_round_can_be_skipped(player):
     stage(player, staged(only_bots_left, bots=(1, 2, 3)))
     player.read("look.out")
     player.press("bot.skip_round")
+    player.wait(lambda: stored_match(player).match.round.over, "the bots to finish the round")
+    player.start_the_clocks()  # its end is staged, as ever
     player.reach("round_end")
-    assert stored_match(player).match.round.over
 
 
 def test_a_seat_handed_to_a_bot_is_played_by_it(player):

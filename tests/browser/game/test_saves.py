@@ -109,11 +109,9 @@ def test_with_storage_full_play_goes_on_under_a_notice_until_there_is_room(playe
     assert len(moves(stored_match(player))) == 2
 
 
-def test_a_match_is_saved_again_if_the_storage_is_emptied_under_it(phone, player):
+def test_a_match_is_saved_again_if_the_storage_is_emptied_under_it(player):
     before = stage(player, dealt("handmaid", "handmaid", "guard", "king", "baron", players=3))
-    emptied = {"origin": player.page.evaluate("origin"), "storageTypes": "indexeddb"}
-    phone.browser.context.new_cdp_session(player.page).send("Storage.clearDataForOrigin", emptied)
-    assert player.page.evaluate("indexedDB.databases()") == []
+    player.empty_the_storage()
     play_a_handmaid(player)
     assert not player.sees("notice.overtaken")
     assert not player.sees("notice.unsaved")
