@@ -19,7 +19,7 @@ from ..widgets.buttons import Button, MainButton, Offer, buttons
 from ..widgets.guesses import CardsLeft, Guesses, guesses_height
 from ..widgets.hand import hand
 from ..widgets.log import Recap
-from ..widgets.motion import fading_in
+from ..widgets.motion import fading_in, use_after
 from ..widgets.text import CENTRE, label, sentence
 from ..widgets.tray import PAD_HEIGHT, Tray, tray
 from .private import in_the_middle, pad_and_button, private_seats
@@ -86,12 +86,10 @@ def _confirm(ui: UiContext, confirm: model.Confirmation) -> ft.Control:
 def _Asked(ui: UiContext, choice: Choice, recap_above: bool) -> ft.Control:
     """Its room is kept from the start, whatever the hand. Until a card asks for it, it holds the recap."""
     turn, edition = choice.turn, choice.turn.public.table.edition
-    # A card lifts at once, and what it asks for, which takes longer to build, follows in the next message.
-    side, set_side = ft.use_state(choice.side)
-    ft.use_effect(lambda: set_side(choice.side), [choice.side])
-    choice = choice if side == choice.side else Choice(turn, side)
     height = guesses_height(ui, edition)
-    if asked := _asked(ui, choice):
+    if choice.guesses:
+        key, content = f"card {choice.side}", _Guessing(ui, choice)
+    elif asked := _asked(ui, choice):
         key, content = f"card {choice.side}", asked
     elif recap_above:
         counted = model.cards_left(turn) if ui.settings.notes else ()
@@ -102,6 +100,12 @@ def _Asked(ui: UiContext, choice: Choice, recap_above: bool) -> ft.Control:
     if ui.layout.round_table and ui.layout.height > 2.5 * height:
         height *= 1.6
     return at_least(height, fading_in(ui, column([content], key=key)))
+
+
+@component
+def _Guessing(ui: UiContext, choice: Choice) -> ft.Control:
+    """The card lifts at once. Its guesses take longer to build, and follow in a message of their own."""
+    return column([_asked(ui, choice) if use_after(0) else None])
 
 
 def _asked(ui: UiContext, choice: Choice) -> ft.Control | None:

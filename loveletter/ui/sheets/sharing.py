@@ -1,6 +1,6 @@
 """What leaves the table: a picture of the result, and the app's address."""
 
-import asyncio
+from collections.abc import Awaitable, Callable
 
 import flet as ft
 import flet.canvas as cv
@@ -30,14 +30,20 @@ def share(ui: UiContext, sheet: ShareSheet) -> Contents:
 
 @component
 def _Picture(ui: UiContext, sheet: ShareSheet) -> ft.Control:
-    shot = ft.use_memo(lambda: ft.Screenshot(_result(ui, sheet.end, sheet.streak)), [ui.room, ui.say])
+    sharp = ui._replace(pixel_ratio=_PIXELS / ui.room)
+    shot = ft.use_memo(lambda: ft.Screenshot(_result(sharp, sheet.end, sheet.streak)), [ui.room, ui.say])
 
     async def take() -> None:
-        if sheet.taking:
-            ui.dispatch(do.SharePicture(await asyncio.shield(shot.capture(_PIXELS / ui.room))))
+        ui.dispatch(do.SharePicture(await shot.capture(sharp.pixel_ratio)))
 
-    ft.use_effect(take, [sheet.taking])
-    return ft.Stack([shot])
+    return ft.Stack([shot, *([_Shutter(ui, take)] if sheet.taking else [])])
+
+
+@component
+def _Shutter(ui: UiContext, take: Callable[[], Awaitable[None]]) -> ft.Control:
+    """It is mounted for as long as the picture is being taken."""
+    ft.on_mounted(take)
+    return ft.Container(width=0, height=0)
 
 
 def _result(ui: UiContext, end: MatchEnd, streak: int) -> ft.Control:
