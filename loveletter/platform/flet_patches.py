@@ -3,6 +3,7 @@
 Most of a touch's time in Python went on two things. To find the controls that a change adds or removes, Flet
 visits all fifty or so fields of each; here it is shown only those that can hold a control or have changed.
 And in the browser msgpack is pure Python, and packs the same few words again and again; here they are cached.
+A debugging line for every value, and in the browser the checking of properties, are left out.
 `tests/platform/test_flet_patches.py` checks that the client is sent the very same bytes.
 """
 
@@ -27,10 +28,16 @@ def patch_flet() -> None:
         is_dataclass=_is_dataclass, fields=_fields_that_matter
     )
     base_control.get_event_field_type = _event_type  # type: ignore[attr-defined]
+    object_patch.logger = SimpleNamespace(debug=_nothing)  # type: ignore[assignment]
     if sys.platform == "emscripten":
+        base_control.validate = _nothing  # type: ignore[attr-defined]  # the tests draw every screen with it
         from flet.messaging import pyodide_connection
 
         pyodide_connection.msgpack = SimpleNamespace(packb=packb, unpackb=msgpack.unpackb)
+
+
+def _nothing(*_: object, **__: object) -> None:
+    pass
 
 
 def _event_type(control: Any, field_name: str) -> Any:
@@ -84,5 +91,6 @@ def _fields_that_matter(item: Any) -> list[dataclasses.Field[Any]]:
     if not hasattr(item, "_values") or not hasattr(item, "_structural_fields"):
         return list(dataclasses.fields(item))
     holders = [name for name, value in item._values.items() if not isinstance(value, str | int | float)]
+    holders += [name for name in item._structural_fields if type(getattr(item, name, None)) not in _PLAIN]
     fields = item.__dataclass_fields__
-    return [fields[name] for name in dict.fromkeys([*holders, *item._structural_fields, *item._dirty])]
+    return [fields[name] for name in dict.fromkeys([*holders, *item._dirty, *getattr(item, "__changes", ())])]
