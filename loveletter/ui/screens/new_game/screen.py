@@ -15,8 +15,9 @@ from ...context import UiContext, component
 from ...frames.columns import page
 from ...theme import MAIN, MARGIN, MIST, NAME, NOTE, PALE_GOLD, Face
 from ...widgets.bar import bar
-from ...widgets.boxes import centred, column, flexible, grid, row
+from ...widgets.boxes import MIDDLE, centred, column, flexible, grid, row
 from ...widgets.buttons import IconButton, Link, MainButton, Offer, framed, press
+from ...widgets.illustrations import illustration
 from ...widgets.rows import choice, entry
 from ...widgets.text import CENTRE, announced, text
 from .seats import players
@@ -38,7 +39,15 @@ def NewGame(ui: UiContext, screen: NewGameScreen) -> ft.Control:
     roomy = ui.layout.height > 410 + 52 * len(screen.form.rows)
     top = bar(ui, say("new_game"), back, [] if roomy else [IconButton(ui, "play", *watch[:2])])
     foot = MainButton(ui, say("setup.mend" if problem else "start"), None if problem else do.Start())
-    return page(ui, top, [*parts, flexible(None), Link(ui, watch) if roomy else None], foot, MAIN, 8)
+    spare = illustration(ui, "deal", 150) if roomy and ui.layout.form == "tablet" else None
+    return page(
+        ui,
+        top,
+        [*parts, flexible(spare, alignment=MIDDLE), Link(ui, watch) if roomy else None],
+        foot,
+        MAIN,
+        8,
+    )
 
 
 def _the_match(ui: UiContext, form: Form) -> ft.Control:
