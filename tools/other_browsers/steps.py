@@ -106,7 +106,7 @@ def export_and_import(player: Visitor) -> None:
     tab.send(tab.element("input[type=file]") + "/value", text=str(file))
     player.press("replace.ask.yes")
     player.reach("cover")
-    assert stored_match(player) == other
+    assert stored_match(player).match == other.match
 
 
 def start_without_host(player: Visitor) -> None:

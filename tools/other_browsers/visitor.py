@@ -29,7 +29,7 @@ class Visitor(Player):
         def unchanged() -> bytes | None:
             self.page.wait_for_timeout(200)
             pictures.append(self.page.screenshot())
-            return pictures[-1] if len(set(pictures[-3:])) == 1 else None
+            return pictures[-1] if pictures[-1] in pictures[-3:-1] else None  # a caret blinks
 
         return bytes(self.wait(unchanged, "the picture to settle"))
 
