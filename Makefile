@@ -10,7 +10,7 @@ play: $(VENV)/.game
 	$(BIN)/loveletter play $(ARGS)
 
 web: $(VENV)/.game
-	$(BIN)/loveletter build web --out build/site
+	$(BIN)/loveletter build web --out build/site $(ARGS)
 
 apk: $(VENV)/.game
 	sh tools/android-tools.sh

@@ -27,6 +27,7 @@ jobs:
         run: pytest -m android tests/packaging/android tests/browser/android
       - name: Build
         env:
+          ADDRESS: ${{ vars.APP_ADDRESS }}
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
           KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
           LOVELETTER_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
@@ -37,7 +38,7 @@ jobs:
           else
             echo "::warning::No ANDROID_KEYSTORE secret: this APK cannot update an installed one."
           fi
-          loveletter build android --out dist/loveletter.apk "$@"
+          loveletter build android --out dist/loveletter.apk ${ADDRESS:+--address "$ADDRESS"} "$@"
       - uses: actions/upload-artifact@v7
         with:
           name: loveletter-apk
