@@ -1,4 +1,4 @@
-"""Takes every screen at every size in both languages, and lays them out on contact sheets.
+"""Takes every screen at every size in each language, and lays them out on contact sheets.
 
 python -m tools.screens [--only cover,turn] [--language en] [--sizes 360x640] [--text 2]
 """
@@ -17,7 +17,7 @@ from loveletter.text.words import LANGUAGES
 from tests.browser.driver import Player
 from tests.browser.game.phone import USUAL_SETTINGS, reload
 from tests.browser.harness import Browser, Host
-from tests.browser.tour import LONG_NAMES, SHORT_NAMES, show_at, tour
+from tests.browser.tour import ADDRESS, LONG_NAMES, SHORT_NAMES, show_at, tour
 
 SIZES = "320x568,360x640,844x390,768x1024,1024x768"
 _SHEET_WIDTH, _SHEET_HEIGHT, _CAPTION = 2100, 1400, 18
@@ -57,7 +57,7 @@ def main() -> None:
         (int(width), int(height)) for width, height in (size.split("x") for size in options.sizes.split(","))
     ]
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        build_site(site := Path(scratch, "site"))
+        build_site(site := Path(scratch, "site"), address=ADDRESS)
         for language in [options.language] if options.language else LANGUAGES:
             settings: dict[str, Any] = {
                 "locale": language,

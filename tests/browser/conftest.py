@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from loveletter.packaging.web import build_site
 from tests.browser.harness import Browser, Host
+from tests.browser.tour import ADDRESS
 
 expect.set_options(timeout=20_000)
 
@@ -33,7 +34,7 @@ def build(tmp_path_factory):
 @pytest.fixture(scope="session")
 def site(build):
     """The game."""
-    return build("game")
+    return build("game", address=ADDRESS)
 
 
 @pytest.fixture(scope="session")

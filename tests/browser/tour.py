@@ -26,6 +26,8 @@ LONG_NAMES = {
     for language, short in SHORT_NAMES.items()
 }
 LEGS = ("home", "lesson", "cover", "stage", "turn", "result", "end", "bot", "edition", "flat", "evening")
+ADDRESS = "https://friends.example/love-letter/"
+"""For the build that is toured, or it would offer no invitation."""
 _STOPS = count()
 
 
