@@ -50,8 +50,9 @@ class Hosting:
     def show(self) -> None:
         table = self._session.real_table
         if public := table.running:
-            seating = table.seating or Seating(public.seats, public.away)
-            self._session.open(SeatingSheet(public, seating, between_rounds=bool(table.seating)))
+            between_rounds = table.seating
+            seating = between_rounds or Seating(public.seats, public.away)
+            self._session.open(SeatingSheet(public, seating, bool(between_rounds)))
 
     async def join(self, seat: Seat) -> None:
         """Raises Malformed."""

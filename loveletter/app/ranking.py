@@ -61,9 +61,9 @@ class Ranking:
         groups = list(standings.groups)
         whole = len(groups) == 1 and len(groups[0].matches) == len(standings.friends)
         if not whole:
-            groups.append(Group(standings.everyone, standings.friends, 0))
+            groups.append(Group(standings.everyone, standings.friends))
         if against_bots:
-            groups = [Group((), standings.against_bots, 0)]
+            groups = [Group((), standings.against_bots)]
         at %= len(groups)
         everyone = not whole and at == len(groups) - 1
         levels, empty = (

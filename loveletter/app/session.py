@@ -90,10 +90,7 @@ class Session:
 
     @property
     def settings_in_force(self) -> Settings:
-        """Lying flat, a player's text size is the tray's alone."""
-        if self.sheet(SettingsSheet) or not has_one_reader(self._in_sight):
-            return self.settings
-        return self._readers._replace(text_size=self.settings.text_size) if self.flat else self._readers
+        return self._in_force(self._readers)
 
     @property
     def flat(self) -> bool:
@@ -193,6 +190,12 @@ class Session:
     def _readers(self) -> Settings:
         return readers_settings(self.settings, self.evening.players, self._in_sight)
 
+    def _in_force(self, readers: Settings) -> Settings:
+        """Lying flat, a player's text size is the tray's alone."""
+        if self.sheet(SettingsSheet) or not has_one_reader(self._in_sight):
+            return self.settings
+        return readers._replace(text_size=self.settings.text_size) if self.flat else readers
+
     def _words(self, settings: Settings) -> Words:
         return words_for(best_language([settings.language, *self.device.info.languages]))
 
@@ -241,14 +244,15 @@ class Session:
 
     def _state(self) -> State:
         screen, reader = self._screen(), self._readers
+        settings = self._in_force(reader)
         return State(
             screen=screen,
             sheets=self.sheets,
             notice=self.notices.current(screen),
             practice=self.practice.kind,
             tip=self.practice.tip(screen),
-            say=self.say,
-            settings=self.settings_in_force,
+            say=self._words(settings),
+            settings=settings,
             reading=Reading(self._words(reader), reader.text_size),
             info=self.device.info,
             size=self._size,

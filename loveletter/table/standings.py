@@ -37,7 +37,6 @@ class Group(NamedTuple):
 
     rows: tuple[Row, ...]
     matches: tuple[Summary, ...]
-    others_won: int
 
     @property
     def leaders(self) -> tuple[Player, ...]:
@@ -89,9 +88,7 @@ class Standings:
         for outcome in self._friends:
             grouped[outcome.company.group].append(outcome)
         return tuple(
-            Group(self._rows(some, group), _summaries(some), sum(not any(one.won.values()) for one in some))
-            for group, some in grouped.items()
-            if group
+            Group(self._rows(some, group), _summaries(some)) for group, some in grouped.items() if group
         )
 
     @cached_property

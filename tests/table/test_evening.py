@@ -178,7 +178,7 @@ async def test_what_a_bot_wins_is_not_credited_to_the_person(minded):
     assert (await until(table, MatchEnd)).uncredited == ((0,) if minded else ())
     (group,) = (await evening.standings()).groups
     rows = {row.player.name: (row.won, row.played) for row in group.rows}
-    assert (rows, group.others_won) == ({"Mei": (0, 0) if minded else (1, 1), "Theo": (0, 1)}, minded)
+    assert rows == {"Mei": (0, 0) if minded else (1, 1), "Theo": (0, 1)}
 
 
 @pytest.mark.parametrize(("minded", "credited"), [([0], True), ([0, 1], False), ([2], False)])

@@ -45,7 +45,7 @@ def test_a_group_is_its_players_wherever_they_sit_and_no_bot_or_guest_tops_it():
         result("", ""),
     )
     pair, trio = found.groups
-    assert (told(pair.rows), pair.others_won, len(pair.matches)) == ([("Theo", 1, 3), ("Mei", 0, 3)], 2, 3)
+    assert (told(pair.rows), len(pair.matches)) == ([("Theo", 1, 3), ("Mei", 0, 3)], 3)
     assert [[player.name for player in group.leaders] for group in (pair, trio)] == [["Theo"], ["Ada"]]
     assert told(found.everyone) == [("Ada", 1, 1), ("Theo", 1, 4), ("Mei", 0, 4)]
     assert standings(result(PIP, "Mei", "Theo")).groups[0].leaders == ()

@@ -15,7 +15,7 @@ from ..context import UiContext
 from ..theme import MIST, NAME, NIGHT, PANEL, PAPER, RULE, SEAT_COLOURS, STEEL, Face, text_style
 from .boxes import grid, row
 from .buttons import framed, press
-from .text import CENTRE, fit, spans, text
+from .text import CENTRE, fit, most_columns, spans, text
 
 
 def crested(
@@ -54,11 +54,8 @@ def player_chips(
 
 
 def chip_columns(ui: UiContext, players: Sequence[Player]) -> int:
-    def roomy(columns: int) -> bool:
-        room = ui.room / columns - 16
-        return all(fit(ui, f"\u3000 {one.name}", Face.NAME, 14, room, least=0) == 14 for one in players)
-
-    return next((columns for columns in (4, 3, 2) if roomy(columns)), 1 if ui.layout.enlarged else 2)
+    names = [f"\u3000 {player.name}" for player in players]  # after a crest
+    return most_columns(ui, names, Face.NAME, (4, 3, 2), padding=16) or (1 if ui.layout.enlarged else 2)
 
 
 def scores(ui: UiContext, seats: Sequence[Seat], tokens: Sequence[int]) -> ft.Control:

@@ -11,28 +11,25 @@ from ..context import UiContext
 from ..theme import GOLD, MIST, NAME, NOTE, PAPER, STEEL, Face
 from .boxes import centred, column, flexible, panel, row
 from .buttons import IconButton, Offer, buttons, framed, press
-from .text import CENTRE, bold_for, fit, label, ornament, text
+from .text import CENTRE, bold_for, fit, label, most_columns, ornament, text
 
 
-def entry(ui: UiContext, offer: Offer, detail: str = "", lead: ft.Control | None = None) -> ft.Control:
-    """An icon or a picture, a name, and a line about it. With `chosen` set, it is one of several."""
+def entry(ui: UiContext, offer: Offer, detail: str = "") -> ft.Control:
+    """An icon, a name, and a line about it. With `chosen` set, it is one of several."""
     name, action, icon, chosen = offer
     title = text(name, NAME - 1, PAPER if action else MIST, bold_for(name))
     words = column([title, text(detail, NOTE, MIST) if detail else None], 0)
-    sign = lead or (ornament(ui, glyphs.icon(icon), 22, GOLD if action else STEEL) if icon else None)
+    sign = ornament(ui, glyphs.icon(icon), 22, GOLD if action else STEEL) if icon else None
     arrow = ornament(ui, glyphs.icon("next"), 16, STEEL) if action and chosen is None else None
     said = ui.say("and_detail", name=name, detail=detail) if detail else name
-    content = row([sign, flexible(words), arrow], 12, margin=ft.Margin(6 if lead else 12, 4, 8, 4))
+    content = row([sign, flexible(words), arrow], 12, margin=ft.Margin(12, 4, 8, 4))
     button = press(ui, said, content, action, chosen)
     return panel(button, 0) if chosen is None and action else framed(ui, button, bool(chosen), not action)
 
 
 def choice(ui: UiContext, title: str, offers: Sequence[Offer]) -> ft.Control:
-    def roomy(columns: int) -> bool:
-        room = ui.room / columns - 18
-        return all(fit(ui, offer.name, Face.BOLD, 14, room, least=0) == 14 for offer in offers)
-
-    columns = next((count for count in (len(offers), 3, 2) if count <= len(offers) and roomy(count)), 1)
+    counts = [count for count in (len(offers), 3, 2) if count <= len(offers)]
+    columns = most_columns(ui, [offer.name for offer in offers], Face.BOLD, counts, padding=18) or 1
     return column([label(title), buttons(ui, offers, columns)], 4)
 
 

@@ -12,6 +12,7 @@ from loveletter.table.scenes import PublicState
 from loveletter.text.phrase import Phrase
 
 from .. import glyphs
+from ..breaks import marked
 from ..context import UiContext, component
 from ..fitting import text_width
 from ..layout import clamp
@@ -19,7 +20,7 @@ from ..theme import BODY, GOLD, MIST, NAME, NOTE, PALE_GOLD, RULE, SEAT_COLOURS,
 from .boxes import centred, column, flexible, grid, row
 from .buttons import framed, press
 from .cards import CHIP_WIDTH, chip, inline
-from .text import CENTRE, fit, ornament, spans, text, unbroken
+from .text import CENTRE, fit, ornament, spans, text
 
 Shape = Literal["wide", "compact", "plate"]
 _GAP, _PADDING, _LEAST_STATUS, _NARROW_CHIP = 4, 9, 84, 20
@@ -48,7 +49,7 @@ class Status(NamedTuple):
 
     @property
     def signed(self) -> str:
-        return f"{self.sign}\u00a0{unbroken(self.word)}".strip().replace(" ", "\u00a0")
+        return f"{self.sign}\u00a0{marked(self.word)}".strip().replace(" ", "\u00a0")
 
 
 def statuses(ui: UiContext, look: SeatLook) -> list[Status]:

@@ -1,6 +1,6 @@
 """Text. A player's name only ever reaches the screen through here, as plain text."""
 
-from math import pow
+from collections.abc import Sequence
 from typing import Any
 
 import flet as ft
@@ -44,6 +44,17 @@ def fit(
     return fitted(value, face, size, room / ui.layout.text_scale, lines, least)
 
 
+def most_columns(
+    ui: UiContext, values: Sequence[str], face: Face, counts: Sequence[int], padding: float
+) -> int | None:
+    """The first of `counts` at which each value has a line of its column, with no need to shrink."""
+
+    def roomy(columns: int) -> bool:
+        return all(fit(ui, value, face, 14, ui.room / columns - padding, least=0) == 14 for value in values)
+
+    return next(filter(roomy, counts), None)
+
+
 def ornament(
     ui: UiContext, value: str, size: float, colour: str | None = None, face: Face = Face.BOLD, **more: Any
 ) -> ft.Text:
@@ -66,17 +77,10 @@ def with_icon(name: str, value: str, size: float, colour: str, **more: Any) -> f
     return text(signed, size, colour, semantics_label=str(value), **more)
 
 
-def unbroken(word: str) -> str:
-    """Joined so that no line ends within it, which Chinese would allow."""
-    return marked(word)
-
-
 def spans(phrase: Phrase, size: float, face: Face = Face.BODY) -> list[ft.TextSpan]:
     """With names in bold, and each card in its own colour."""
     language = language_of(phrase)
-    for_names = (
-        face if face in _FOR_NAMES else Face.HEADLINE_NAME if face is Face.HEADLINE_NAME else Face.NAME
-    )
+    for_names = face if face in _FOR_NAMES or face is Face.HEADLINE_NAME else Face.NAME
     found = []
     for shown, (words, meaning) in marked_parts(phrase):
         style = None
@@ -103,7 +107,7 @@ def sentence(
 
 def headline_size(ui: UiContext) -> float:
     """Enlarged text is let in only as far as a headline is not large enough already."""
-    return (LARGE if ui.layout.form == "tablet" else HEADLINE) / pow(ui.layout.text_scale, 0.7)
+    return (LARGE if ui.layout.form == "tablet" else HEADLINE) / float(ui.layout.text_scale**0.7)
 
 
 def headline(ui: UiContext, phrase: Phrase) -> ft.Text:
