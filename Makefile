@@ -22,10 +22,10 @@ flet-apk: $(VENV)/.tools
 test: chromium
 	$(PYTEST) -n 2 --dist worksteal -m "not slow and not android" $(ARGS)
 
-# All that `test` leaves out.
+# All that `test` leaves out. A browser test spends much of its time waiting, hence the third worker.
 test-all: chromium
 	sh tools/android-tools.sh --tests
-	$(PYTEST) -n 2 --dist worksteal -m "slow or android" $(ARGS)
+	$(PYTEST) -n 3 --dist worksteal -m "slow or android" $(ARGS)
 
 test-android: chromium
 	sh tools/android-tools.sh --tests

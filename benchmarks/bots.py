@@ -70,7 +70,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Path(folder) / "site"
         make_site(site)
-        with Host(site) as host, Browser(playwright, Path(folder) / "profile") as browser:
+        with Host(site) as host, Browser(playwright, Path(folder) / "profile", stock=True) as browser:
             page = browser.visit(host.url)
             page.wait_for_load_state()
             for edition, players in TABLES:

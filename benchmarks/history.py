@@ -64,7 +64,7 @@ def _timed(player: Player, button: Button, *next_buttons: str) -> float:
 
 
 def _measure(playwright: Playwright, profile: Path, url: str, save: str) -> Seconds:
-    with Browser(playwright, profile, reduced_motion=True) as browser:
+    with Browser(playwright, profile, reduced_motion=True, stock=True) as browser:
         page, started = start(browser, url)
         player, moves = Player(page), list[float]()
         history = _timed(player, player.ready("history"), "history.import")
@@ -90,7 +90,7 @@ def main() -> None:
         build_site(site := Path(folder, "site"))
         with Host(site) as host:
             for name, entries in histories.items():
-                with Browser(playwright, Path(folder, name)) as browser:
+                with Browser(playwright, Path(folder, name), stock=True) as browser:
                     wait_until_prepared(page := browser.open(host.url))
                     Player(page).store_unnoticed({**entries, "settings": USUAL_SETTINGS})
             # In turn, so that a busy spell falls on both.

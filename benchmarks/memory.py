@@ -80,7 +80,7 @@ def _footprint(playwright: Playwright, site: Path) -> list[float]:
     figures: list[float] = []
     with tempfile.TemporaryDirectory() as profile, Host(site) as host:
         for first_visit in (True, False):
-            with Browser(playwright, Path(profile)) as browser:
+            with Browser(playwright, Path(profile), stock=True) as browser:
                 page = browser.open(host.url)
                 if first_visit:
                     wait_until_prepared(page)
@@ -105,7 +105,7 @@ def _print_footprints(playwright: Playwright, folder: Path) -> None:
 
 def _print_growth(playwright: Playwright, folder: Path, matches: int) -> None:
     build_site(site := folder / "counted", entry=_ENTRY)
-    with Host(site) as host, Browser(playwright, folder / "profile") as browser:
+    with Host(site) as host, Browser(playwright, folder / "profile", stock=True) as browser:
         wait_until_prepared(page := browser.open(host.url))
         player = _begin(page)
         print(f"Heaps, over four-player matches to one token; the first {WARM_UP} fill the caches")

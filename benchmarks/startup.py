@@ -63,7 +63,10 @@ def _gzipped(file: Path) -> float:
 def measure(playwright: Playwright, name: str, site: Path, language: str) -> Figures:
     """A first visit, then starts in new browser processes with the host gone."""
     with tempfile.TemporaryDirectory() as profile:
-        with Host(site, "/") as host, Browser(playwright, Path(profile), locale=language) as browser:
+        with (
+            Host(site, "/") as host,
+            Browser(playwright, Path(profile), locale=language, stock=True) as browser,
+        ):
             page, cold = start(browser, host.url)
             wait_until_stored(page)
             stored = list(host.first_sent)
@@ -71,7 +74,7 @@ def measure(playwright: Playwright, name: str, site: Path, language: str) -> Fig
                 wait_until_prepared(page)
         installed = []
         for _ in range(_INSTALLED_STARTS):
-            with Browser(playwright, Path(profile), locale=language) as browser:
+            with Browser(playwright, Path(profile), locale=language, stock=True) as browser:
                 installed.append(start(browser, host.url)[1]["usable"])
     early = [file for file, moment in host.first_sent.items() if moment <= cold["clock"]]
     to_home, to_offline = (sum(_gzipped(site / file) for file in files) for files in (early, stored))

@@ -127,7 +127,7 @@ def _perform(player: Player, save: str, touches: list[Touch], times: dict[str, l
 
 
 def _without_the_tree(stack: ExitStack, playwright: Playwright, profile: Path, url: str) -> Page:
-    browser = stack.enter_context(Browser(playwright, profile))
+    browser = stack.enter_context(Browser(playwright, profile, stock=True))
     browser.context.add_init_script(_STOPWATCH)
     page = browser.visit(url)
     page.wait_for_selector("body:has(flutter-view):not(:has(#loading))", timeout=START_MS)
@@ -141,7 +141,7 @@ def _measure(playwright: Playwright, folder: Path, saves: list[str]) -> dict[str
     with ExitStack() as stack:
         for name, site in sites.items():
             url, profile = stack.enter_context(Host(site, "/")).url, folder / "profiles" / name
-            with Browser(playwright, profile) as browser:
+            with Browser(playwright, profile, stock=True) as browser:
                 page = browser.open(url)
                 if name == PLAIN:
                     button = (player := Player(page)).middle(player.ready("new_game"))

@@ -8,12 +8,14 @@ Leaving the `with` fails if any page logged an error, threw, or asked another or
 """
 
 import contextlib
+import ctypes.util
 import http.server
 import mimetypes
 import os
 import re
 import shutil
 import socket
+import sys
 import threading
 import time
 from pathlib import Path
@@ -34,6 +36,15 @@ _ARGUMENTS = [
     "--enable-unsafe-swiftshader",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# With no graphics chip, Mesa draws for little over half the work of Chromium's own SwiftShader.
+_MESA = [
+    "--disable-gpu-compositing",
+    "--disable-gpu-rasterization",
+    "--enable-gpu",
+    "--ignore-gpu-blocklist",
+    "--use-angle=gl-egl",
+]
+_HAS_MESA = sys.platform == "linux" and ctypes.util.find_library("EGL_mesa") is not None
 
 
 def find_chromium(playwright: Playwright) -> str:
@@ -132,7 +143,8 @@ class Browser:
     """One Chromium process. Start another on the same `profile` to come back as the same user.
 
     Unless it `stores` the game, it has no service worker and makes no copy of Python's memory. That saves
-    seconds in a test that starts the app only once.
+    seconds in a test that starts the app only once. A `stock` one draws as Chromium does by itself, so
+    that its timings do not depend on what else is installed.
     """
 
     def __init__(
@@ -148,16 +160,19 @@ class Browser:
         text_scale: float = 1,
         condition: Condition = DESKTOP,
         stores: bool = True,
+        stock: bool = False,
     ) -> None:
         text_scale *= condition.text_scale
         self.problems: list[str] = []
         self._excused: list[str] = []
         self._origins: set[str] = set()
         self._closed = False
+        drawing = _MESA if _HAS_MESA and not stock else []
         self.context = playwright.chromium.launch_persistent_context(
             profile,
             executable_path=find_chromium(playwright),
-            args=[*_ARGUMENTS, f"--blink-settings=defaultFontSize={round(16 * text_scale)}"],
+            args=[*_ARGUMENTS, *drawing, f"--blink-settings=defaultFontSize={round(16 * text_scale)}"],
+            env={**os.environ, "LP_NUM_THREADS": "0"},  # Mesa's threads only add work on busy cores
             viewport={"width": viewport[0], "height": viewport[1]},
             has_touch=touch,
             locale=locale,

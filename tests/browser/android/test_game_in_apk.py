@@ -68,7 +68,7 @@ def test_a_round_survives_back_the_background_turning_and_a_restart_with_larger_
         player.open_letter()
         assert hand_of(player) == hand
 
-    with Phone(apk, class_path) as phone, launch(condition=TEXT_ZOOM) as browser:
+    with Phone(apk, class_path) as phone, launch(condition=TEXT_ZOOM, reduced_motion=True) as browser:
         player = Player(WebView(browser, phone).page)
         player.press("continue")
         player.open_letter()

@@ -13,7 +13,7 @@ def empty_caches(page):
 
 def test_home_tells_the_truth_the_cover_keeps_its_seal_and_the_game_is_stored_again(launch, site):
     with Host(site) as host:
-        page = launch().open(host.url)
+        page = launch(reduced_motion=True).open(host.url)
         player = Player(page)
         player.read("offline.ready")
         wait_until_prepared(page)

@@ -18,14 +18,17 @@ def hand_of(player):
     ids=["WebView text zoom", "iPad", "standalone iOS"],
 )
 def test_a_match_plays(launch, host, condition, viewport):
-    player = Player(launch(condition=condition, viewport=viewport, stores=False).open(host.url))
+    # All three get Flutter's JavaScript client, so one of them is enough to run the stage's motion on it.
+    still = condition is not STANDALONE_IOS
+    browser = launch(condition=condition, viewport=viewport, stores=False, reduced_motion=still)
+    player = Player(browser.open(host.url))
     player.new_match(players=2, goal=1)
     player.play_match()
 
 
 @pytest.mark.parametrize("client", LOSING_CONTEXTS)
 def test_a_match_goes_on_from_its_cover_after_the_picture_is_lost(launch, host, client):
-    browser = launch(condition=LOSING_CONTEXTS[client], stores=False)
+    browser = launch(condition=LOSING_CONTEXTS[client], stores=False, reduced_motion=True)
     page = browser.open(host.url)
     assert f"main.dart.{client}" in host.sent
     player = Player(page)
