@@ -12,7 +12,7 @@ settings.register_profile(
 settings.load_profile("loveletter")
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
-_HUNG_SECONDS = 600
+_HUNG_SECONDS = 900
 _STALLS = ["waited in vain", "Timeout", "Target crashed"]
 """A browser with no graphics chip can stall, and is given one more try. A leak or a wrong value never is."""
 
