@@ -68,7 +68,8 @@ def _deeds(round_: Round) -> Iterator[_Deed]:
         match event:
             case Played(seat, play):
                 moved.add(seat)
-                yield from (_Deed("most_wanted", target) for target in play.targets if target != seat)
+                if len(round_.deal.present) > 2:  # of two, nobody has a choice
+                    yield from (_Deed("most_wanted", target) for target in play.targets if target != seat)
                 if play.card is CARDS["handmaid"]:
                     yield _Deed("untouchable", seat)
             case Guessed(seat, _, _, hit):

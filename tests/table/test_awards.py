@@ -9,7 +9,7 @@ from loveletter.engine import CARDS, EDITIONS, Play, Round
 from loveletter.table import lengths
 from loveletter.table.awards import KINDS, awards
 from loveletter.table.setup import Seat, Setup
-from tests.staging import saved_matches
+from tests.staging import NAMES, saved_matches, staged
 from tests.table.tabletop import seats, setup_of
 
 
@@ -66,6 +66,12 @@ def test_what_a_minding_bot_did_earns_the_person_nothing():
         seat = awards(saved)[0].seat
         minded = saved._replace(stand_ins=tuple((number, seat) for number in range(len(saved.match.rounds))))
         assert seat not in [award.seat for award in awards(minded)]
+
+
+def test_of_two_players_neither_is_the_most_wanted():
+    for goal in range(2, 8):
+        given = awards(staged(lambda saved: saved.match.winners, NAMES[:2], goal=goal))
+        assert "most_wanted" not in [award.kind for award in given]
 
 
 def test_people_come_before_bots():
