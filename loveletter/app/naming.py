@@ -29,8 +29,8 @@ class Naming:
         match action:
             case do.OpenPlayers():
                 session.open(PlayerList(evening.players.listed))
-            case do.EditPlayer(name):
-                session.spawn(self._edit(name))
+            case do.EditPlayer(name, crest):
+                session.spawn(self._edit(name, crest))
             case do.AskName():
                 session.open(NameSheet(action, self._typed.get(action, action.name), self._offered(action)))
             case do.TypeName(typed):
@@ -58,8 +58,8 @@ class Naming:
         others = (player for player in reversed(players.listed) if player not in seated)
         return () if asked.purpose == "player" else tuple(others)
 
-    async def _edit(self, name: str) -> None:
-        if player := await self._session.evening.meet(name):
+    async def _edit(self, name: str, crest: int | None) -> None:
+        if player := await self._session.evening.meet(name, crest):
             self._show(player)
 
     def _show(self, player: Player) -> None:

@@ -119,10 +119,10 @@ class Evening:
             )
         )
 
-    async def meet(self, name: str) -> Player | None:
+    async def meet(self, name: str, crest: int | None = None) -> Player | None:
         """The player of that name, who is new if there was none. None for a guest."""
         names.check([name := names.clean(name)], self._reader.defaults)
-        (seat,) = await self._seated(Seat(name))
+        (seat,) = await self._seated(Seat(name, crest=crest))
         return self.players.get(seat.identity)
 
     async def merge(self, identity: str, into: str) -> None:

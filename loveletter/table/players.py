@@ -67,12 +67,13 @@ class Players:
         return setup._replace(seats=tuple(seats))
 
     def seating(self, seats: Sequence[Seat]) -> tuple[Players, tuple[Seat, ...]]:
-        """Each named person is the player of that name, or becomes a new one."""
+        """Each named person is the player of that name, or becomes a new one with their seat's crest."""
         players = self
         for seat in seats:
             if seat.identity and not players.named(seat.name):
                 known = (player for other in seats if (player := players.named(other.name)))
-                crest = players._spare_crest({player.crest for player in known})
+                taken = {player.crest for player in known}
+                crest = players._spare_crest(taken, seat.crest)
                 players = players._meeting([Player(players._unused_id(seat.name), seat.name, crest)])
         found = (players.named(seat.name) if seat.identity else None for seat in seats)
         named = (seat._replace(player=one.id if one else "") for seat, one in zip(seats, found, strict=True))
@@ -147,6 +148,6 @@ class Players:
         candidates = (names.identity(name) + (f"-{number}" if number else "") for number in count())
         return next(one for one in candidates if one not in self._by_id and one not in self.former)
 
-    def _spare_crest(self, at_the_table: set[int]) -> int:
+    def _spare_crest(self, at_the_table: set[int], wish: int | None) -> int:
         worn = Counter(player.crest for player in self.listed)
-        return min(CRESTS, key=lambda crest: (crest in at_the_table, worn[crest]))
+        return min(CRESTS, key=lambda crest: (crest in at_the_table, crest != wish, worn[crest]))

@@ -51,6 +51,15 @@ async def test_a_player_renamed_from_new_game_is_renamed_in_the_form():
 
 
 @in_a_loop
+async def test_touching_a_new_names_crest_changes_nobodys():
+    app = await App.started()
+    keys = (await app.do(do.Go("new_game"), do.AddSeat())).form.keys
+    before = (await app.do(*map(do.RenameSeat, keys, ("Mei", "Theo", "Ada")))).crests
+    assert (await app.do(do.EditPlayer("Ada", before[2]))).crests == before
+    assert app.session.sheet(PlayerSheet).player.crest == before[2]
+
+
+@in_a_loop
 async def test_a_double_tap_removes_one_seat():
     app = await App.started()
     keys = (await app.do(do.Go("new_game"), do.AddSeat(), do.AddSeat(), do.AddSeat())).form.keys

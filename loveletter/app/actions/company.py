@@ -41,6 +41,8 @@ class OpenPlayers(Data): ...
 class EditPlayer(Data):
     name: str
     """A name that is not known yet becomes a player."""
+    crest: int | None = None
+    """The one that they are shown with, which a new player keeps."""
 
 
 class AskName(Data):

@@ -61,7 +61,7 @@ def _SeatRow(
         ),
         [say, number, ui.layout.enlarged],
     )
-    own = do.EditPlayer(seat.name) if clean(seat.name) and not (seat.bot or fault) else None
+    own = do.EditPlayer(seat.name, crest) if clean(seat.name) and not (seat.bot or fault) else None
     sign = press(ui, say("player.edit", player=name), ornament(ui, glyphs.crest(crest), 24), own)
     named = [sign, flexible(_bot(ui, key_, seats, seat, name) if seat.bot else field)]
     removable = len(seats) > FEWEST_SEATS or seat != Seat()
