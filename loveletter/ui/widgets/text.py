@@ -127,6 +127,11 @@ def spoken(content: ft.Control, description: str) -> ft.Control:
     )
 
 
+def read_together(content: ft.Control) -> ft.Control:
+    """Tab and a screen reader finish this before they go on to what is beside it."""
+    return ft.Semantics(content=content, container=True)
+
+
 def as_heading(content: ft.Control) -> ft.Control:
     return ft.Semantics(content=content, header=True, container=True)
 

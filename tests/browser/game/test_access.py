@@ -33,6 +33,14 @@ def test_a_button_that_cannot_be_pressed_says_so(player):
     expect(player.page.locator(f"#{player.wait(player.main_button).id}")).to_be_enabled()
 
 
+def test_a_wide_new_game_is_read_a_column_at_a_time(player):
+    player.resize(1024, 768)
+    player.press("new_game")
+    add, held = player.ready("setup.add"), player.ready("setup.held")
+    assert player.box(held)[1] < player.box(add)[1]
+    assert player.buttons().index(add) < player.buttons().index(held)
+
+
 def test_a_round_with_text_at_twice_its_size(phone, player):
     def height_of_rules(player):
         return player.page.locator(f"#{player.ready('rules').id}").bounding_box()["height"]

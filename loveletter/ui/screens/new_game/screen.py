@@ -19,7 +19,7 @@ from ...widgets.boxes import MIDDLE, centred, column, flexible, grid, row
 from ...widgets.buttons import IconButton, Link, MainButton, Offer, framed, press
 from ...widgets.illustrations import illustration
 from ...widgets.rows import choice, entry
-from ...widgets.text import CENTRE, announced, text
+from ...widgets.text import CENTRE, announced, read_together, text
 from .seats import players
 
 
@@ -30,7 +30,9 @@ def NewGame(ui: UiContext, screen: NewGameScreen) -> ft.Control:
     if ui.layout.width >= 660 * ui.layout.text_scale:
         ui = ui.within(min(ui.layout.width - 2 * MARGIN, 900))
         half = ui.within(ui.room / 2 - MARGIN)
-        halves = [flexible(players(half, screen)), flexible(_the_match(half, screen.form))]
+        halves = [
+            flexible(read_together(one)) for one in (players(half, screen), _the_match(half, screen.form))
+        ]
         parts: list[ft.Control] = [row(halves, 2 * MARGIN, vertical_alignment=ft.CrossAxisAlignment.START)]
     else:
         parts = [players(ui, screen), _the_match(ui, screen.form)]
