@@ -1,5 +1,7 @@
 """The review: a player's chances as a graph, and the decisions that mattered."""
 
+from math import ceil
+
 import flet as ft
 
 from loveletter.app import actions as do
@@ -19,7 +21,7 @@ from ..widgets.cards import small_card
 from ..widgets.graph import BEST, graph
 from ..widgets.people import crested, meter
 from ..widgets.rows import note, step_to, stepper
-from ..widgets.text import CENTRE, announced, as_heading, sentence, spoken, text
+from ..widgets.text import CENTRE, announced, as_heading, most_columns, sentence, spoken, text
 from .sheet import Contents
 
 _COSTLY = 0.15
@@ -28,8 +30,9 @@ _COSTLY = 0.15
 def key_moments(ui: UiContext, sheet: KeyMoments) -> Contents:
     say, names = ui.say, seat_names(ui.say, sheet.seats)
     people = [Offer(names[seat], do.ReviewSeat(seat), chosen=seat == sheet.seat) for seat in sheet.people]
-    short = max(len(name) for name in names) < 7 and not ui.layout.enlarged
-    whose = buttons(ui, people, min(len(people), 4 if short else 2), 4) if len(people) > 1 else None
+    counts = range(min(len(people), 6), 1, -1)
+    columns = most_columns(ui, [offer.name for offer in people], Face.NAME, counts, padding=18) or 2
+    whose = buttons(ui, people, columns, 4) if len(people) > 1 else None
     if not sheet.moments:
         every = Button(ui, Offer(say("review.every"), do.StepReview(sheet.first_round, 0), "eye"))
         working = [note(say("review.working", percent=sheet.percent)), meter(sheet.percent / 100, GOLD)]
@@ -56,7 +59,7 @@ def key_moments(ui: UiContext, sheet: KeyMoments) -> Contents:
         chances, cards = _chances(ui, moment, narrator, 84), _cards(ui, sheet, narrator, 72)
         told = grid([verdict, chances], 1 if ui.layout.enlarged else 2)
         return Contents(title, [told, steps, cards, whose], foot, long=True)
-    spare = min(ui.layout.height - 8, 900) - 345 - 56 * bool(whose)
+    spare = min(ui.layout.height - 8, 900) - 345 - (56 * ceil(len(people) / columns) if whose else 0)
     height, card = clamp(spare * 0.42, 56, 170), clamp(spare * 0.58 / 1.28 - 16, 56, 110)
     pictures = [_chances(ui, moment, narrator, height), _cards(ui, sheet, narrator, card)]
     return Contents(title, [whose, *pictures, verdict], column([steps, foot], 0), long=True)
