@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -10,33 +9,33 @@ from .events import Compared, Discarded, Drew, Earned, Event, Guessed, Played, S
 
 if TYPE_CHECKING:
     from .card import Card
-    from .edition import Edition
     from .moves import Play
+    from .round import Round
 
 # These events take few different values, and finding one again is quicker than building it.
 drew, played, guessed, went_out = cache(Drew), cache(Played), cache(Guessed), cache(WentOut)
 
 
-@dataclass(slots=True)
 class Draft:
     """Lives for one call of `Round.after`. The fields are the round's."""
 
-    edition: Edition
-    hands: list[tuple[Card, ...]]
-    discards: list[tuple[Card, ...]]
-    pile: tuple[Card, ...]
-    aside: tuple[Card, ...]
-    still_in: tuple[int, ...]
-    protected: tuple[int, ...]
-    bets: tuple[tuple[int, int], ...]
-    tokens: tuple[int, ...]
-    mover: int
-    # The rest start afresh with each move.
-    events: list[Event]
-    mark: int | None = None
-    pending: Card | None = None
-    turn: int | None = None
-    winners: tuple[int, ...] = ()
+    def __init__(self, round_: Round) -> None:
+        self.edition = round_.deal.edition
+        self.hands = list(round_.hands)
+        self.discards = list(round_.discards)
+        self.pile = round_.pile
+        self.aside = round_.aside
+        self.still_in = round_.still_in
+        self.protected = round_.protected
+        self.bets = round_.bets
+        self.tokens = round_.tokens
+        self.mover = round_.mover
+        # The rest start afresh with each move.
+        self.events: list[Event] = []
+        self.mark: int | None = None
+        self.pending: Card | None = None
+        self.turn: int | None = None
+        self.winners: tuple[int, ...] = ()
 
     def draw(self, seat: int) -> None:
         if self.pile:

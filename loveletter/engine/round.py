@@ -90,19 +90,7 @@ class Round(NamedTuple):
         """The round after `move` and the next player's draw. Raises IllegalMove or Malformed."""
         move = self._as_legal(move)
         assert self.turn is not None
-        draft = Draft(
-            edition=self.deal.edition,
-            hands=list(self.hands),
-            discards=list(self.discards),
-            pile=self.pile,
-            aside=self.aside,
-            still_in=self.still_in,
-            protected=self.protected,
-            bets=self.bets,
-            tokens=self.tokens,
-            mover=self.mover,
-            events=[],
-        )
+        draft = Draft(self)
         if isinstance(move, Play):
             _play(draft, self.turn, move)
         else:
