@@ -22,7 +22,7 @@ from ..widgets.graph import BEST, graph
 from ..widgets.people import crested, meter
 from ..widgets.rows import note, step_to, stepper
 from ..widgets.text import CENTRE, announced, as_heading, most_columns, sentence, spoken, text
-from .sheet import Contents
+from .sheet import Contents, sheet_height
 
 _COSTLY = 0.15
 
@@ -59,7 +59,7 @@ def key_moments(ui: UiContext, sheet: KeyMoments) -> Contents:
         chances, cards = _chances(ui, moment, narrator, 84), _cards(ui, sheet, narrator, 72)
         told = grid([verdict, chances], 1 if ui.layout.enlarged else 2)
         return Contents(title, [told, steps, cards, whose], foot, long=True)
-    spare = min(ui.layout.height - 8, 900) - 345 - (56 * ceil(len(people) / columns) if whose else 0)
+    spare = sheet_height(ui) - 345 - (56 * ceil(len(people) / columns) if whose else 0)
     height, card = clamp(spare * 0.42, 56, 170), clamp(spare * 0.58 / 1.28 - 16, 56, 110)
     pictures = [_chances(ui, moment, narrator, height), _cards(ui, sheet, narrator, card)]
     return Contents(title, [whose, *pictures, verdict], column([steps, foot], 0), long=True)

@@ -28,10 +28,14 @@ def sheet_width(ui: UiContext) -> float:
     return min(ui.layout.width, _WIDEST)
 
 
+def sheet_height(ui: UiContext) -> float:
+    """At its tallest."""
+    return min(ui.layout.height - (96 if ui.layout.form == "tablet" else 8), _TALLEST)
+
+
 def sheet_panel(ui: UiContext, contents: Contents) -> ft.Control:
     """As tall as its contents. A scrolling body would fill the screen, so it scrolls only once it has to."""
-    layout, width = ui.layout, sheet_width(ui)
-    most = min(layout.height - (96 if layout.form == "tablet" else 8), _TALLEST)
+    layout, width, most = ui.layout, sheet_width(ui), sheet_height(ui)
     too_tall_in, set_too_tall_in = ft.use_state(layout._replace(height=0))
     long = contents.long or too_tall_in == layout
     close = IconButton(ui, "close", ui.say("close"), CloseSheet())
