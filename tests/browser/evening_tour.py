@@ -52,7 +52,9 @@ def evening(player: Player, names: Sequence[str]) -> Iterator[str]:
     yield from sheet("rival-beaten", "see_winner", until="rivals.challenge")
     yield from sheet("invitation", "menu", "invite", until="invite.link")
     player.go_home()
-    yield from sheet("standings-bots", "history", "history.bots", until="history.export")
+    press("history")
+    player.ready("history.export")  # in Chinese, the name of a button on Home begins as the tab's does
+    yield from sheet("standings-bots", "history.bots", until="history.export")
     player.close_sheets()
     yield from sheet("rivals", "rivals", until="start")
     player.close_sheets()
