@@ -109,7 +109,7 @@ def framed(
     box = ft.Container(
         button, bgcolor=RAISED if chosen else PANEL, border_radius=10, foreground_decoration=border
     )
-    ticks = [tick(ui, right=-3, top=-4)] if chosen else []
+    ticks = [tick(ui, right=-5, top=-8)] if chosen else []
     return ft.Stack([box, *ticks], fit=ft.StackFit.PASS_THROUGH, clip_behavior=ft.ClipBehavior.NONE)
 
 
