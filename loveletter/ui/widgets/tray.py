@@ -19,7 +19,7 @@ from .boxes import MIDDLE, centred, column, outline, panel, row
 from .buttons import press
 from .cards import describe, small_card
 from .hold import hold
-from .text import CENTRE, ornament, sentence
+from .text import CENTRE, ornament, read_together, sentence
 
 PAD_HEIGHT = 88
 _WIDTH, _CARD, _TEXT, _LARGEST_TEXT = 330, 80, 14, 1.5
@@ -79,7 +79,7 @@ def _zoom(ui: UiContext) -> float:
 
 def _lines(ui: UiContext, lines: Sequence[Phrase]) -> ft.Control:
     size = _TEXT * _zoom(ui) / ui.layout.text_scale
-    told = [ft.Semantics(content=sentence(line, size, text_align=CENTRE), container=True) for line in lines]
+    told = [read_together(sentence(line, size, text_align=CENTRE)) for line in lines]
     return ft.Column(
         [column(told, 0)],
         scroll=ft.ScrollMode.HIDDEN,
