@@ -11,7 +11,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks import hard_moves
-from tests.browser.harness import Browser, Host
+from tests.browser.harness import Browser
+from tests.browser.host import Host
 
 ROOT = Path(__file__).parent.parent
 TARGET_MS = 100

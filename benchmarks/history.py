@@ -24,7 +24,8 @@ from loveletter.table.setup import Seat, Setup
 from loveletter.table.storage import MemoryStorage
 from tests.browser.driver import Player
 from tests.browser.game.phone import USUAL_SETTINGS
-from tests.browser.harness import Browser, Host, wait_until_prepared
+from tests.browser.harness import Browser, wait_until_prepared
+from tests.browser.host import Host
 from tests.browser.reader import Button
 from tests.staging import NAMES, saved_matches
 

@@ -16,7 +16,8 @@ from loveletter.app.playing import IDLE_SECONDS
 from loveletter.packaging.web import build_site
 from loveletter.table.setup import Seat, Setup
 from tests.browser.driver import Player
-from tests.browser.harness import Browser, Host, wait_until_prepared
+from tests.browser.harness import Browser, wait_until_prepared
+from tests.browser.host import Host
 from tests.staging import NAMES, saved_matches
 
 WARM_UP = 3

@@ -18,7 +18,8 @@ from tqdm import tqdm
 from benchmarks.one_button import build_plain
 from benchmarks.sites import PLAIN, games, print_row
 from loveletter.text.words import LANGUAGES
-from tests.browser.harness import START_MS, Browser, Host, wait_until_prepared, wait_until_stored
+from tests.browser.harness import START_MS, Browser, wait_until_prepared, wait_until_stored
+from tests.browser.host import Host
 
 # The same clock for every build: it stops when a button is in the accessibility tree and uncovered.
 _STOPWATCH = """

@@ -22,7 +22,8 @@ from loveletter.table.setup import Seat, Setup
 from tests.browser.driver import Player
 from tests.browser.game.phone import USUAL_SETTINGS, reload
 from tests.browser.game.points import READER
-from tests.browser.harness import START_MS, Browser, Host, wait_until_prepared
+from tests.browser.harness import START_MS, Browser, wait_until_prepared
+from tests.browser.host import Host
 from tests.browser.reader import Button
 from tests.staging import NAMES, saved_matches
 

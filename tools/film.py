@@ -21,7 +21,8 @@ from loveletter.table import document
 from loveletter.table.saved_match import SavedMatch
 from tests.browser.driver import Player
 from tests.browser.game.phone import USUAL_SETTINGS, reload
-from tests.browser.harness import Browser, Host
+from tests.browser.harness import Browser
+from tests.browser.host import Host
 from tests.browser.reader import NAMED
 from tests.browser.tour import SHORT_NAMES
 from tests.staging import staged

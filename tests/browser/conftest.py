@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from loveletter.packaging.web import build_site
-from tests.browser.harness import Browser, Host
+from tests.browser.harness import Browser
+from tests.browser.host import Host
 from tests.browser.tour import ADDRESS
 
 expect.set_options(timeout=20_000)

@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 
 from loveletter.text.words import words_for
 from tests.browser.first_release import FIRST_RELEASE, first_release_site
-from tests.browser.harness import Host, wait_for_app, wait_until_stored
+from tests.browser.harness import wait_for_app, wait_until_stored
+from tests.browser.host import Host
 from tests.table.tabletop import READER, Disk, opened_evening
 
 SAMPLES = Path(__file__).parents[1] / "data/saves"

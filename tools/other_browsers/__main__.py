@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.browser.harness import Host
+from tests.browser.host import Host
 
 from .console import listen_for_errors, noted
 from .launch import browser

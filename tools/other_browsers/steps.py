@@ -9,7 +9,8 @@ from pathlib import Path
 from loveletter.table import document
 from tests.browser.game.errands import open_settings, switch_language
 from tests.browser.game.points import dealt, matches_in, stored_match
-from tests.browser.harness import PHONE, TABLET, Host
+from tests.browser.harness import PHONE, TABLET
+from tests.browser.host import Host
 
 from .console import check_console
 from .tab import Tab

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.harness import Host
+from tests.browser.host import Host
 from tests.browser.platform.probing import PROBE
 
 

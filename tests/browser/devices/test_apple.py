@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices.conditions import IPAD, STANDALONE_IOS
-from tests.browser.harness import Browser, Host, wait_for_app, wait_until_prepared
+from tests.browser.harness import Browser, wait_for_app, wait_until_prepared
+from tests.browser.host import Host
 from tests.browser.platform.probing import PROBE, act, python, until
 
 

@@ -1,7 +1,8 @@
 """The caches are emptied, as a browser that is short of room may do, and the service worker stays."""
 
 from tests.browser.driver import Player
-from tests.browser.harness import START_MS, Host, wait_for_app, wait_until_prepared
+from tests.browser.harness import START_MS, wait_for_app, wait_until_prepared
+from tests.browser.host import Host
 from tests.browser.platform.probing import PROBE, picture, python, until
 
 

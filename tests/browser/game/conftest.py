@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.game.phone import Phone
-from tests.browser.harness import Host
+from tests.browser.host import Host
 
 _FAILED = pytest.StashKey[bool]()
 

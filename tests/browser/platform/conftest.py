@@ -1,6 +1,7 @@
 import pytest
 
-from tests.browser.harness import Browser, Host
+from tests.browser.harness import Browser
+from tests.browser.host import Host
 from tests.browser.platform.probing import PROBE
 
 

@@ -4,7 +4,8 @@ import polib
 from playwright.sync_api import expect
 
 from loveletter.resources import ASSETS
-from tests.browser.harness import START_MS, Host, wait_for_app
+from tests.browser.harness import START_MS, wait_for_app
+from tests.browser.host import Host
 
 
 def sentence(language, key):

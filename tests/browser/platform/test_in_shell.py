@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import Host
+from tests.browser.host import Host
 from tests.browser.platform.hand import assert_no_old_frame_on_return
 from tests.browser.platform.probing import PROBE, python, until
 
