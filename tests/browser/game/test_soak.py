@@ -50,7 +50,10 @@ def test_a_monkey_meets_no_error_blank_screen_dead_end_or_uncovered_hand(phone, 
     phone.spoil()
     monkey = Monkey(player, phone.url, seed)
     try:
-        for action in range(ACTIONS):
+        # How far an action gets depends on the machine's pace, so it may need more of them to play enough.
+        for action in range(3 * ACTIONS):
+            if action >= ACTIONS and monkey.points.total() > ACTIONS / 15:
+                break
             if action % SPELL == 0:
                 spell = seed + action // SPELL
                 sit_at(player, *TABLES[spell % len(TABLES)], monkey.rng.randrange(4), flat=spell % 4 == 1)
