@@ -7,10 +7,11 @@ import pytest
 
 from loveletter.app import actions as do
 from loveletter.app.sheets import NameSheet, PrivateSheet, Sheet
-from loveletter.app.state import NewGameScreen, SecretScreen, TurnScreen
+from loveletter.app.state import NewGameScreen, SecretScreen, TableScreen, TurnScreen
 from loveletter.platform.flet_patches import patch_flet
 from loveletter.table.scenes import PrivateScene
 from loveletter.table.setup import Seat
+from loveletter.text.words import LANGUAGES
 from tests.staging import NAMES, staged
 from tests.table.tabletop import in_a_loop
 from tests.ui.headless import Headless
@@ -36,7 +37,11 @@ async def touch(app, rng, pressed):
         return await app.do(do.Resized(*rng.choice(SIZES)))
     if roll < 0.05:
         app.device.signal("hidden")
-        return await app.drawn()
+        await app.drawn()
+        assert (
+            not isinstance(app.screen, TurnScreen | SecretScreen) or not app.session.table.scene.public.covers
+        )
+        return None
     if roll < 0.3 and app.session.sheet(NameSheet):
         return await app.do(do.TypeName(rng.choice(TYPED)))
     if roll < 0.15 and isinstance(app.screen, NewGameScreen):
@@ -53,13 +58,14 @@ async def touch(app, rng, pressed):
 
 
 async def wander(seed, touches):
-    """Gives the kinds of sheet that it met."""
+    """Gives the kinds of sheet that it met. The seed picks the language, the motion and lying flat."""
     patch_flet()
     rng, pressed, met = Random(seed), {}, set()
     app = await Headless.started(
+        settings={"language": list(LANGUAGES)[seed // 2 % len(LANGUAGES)], "flat": seed % 3 == 1},
         size=rng.choice(SIZES),
         text_scale=rng.choice((1, 1, 2)),
-        reduced_motion=True,
+        reduced_motion=seed % 2 == 0,
         address="https://a.example/",
     )
     for saved in starts():
@@ -75,6 +81,8 @@ async def wander(seed, touches):
             if isinstance(sheet, PrivateSheet)
         )
         assert isinstance(scene, PrivateScene) or not isinstance(app.screen, TurnScreen | SecretScreen)
+        if isinstance(app.screen, TableScreen) and scene.public.covers:
+            assert state.say.language == (state.settings.language or "en"), "a reader's language lingers"
     return met
 
 

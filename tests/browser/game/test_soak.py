@@ -10,7 +10,7 @@ from loveletter.text.words import words_for
 from tests.browser.game.errands import flip
 from tests.browser.game.monkey import Monkey
 from tests.browser.game.phone import reload
-from tests.browser.game.points import moves, stage, stored_match
+from tests.browser.game.points import before_the_last_move, moves, stage, stored_match
 from tests.staging import NAMES, staged
 
 RUNS, ACTIONS = (4, 1250) if os.environ.get("LOVELETTER_SOAK") == "1" else (1, 120)
@@ -26,7 +26,8 @@ SPELL = 40
 """Actions at one table."""
 
 
-def sit_at(player, edition, players, bots, moves_made, flat=False):
+def sit_at(player, edition, players, bots, moves_made, flat=False, goal=2):
+    """With no `moves_made`, at a round's last move: the seats, the review and the standings come next."""
     player.go_home()
     player.rest()  # the monkey's last touch may still be on its way
     if player.stored(BOTS.match):  # or Continue might lead to that
@@ -35,13 +36,10 @@ def sit_at(player, edition, players, bots, moves_made, flat=False):
     player.say = words_for(player.page.evaluate("document.documentElement.lang"))
     if json.loads(player.stored("settings")).get("flat", False) != flat:
         flip(player, "flat")
-    saved = staged(
-        lambda s: len(moves(s)) == moves_made and not s.match.round.over,
-        NAMES[:players],
-        edition,
-        bots,
-        goal=2,
-    )
+    table = (NAMES[:players], edition, bots)
+    if moves_made is None:
+        return stage(player, before_the_last_move(staged(lambda s: s.match.round.over, *table, goal=goal)))
+    saved = staged(lambda s: len(moves(s)) == moves_made and not s.match.round.over, *table, goal=goal)
     return stage(player, saved)
 
 
@@ -56,7 +54,9 @@ def test_a_monkey_meets_no_error_blank_screen_dead_end_or_uncovered_hand(phone, 
                 break
             if action % SPELL == 0:
                 spell = seed + action // SPELL
-                sit_at(player, *TABLES[spell % len(TABLES)], monkey.rng.randrange(4), flat=spell % 4 == 1)
+                moves_made = None if spell % 5 in (0, 3) else monkey.rng.randrange(4)
+                table, goal = TABLES[spell % len(TABLES)], 1 if spell % 5 == 3 else 2
+                sit_at(player, *table, moves_made, flat=spell % 4 == 1, goal=goal)
                 player.page.emulate_media(reduced_motion="reduce" if spell % 2 else "no-preference")
             monkey.act()
             phone.browser.check()

@@ -2,7 +2,7 @@
 
 from loveletter.engine import CARDS
 from tests.browser.game.impressions import leaks
-from tests.browser.game.points import before_the_last_move, dealt, twin
+from tests.browser.game.points import before_the_last_move, dealt, stage, twin
 from tests.browser.reader import NAMED
 from tests.staging import just_played, staged
 
@@ -68,3 +68,35 @@ def test_a_rounds_end_gives_nothing_away_before_the_verdict(player):
     assert not leaks(player, one, other, end_the_round)
     assert len(told[0]) == 4  # the backs, and then each card as it turns
     assert told[0] == told[1]
+
+
+_COUNT_TRAFFIC = """() => {
+    const [send, shown] = [Worker.prototype.postMessage, window.stirrings.count];
+    window.traffic = { packets: 0, frames: () => stirrings.count - shown };
+    Worker.prototype.postMessage = function (...message) {
+        Worker.prototype.postMessage = send;
+        this.addEventListener("message", ({ data }) => (traffic.packets += ArrayBuffer.isView(data)));
+        send.apply(this, message);
+    };
+}"""
+
+
+def test_python_sends_a_move_in_a_few_messages_and_an_idle_cover_draws_nothing(player):
+    def traffic():
+        return player.page.evaluate("[traffic.packets, traffic.frames()]")
+
+    player.page.emulate_media(reduced_motion="no-preference")
+    stage(player, dealt("guard", "prince", "priest", "baron", players=3))
+    player.open_letter()
+    player.pick("card.spoken", card=CARDS["guard"])
+    player.pick(NAMED, name="Theo")
+    player.pick(NAMED, name=player.say.card(CARDS["king"]))
+    player.rest()
+    player.page.evaluate(_COUNT_TRAFFIC)
+    player.confirm()
+    player.reach("cover")
+    player.rest()
+    packets, frames = traffic()
+    assert 3 <= packets <= 12 and frames
+    player.page.wait_for_timeout(3000)
+    assert traffic() == [packets, frames]
