@@ -118,3 +118,25 @@ async def test_the_screens_around_a_match_draw(no_waits, size, text_scale, langu
         before = app.words()
         await app.press_named(app.state.say(name))
         assert app.words() != before and squeezed(app) == [], name
+
+
+@pytest.mark.parametrize("sheet_first", [True, False])
+@in_a_loop
+async def test_a_sheet_that_no_longer_fits_scrolls_whichever_size_is_heard_first(no_waits, sheet_first):
+    def panel():
+        return next(box for box in app.controls(ft.Container) if box.on_size_change)
+
+    async def measured(height):
+        await app.flet.dispatch_event(panel()._i, "size_change", {"w": 360, "h": height})
+        await app.drawn()
+
+    app = await Headless.started(size=(768, 1024))
+    await app.do(do.OpenRivals())
+    await measured(500)
+    assert panel().height is None
+    if sheet_first:
+        await measured(640)
+    await app.do(do.Resized(360, 640))
+    if not sheet_first:
+        await measured(640)
+    assert panel().height == 632

@@ -42,12 +42,11 @@ def way_out(ui: UiContext, parts: Parts) -> ft.Control:
     return IconButton(ui, "menu", ui.say("menu"), OpenSheet(Menu(parts.public)))
 
 
-def pile_button(ui: UiContext, parts: Parts) -> ft.Control:
-    count = parts.public.table.pile
-    if parts.private:
-        sheet = Log(parts.public) if ui.flat else Notebook(parts.private)
-        return Pile(ui, count, ui.say("notebook"), OpenSheet(sheet))
-    return Pile(ui, count, ui.say("log"), OpenSheet(Log(parts.public)))
+def pile_button(ui: UiContext, parts: Parts, pictured: bool = False) -> ft.Control:
+    """`pictured` if the pile lies on the table already."""
+    sheet = Notebook(parts.private) if parts.private and not ui.flat else Log(parts.public)
+    name = ui.say("notebook" if parts.private else "log")
+    return Pile(ui, parts.public.table.pile, name, OpenSheet(sheet), pictured)
 
 
 def help_button(ui: UiContext, parts: Parts) -> ft.Control:

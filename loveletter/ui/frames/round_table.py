@@ -48,17 +48,19 @@ def round_table(whole: UiContext, parts: Parts) -> ft.Control:
     owner = parts.owner if ui.flat and parts.foot else None
     cloth = picture(ui, "table", layout.width, fit=ft.BoxFit.FILL, **dict.fromkeys(FILL, _PLATE / 2))
     facing = seats[parts.owner].edge if parts.private and parts.owner is not None else BOTTOM
-    layers: list[ft.Control] = [cloth, _middle(ui, parts, facing)]
+    middle, with_the_pile = _middle(ui, parts, facing)
+    layers: list[ft.Control] = [cloth, middle]
     for look in sorted(parts.seats, key=lambda look: look.seat):
         layers.append(_place(ui, look, seats[look.seat], fanned=look.seat != owner))
-    layers += _corners(ui, parts, seats)
+    layers += _corners(ui, parts, seats, with_the_pile)
     if owner is not None:
         layers += _at_the_edge(ui, parts, seats[owner])
     table = ft.Stack(layers, expand=True)
     return row([table, _Log(ui, public) if ui is not whole else None], 0, vertical_alignment=STRETCH)
 
 
-def _middle(ui: UiContext, parts: Parts, turns: int) -> ft.Control:
+def _middle(ui: UiContext, parts: Parts, turns: int) -> tuple[ft.Control, bool]:
+    """And whether the pile lies there."""
     rect = middle_of(ui.layout, parts.public.table.players)
     # A page brings its own margins. Lying flat, a letter reaches a little way in.
     rect = rect.grown(-GAP if ui.flat and not parts.private else GAP)
@@ -68,6 +70,7 @@ def _middle(ui: UiContext, parts: Parts, turns: int) -> ft.Control:
     width, height = (rect.height, rect.width) if turns % 2 else (rect.width, rect.height)
     inside = ui._replace(layout=ui.layout._replace(width=width, height=height))
     foot = None if ui.flat and parts.owner is not None else parts.foot
+    choosing = ui.flat and parts.private is not None
 
     def pane(ui: UiContext, main: bool, rest: bool) -> ft.Control:
         ui = ui.within(min(ui.layout.column, _WIDEST_FOOT if parts.private else _WIDEST_STAGE))
@@ -83,10 +86,9 @@ def _middle(ui: UiContext, parts: Parts, turns: int) -> ft.Control:
         return page(ui, None, [*shown, pile_note(ui, parts.public)], under, parts.foot_height)
 
     if width > max(1.5 * height, _PANES_FROM) and (parts.beside or (foot and parts.foot_height > 2 * _PLATE)):
-        return rect.holding(
-            panes(inside, partial(pane, main=True, rest=False), partial(pane, main=False, rest=True)), turns
-        )
-    return rect.holding(pane(inside, main=True, rest=True), turns)
+        both = panes(inside, partial(pane, main=True, rest=False), partial(pane, main=False, rest=True))
+        return rect.holding(both, turns), choosing or not parts.beside
+    return rect.holding(pane(inside, main=True, rest=True), turns), choosing
 
 
 def _place(ui: UiContext, look: SeatLook, place: Place, fanned: bool) -> ft.Control:
@@ -120,7 +122,7 @@ def _Fan(ui: UiContext, cards: tuple[Card, ...], edition: Edition, width: float)
     )
 
 
-def _corners(ui: UiContext, parts: Parts, seats: list[Place]) -> list[ft.Control]:
+def _corners(ui: UiContext, parts: Parts, seats: list[Place], with_the_pile: bool) -> list[ft.Control]:
     """The title is written only where no seat wants the room."""
     edges = (place.along - place.length / 2 for place in seats if place.edge == TOP)
     room = min(edges, default=ui.layout.width / 2) - TOUCH - 2 * MARGIN
@@ -133,7 +135,7 @@ def _corners(ui: UiContext, parts: Parts, seats: list[Place]) -> list[ft.Control
         ft.Container(title, left=TOUCH + MARGIN, top=19),
         ft.Container(way_out(ui, parts), left=GAP, top=GAP),
         ft.Container(help_button(ui, parts), right=GAP, top=GAP),
-        ft.Container(pile_button(ui, parts), left=GAP, bottom=GAP),
+        ft.Container(pile_button(ui, parts, with_the_pile), left=GAP, bottom=GAP),
         ft.Container(tool_button(ui, parts), right=GAP, bottom=GAP),
     ]
 

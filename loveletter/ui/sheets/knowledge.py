@@ -11,7 +11,7 @@ from ..theme import BODY, BUTTON, MIST
 from ..widgets.boxes import centred, sized_picture
 from ..widgets.log import entry_rows, pile_note
 from ..widgets.rows import note
-from ..widgets.seats import SeatLook, hearts, seat_in_words, statuses
+from ..widgets.seats import SeatLook, seat_hearts, seat_in_words, statuses
 from ..widgets.text import CENTRE, label, sentence, spoken, text
 from .help import card_entry
 from .sheet import Contents
@@ -24,9 +24,7 @@ def log(ui: UiContext, public: PublicState) -> Contents:
 
 def seat_detail(ui: UiContext, public: PublicState, seat: int) -> Contents:
     table, look = public.table, SeatLook(public, seat)
-    standing = "   ".join(
-        [hearts(public.tokens[seat], public.goal), *(one.signed for one in statuses(ui, look))]
-    )
+    standing = "   ".join([seat_hearts(ui, look), *(one.signed for one in statuses(ui, look))])
     summary = spoken(text(standing, BUTTON, MIST, text_align=CENTRE), seat_in_words(ui, look))
     entries = [
         card_entry(ui, card, table.edition, portrait=True) for card in dict.fromkeys(table.discards[seat])

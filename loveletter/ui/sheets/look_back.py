@@ -17,7 +17,7 @@ from ..widgets.cards import SMALL_SHAPE, inline, small_card
 from ..widgets.people import crested
 from ..widgets.rows import step_to, stepper
 from ..widgets.text import CENTRE, announced, sentence, spoken, text
-from .sheet import Contents
+from .sheet import Contents, sheet_height
 
 
 def look_back(ui: UiContext, sheet: LookBack) -> Contents:
@@ -26,7 +26,7 @@ def look_back(ui: UiContext, sheet: LookBack) -> Contents:
     seats = [seat for seat in range(len(moment.hands)) if seat not in moment.before.absent]
     sideways = ui.layout.form == "sideways"
     columns = 1 if ui.layout.enlarged else min(len(seats), 4) if sideways else 2 if len(seats) < 5 else 3
-    tall = (ui.layout.height - (215 if sideways else 290)) / -(-len(seats) // columns) - 52
+    tall = (sheet_height(ui) - (207 if sideways else 282)) / -(-len(seats) // columns) - 52
     each, card = ui.within(ui.room / columns - 6), clamp(tall / SMALL_SHAPE, 44, 96)
     rounds = stepper(
         ui,

@@ -37,7 +37,15 @@ def sheet_panel(ui: UiContext, contents: Contents) -> ft.Control:
     """As tall as its contents. A scrolling body would fill the screen, so it scrolls only once it has to."""
     layout, width, most = ui.layout, sheet_width(ui), sheet_height(ui)
     too_tall_in, set_too_tall_in = ft.use_state(layout._replace(height=0))
-    long = contents.long or too_tall_in == layout
+    long, measured = contents.long or too_tall_in == layout, ft.use_ref(0.0)
+
+    def measure(height: float | None) -> None:
+        measured.current = height
+        if height and height > most and not long:
+            set_too_tall_in(layout)
+
+    # When the device turns, Flutter may report the sheet's new height before the screen's.
+    ft.use_effect(lambda: measure(measured.current), [layout])
     close = IconButton(ui, "close", ui.say("close"), CloseSheet())
     inside = column(contents.controls, 8, margin=MARGIN)
     parts = [
@@ -54,5 +62,5 @@ def sheet_panel(ui: UiContext, contents: Contents) -> ft.Control:
         bgcolor=NIGHT,
         border_radius=corners,
         foreground_decoration=ft.BoxDecoration(border=ft.Border.all(1, BRASS), border_radius=corners),
-        on_size_change=lambda event: set_too_tall_in(layout) if not long and event.height > most else None,
+        on_size_change=lambda event: measure(event.height),
     )

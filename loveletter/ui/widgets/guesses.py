@@ -41,7 +41,8 @@ def CardsLeft(ui: UiContext, edition: Edition, counted: Sequence[Guess]) -> ft.C
 
 
 def _columns(ui: UiContext, edition: Edition) -> int:
-    narrowest = (TOUCH + GAP if edition.guess_by_number else 62) * ui.layout.text_scale
+    named = 92 if ui.layout.round_table and not ui.flat and ui.layout.height > 340 else 62
+    narrowest = (TOUCH + GAP if edition.guess_by_number else named) * ui.layout.text_scale
     return min(ceil(len(edition.guesses) / 2), max(1, int((ui.room + GAP) // narrowest)))
 
 

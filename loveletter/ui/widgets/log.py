@@ -47,9 +47,10 @@ def Recap(ui: UiContext, scene: PrivateScene, height: float | None) -> ft.Contro
 
 
 @component
-def Pile(ui: UiContext, count: int, name: str, action: Action) -> ft.Control:
+def Pile(ui: UiContext, count: int, name: str, action: Action, pictured: bool) -> ft.Control:
     """It opens the log."""
-    content = pile(ui, count, 42 if ui.layout.round_table else 32, 19)
+    height = 42 if ui.layout.round_table else 32
+    content = ornament(ui, glyphs.icon("log"), 24, GOLD) if pictured else pile(ui, count, height, 19)
     return press(
         ui, ui.say("and_detail", name=name, detail=ui.say("pile.count", count=count)), content, action
     )

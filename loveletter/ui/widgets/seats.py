@@ -80,6 +80,11 @@ def hearts(tokens: int, goal: int, most: int = 9) -> str:
     return glyphs.TOKEN * tokens + glyphs.NO_TOKEN * (goal - tokens)
 
 
+def seat_hearts(ui: UiContext, look: SeatLook, most: int = 9) -> str:
+    """A move that is tried again is not played for tokens."""
+    return "" if ui.practice == "again" else hearts(look.public.tokens[look.seat], look.public.goal, most)
+
+
 def seat_in_words(ui: UiContext, look: SeatLook) -> Phrase:
     public, seat, say = look.public, look.seat, ui.say
     name, discards = ui.narrator(public).names[seat], public.table.discards[seat]
@@ -131,7 +136,7 @@ def _wide(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:
     titles = (titled(public, seat, name) for seat, name in enumerate(ui.narrator(public).names))
     across = clamp(max(text_width(one, Face.NAME, NAME) for one in titles) * scale + 4, 76, ui.room * 0.42)
     name = text(title, fit(ui, title, Face.NAME, NAME, across), colour, Face.NAME)
-    tokens = ornament(ui, hearts(public.tokens[look.seat], public.goal, int(across // 14)), 14)
+    tokens = ornament(ui, seat_hearts(ui, look, int(across // 14)), 14)
     who = column([name, tokens], 0, width=across, horizontal_alignment=ft.CrossAxisAlignment.START)
     standing = _standing(ui, look, False)
     room = ui.room - across - 2 * _GAP - bool(standing) * _LEAST_STATUS
@@ -143,8 +148,7 @@ def _wide(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:
 
 
 def _compact(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:
-    public = look.public
-    tokens = hearts(public.tokens[look.seat], public.goal, 4 if ui.room > 140 and len(title) < 9 else 0)
+    tokens = seat_hearts(ui, look, 4 if ui.room > 140 and len(title) < 9 else 0)
     size = fit(ui, title, Face.NAME, BODY, ui.room - text_width(tokens, Face.BODY, 12) - _GAP)
     name = row([flexible(text(title, size, colour, Face.NAME)), ornament(ui, tokens, 12)], _GAP)
     return column(
@@ -153,9 +157,8 @@ def _compact(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Contr
 
 
 def _plate(ui: UiContext, look: SeatLook, title: str, colour: str, with_discards: bool) -> ft.Control:
-    public = look.public
     name = text(title, fit(ui, title, Face.NAME, 20, ui.room), colour, Face.NAME, text_align=CENTRE)
-    tokens = ft.TextSpan(hearts(public.tokens[look.seat], public.goal, 7) + "  ", ft.TextStyle(size=BODY))
+    tokens = ft.TextSpan(seat_hearts(ui, look, 7) + "  ", ft.TextStyle(size=BODY))
     parts = [tokens, *(_discards(look) if with_discards else []), *_standing(ui, look, True)]
     return centred([name, text("", 14, spans=parts, text_align=CENTRE)], 0)
 

@@ -50,6 +50,10 @@ class _Place(NamedTuple):
     def height(self) -> float:
         return self.width * SMALL_SHAPE
 
+    @property
+    def middle(self) -> float:
+        return self.left + self.width / 2
+
 
 @component
 def StageCards(
@@ -74,9 +78,16 @@ def StageCards(
         x, y = origins[card.seat] if origins and card.seat is not None else (0, place.height * 0.5)
         start = ft.Offset(x / place.width, y / place.height)
         layers.append(_card(ui, card, public, place, None if entered else start, shown.mood == "princess"))
-    for place, owner in zip(places, shown.owners, strict=True):
-        if owner is not None:
-            layers.append(_caption(ui, public, owner, place, gap, caption))
+    # A name reaches halfway to the next, or to the stage's edge.
+    named = [(place, owner) for place, owner in zip(places, shown.owners, strict=True) if owner is not None]
+    for place, owner in named:
+        apart = (
+            abs(other.middle - place.middle) - 4
+            for other, _ in named
+            if other.top == place.top and other != place
+        )
+        room = min(*apart, 2 * place.middle, 2 * (width - place.middle))
+        layers.append(_caption(ui, public, owner, place, max(room, place.width), caption))
     if shown.pointing:
         first = places[0]
         arrow = ornament(ui, glyphs.icon("next"), 22, GOLD, width=gap)
@@ -190,17 +201,14 @@ def _sum(ui: UiContext, words: str, width: float) -> ft.Control:
 
 
 def _caption(
-    ui: UiContext, public: PublicState, seat: int, place: _Place, gap: float, height: float
+    ui: UiContext, public: PublicState, seat: int, place: _Place, room: float, height: float
 ) -> ft.Control:
-    words, room = (
-        f"{glyphs.crest(public.crests[seat])}\u00a0{ui.narrator(public).names[seat]}",
-        place.width + gap - 2,
-    )
+    words = f"{glyphs.crest(public.crests[seat])}\u00a0{ui.narrator(public).names[seat]}"
     size = fitted(words, Face.NAME, height * 0.78, room)
     name = ornament(
         ui, words, size, SEAT_COLOURS[public.crests[seat]], Face.NAME, overflow=ft.TextOverflow.ELLIPSIS
     )
-    return ft.Container(name, left=place.left - gap / 2 + 1, top=place.top + place.height + 5, width=room)
+    return ft.Container(name, left=place.middle - room / 2, top=place.top + place.height + 5, width=room)
 
 
 def _rays(ui: UiContext, shown: Picture, width: float, top: float, bottom: float) -> ft.Control:
