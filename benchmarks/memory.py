@@ -87,6 +87,8 @@ def _footprint(playwright: Playwright, site: Path) -> list[float]:
                     wait_until_prepared(page)
                 _begin(page).play_match()
                 figures += _resident(browser)
+                page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+                figures.append(_resident(browser)[1])
     return figures
 
 
@@ -97,8 +99,10 @@ def _print_footprints(playwright: Playwright, folder: Path) -> None:
     rows = {
         "First visit, at its peak": "500 or less",
         "  after a match": "",
+        "  with its garbage collected": "",
         "Installed, at its peak": "500 or less",
         "  after a match ": "",
+        "  with its garbage collected ": "",
     }
     for (label, target), *figures in zip(rows.items(), *builds, strict=True):
         print_row(label, [f"{figure:.0f}" for figure in figures], target)

@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple, Protocol
 
 from loveletter.table.storage import Storage
 
-Signal = Literal["hidden", "back", "stored", "facts"]
+Signal = Literal["hidden", "back", "stored", "info"]
 """
 hidden: the app left the screen; it stays behind a curtain until `lift_curtain`.
 back: the system's Back, while `catch_back` is on.
 stored: another tab wrote to the storage.
-facts: `Device.info` changed.
+info: `Device.info` changed.
 """
 
 

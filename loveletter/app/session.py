@@ -214,7 +214,7 @@ class Session:
                 self.dispatch(do.Back())
             case "stored":
                 self.spawn(self.evening.catch_up())
-            case "facts":
+            case "info":
                 self.dispatch(self._size)
             case _:
                 assert_never(signal)

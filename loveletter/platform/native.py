@@ -173,7 +173,7 @@ class NativeDevice:
         safe_area = (edges.left, edges.top, edges.right, edges.bottom)
         if safe_area != self.info.safe_area:
             self.info = self.info._replace(safe_area=safe_area)
-            self._signal("facts")
+            self._signal("info")
 
 
 def _tag(locale: ft.Locale) -> str:

@@ -197,7 +197,7 @@ async def test_the_language_follows_the_device_until_one_is_chosen():
     app = await App.started(languages=("zh-Hant",))
     assert app.device.language == "zh-TW"
     app.device.info = DeviceInfo(("en-GB",))
-    app.device.signal("facts")
+    app.device.signal("info")
     assert app.device.language == app.state.say.language == "en"
 
 

@@ -14,9 +14,9 @@ class HastyPage:
         self.tell = lambda **message: listener(json.dumps(message))
 
     def send(self, text, file):
-        self.tell(signal="facts", info=DeviceInfo()._asdict())
+        self.tell(signal="info", info=DeviceInfo()._asdict())
         self.tell(id=json.loads(text)["id"], result=DeviceInfo()._asdict())
-        self.tell(signal="facts", info=DeviceInfo(install="prompt")._asdict())
+        self.tell(signal="info", info=DeviceInfo(install="prompt")._asdict())
 
 
 def test_a_change_during_the_first_question_is_not_lost_to_its_answer(monkeypatch):

@@ -110,7 +110,7 @@ async function main() {
   takeHistory(back);
   watchVisibility((drop) => tell({ signal: "hidden", drop }));
   watchStorage(() => tell({ signal: "stored" }));
-  watchInfo((info) => tell({ signal: "facts", info }));
+  watchInfo((info) => tell({ signal: "info", info }));
   watchTextSize(reviewInfo);
   watchPicture();
   answerFontRequests();

@@ -22,7 +22,7 @@ def test_the_page_covers_a_hand_without_waiting_for_python(page, leave):
     page.evaluate(leave)
     assert picture(page).getcolors() == [(360 * 640, NIGHT)]
     assert page.locator("body").aria_snapshot() == ""
-    assert [signal for signal in python(page, "signals") if signal != "facts"] == ["hidden"]
+    assert [signal for signal in python(page, "signals") if signal != "info"] == ["hidden"]
     python(page, "options.update(lift=True) or hear('hidden')")
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.get_by_role("button", name="Act")).to_be_visible()

@@ -160,5 +160,5 @@ def test_the_info_follows_the_browser(launch, probe_host):
 
     page.emulate_media(reduced_motion="no-preference")
     system.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 44}})
-    until(page, "device.info[1:4] == (False, 1, (0, 44, 0, 0)) and 'facts' in signals")
+    until(page, "device.info[1:4] == (False, 1, (0, 44, 0, 0)) and 'info' in signals")
     assert "viewport-fit=cover" in page.locator("meta[name=viewport]").get_attribute("content")

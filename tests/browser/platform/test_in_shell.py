@@ -30,7 +30,7 @@ def test_inside_the_android_shell_with_the_javascript_client_alone(launch, build
             ["saveFile", "match.json"],
         ]
         page.evaluate("['back', 'hidden', 'visible'].forEach((signal) => loveLetterSignal(signal))")
-        until(page, "[signal for signal in signals if signal != 'facts'] == ['back', 'hidden']")
+        until(page, "[signal for signal in signals if signal != 'info'] == ['back', 'hidden']")
         expect(page.locator("#curtain")).to_be_hidden()
         assert_no_old_frame_on_return(page)
         assert python(page, "device.info.offline, device.info.install") == ("ready", "none")
