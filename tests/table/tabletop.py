@@ -149,7 +149,8 @@ def any_move(view, rng):
     moves = view.legal_moves
     if not isinstance(moves[0], Play):
         return rng.choice(moves)
-    card = rng.choice(list(dict.fromkeys(move.card for move in moves if not move.card.fatal)))
+    safe = [move for move in moves if not move.card.fatal] or moves  # she may have been laid face up
+    card = rng.choice(list(dict.fromkeys(move.card for move in safe)))
     return rng.choice([move for move in moves if move.card is card])
 
 
