@@ -14,6 +14,7 @@ from .scores import leads
 _GOOD_GUESS = 0.3
 _GOOD_DUEL = 0.4
 _GOOD_FORCING = 0.25
+_POOR_SHOWDOWN = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +58,13 @@ class KeepsHigher:
 
 
 @dataclass(frozen=True, slots=True)
+class TooLow:
+    """The showdown is near, `card` would hardly win it, and the move changes it for another."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
 class Protects:
     """Nobody can choose the player until their next turn."""
 
@@ -91,6 +99,7 @@ Reason = (
     | Duel
     | ForcesOut
     | KeepsHigher
+    | TooLow
     | Protects
     | Looks
     | ShedsKnown
@@ -127,20 +136,28 @@ def _attack(memory: Memory, move: Move) -> Names | Duel | ForcesOut | None:
     return None
 
 
-def _defence(memory: Memory, move: Move) -> Protects | KeepsHigher | ShedsKnown | None:
+def _defence(memory: Memory, move: Move) -> Protects | KeepsHigher | TooLow | ShedsKnown | None:
     view, table, rules = memory.view, memory.view.table, memory.rules
     if table.pile and isinstance(move, Play) and rules.on_nobody[rules.index[move.card]] & PROTECTS:
         return Protects()
     kept, odds, values = _kept(memory, move), memory.odds(), rules.edition.values
     is_higher = kept and values[kept] == max(map(values.__getitem__, view.hand)) and len(set(view.hand)) > 1
-    if kept and is_higher and table.pile < len(table.still_in):
-        lead, mine = leads(rules, table, view.seat), rules.index[kept]
-        chance = prod(dot(showdown_shares(rules, lead[seat])[mine], odds[seat]) for seat in odds)
-        if chance:
-            return KeepsHigher(kept, min(chance, 1.0))
+    if table.pile < len(table.still_in):
+        if kept and is_higher and (chance := _showdown(memory, kept)):
+            return KeepsHigher(kept, chance)
+        given_up = other_card(view.hand, move.card) if isinstance(move, Play) and not kept else None
+        if given_up and _showdown(memory, given_up) < _POOR_SHOWDOWN:
+            return TooLow(given_up)
     old, watched = view.hand[0], memory.hands[view.seat][0].seen_by & bits(odds)
     gone = move.redraw if isinstance(move, Redraw) else kept is not None and kept is not old
     return ShedsKnown(old) if table.pile and watched and gone else None
+
+
+def _showdown(memory: Memory, card: Card) -> float:
+    """The chance that `card` beats every card now held."""
+    view, rules, odds = memory.view, memory.rules, memory.odds()
+    lead, mine = leads(rules, view.table, view.seat), rules.index[card]
+    return min(prod(dot(showdown_shares(rules, lead[seat])[mine], odds[seat]) for seat in odds), 1.0)
 
 
 def _look(memory: Memory, move: Move) -> Looks | None:

@@ -41,6 +41,8 @@ def because(reason: why.Reason, narrator: Narrator) -> Phrase:
             return words("reason.forces_out", player=names[target], card=card, odds=_odds(odds, words))
         case why.KeepsHigher(kept, odds):
             return words("reason.keeps_higher", card=kept, odds=_odds(odds, words))
+        case why.TooLow(card):
+            return words("reason.too_low", card=card)
         case why.Protects():
             return words("reason.protects")
         case why.Looks(targets):

@@ -14,6 +14,7 @@ from loveletter.bots.reasons import (
     OnlyMove,
     Protects,
     ShedsKnown,
+    TooLow,
 )
 from loveletter.engine import EDITIONS
 from loveletter.engine.views import Score
@@ -91,6 +92,17 @@ def princess_seen_among_three():
 )
 def test_the_reason_tells_what_the_best_move_does(round_, reason):
     assert appraised(round_).reason == reason
+
+
+def test_a_card_is_called_too_low_only_when_it_is_given_up_before_the_showdown():
+    late = [round_ for round_ in decisions(CLASSIC, 3, 60) if len(round_.pile) < 3]
+    given = [(round_, advise(view_of(round_), Random(0))) for round_ in late]
+    too_low = [(round_, advice) for round_, advice in given if isinstance(advice.reason, TooLow)]
+    assert too_low
+    for round_, advice in too_low:
+        assert advice.move.card is KING or advice.move.targets == (round_.turn,)
+        assert {advice.move.card, advice.reason.card} == set(round_.hands[round_.turn])
+        assert CLASSIC.values[advice.reason.card] <= 5 and len(round_.pile) < len(round_.still_in)
 
 
 @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
