@@ -18,6 +18,7 @@ def evening(player: Player, names: Sequence[str]) -> Iterator[str]:
     def sheet(name, *keys, until="close"):
         for key in keys:
             press(key)
+            player.rest()
         player.ready(until)
         yield f"evening-{name}"
 

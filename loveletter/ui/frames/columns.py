@@ -44,7 +44,9 @@ def in_columns(ui: UiContext, parts: Parts) -> ft.Control:
 
 def _one_column(ui: UiContext, parts: Parts) -> ft.Control:
     seats, main = _seats(ui, parts), parts.main(ui)
-    order = [_drawn(ui, parts.above), *seats, main] if parts.private else [main, *seats]
+    # Enlarged, the seats alone can fill the screen, so there the hand comes first.
+    below = parts.private and not ui.layout.enlarged
+    order = [_drawn(ui, parts.above), *([*seats, main] if below else [main, *seats])]
     return page(
         ui, _bar(ui, parts), [*order, _drawn(ui, parts.beside)], _drawn(ui, parts.foot), parts.foot_height
     )

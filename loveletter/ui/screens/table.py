@@ -149,16 +149,11 @@ def _Watching(ui: UiContext, beat: Beat, waiting: Cover | BotTurn | None) -> ft.
         if secret
         else text((view.hand and say.rule(view.hand[0], edition, "brief")) or "", NOTE, MIST)
     )
-    skip = ft.Container(_skip(ui, waiting), width=84 * ui.layout.text_scale)
-    return panel(
-        at_least(
-            _WATCHING - 12,
-            row([card, flexible(column([label(heading), told], 0)), skip], 8),
-            fit=ft.StackFit.LOOSE,
-            alignment=MIDDLE,
-        ),
-        6,
-    )
+    known, skip = [card, flexible(column([label(heading), told], 0))], _skip(ui, waiting)
+    if ui.layout.enlarged and ui.room < 260 * ui.layout.text_scale:
+        return panel(column([row(known, 8), skip], 0), 6)
+    beside = row([*known, ft.Container(skip, width=84 * ui.layout.text_scale)], 8)
+    return panel(at_least(_WATCHING - 12, beside, fit=ft.StackFit.LOOSE, alignment=MIDDLE), 6)
 
 
 def _onwards(ui: UiContext, end: RoundEnd | None) -> ft.Control:

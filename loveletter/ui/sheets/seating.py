@@ -59,7 +59,8 @@ def _seat(ui: UiContext, sheet: SeatingSheet, number: int) -> ft.Control:
         offers.append(("sit_out", do.ChangeSeat(number, "sit_out"), "cup"))
     elif {number} < set(public.people):
         offers.append(("to_bot", do.ChangeSeat(number, "hand_to_bot"), "bot"))
-    across = _TOOL * min(ui.layout.text_scale, 1.5)
+    stacked = ui.layout.enlarged
+    across = (ui.room - 12) / 3 if stacked else _TOOL * ui.layout.text_scale
     tools = [
         ft.Container(
             tool(
@@ -72,7 +73,6 @@ def _seat(ui: UiContext, sheet: SeatingSheet, number: int) -> ft.Control:
         )
         for key, action, icon in offers
     ]
-    stacked = ui.layout.enlarged
     room = ui.room - 20 - (0 if stacked else across * len(tools))
     status = say(f"seating.{standing}") if standing else say(f"level.{seat.bot}") if seat.bot else ""
     lines = [

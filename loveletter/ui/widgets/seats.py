@@ -149,8 +149,9 @@ def _wide(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:
 
 def _compact(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:
     tokens = seat_hearts(ui, look, 4 if ui.room > 140 and len(title) < 9 else 0)
-    size = fit(ui, title, Face.NAME, BODY, ui.room - text_width(tokens, Face.BODY, 12) - _GAP)
-    name = row([flexible(text(title, size, colour, Face.NAME)), ornament(ui, tokens, 12)], _GAP)
+    hearts_size = 12 * min(ui.layout.text_scale, 1.6)
+    size = fit(ui, title, Face.NAME, BODY, ui.room - text_width(tokens, Face.BODY, hearts_size) - _GAP)
+    name = row([flexible(text(title, size, colour, Face.NAME)), ornament(ui, tokens, hearts_size)], _GAP)
     return column(
         [name, text("", SMALL, spans=[*_discards(look), *_standing(ui, look, bool(_discards(look)))])], 0
     )
