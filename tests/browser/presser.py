@@ -17,6 +17,8 @@ _MIDDLE = """async (id) => {
     if (box.x !== before.x || box.y !== before.y) return null;
     if (element.contains(document.elementFromPoint(x, y)) && box.height >= 24) return [x, y];
     element.scrollIntoView({ block: 'center' });
+    // Flutter ignores a scroll just after a touch, and asking for the same place again would tell it nothing.
+    if (element.getBoundingClientRect().y === box.y) element.scrollIntoView({ block: 'start' });
     for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
 }"""
 
