@@ -238,13 +238,12 @@ class Table:
             await self._load()
             self.overtaken = True
             return False
-        self._saved = saved
-        await self._file()
+        # Only after the last wait, so that no touch finds the match ahead of its scene.
+        self._saved = await self._file(saved)
         return True
 
-    async def _file(self) -> None:
+    async def _file(self, saved: SavedMatch | None) -> SavedMatch | None:
         """Once only, or a match that was cleared from the history would come back."""
-        saved = self._saved
         if saved and saved.unfiled and saved.match not in (waiting.match for waiting in self.unfiled):
             self.unfiled.append(saved._replace(unfiled=False))
         with suppress(StorageError, Conflict):
@@ -252,8 +251,8 @@ class Table:
                 await self._saves.history.add(self.unfiled[0])
                 del self.unfiled[0]
             if saved and saved.unfiled:
-                self._saved = saved._replace(unfiled=False)
-                await self._saves.save(self._saved)
+                await self._saves.save(saved := saved._replace(unfiled=False))
+        return saved
 
     async def _load(self) -> None:
         try:

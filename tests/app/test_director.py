@@ -1,5 +1,6 @@
 """The pace of the stage and the bots, and what is heard and felt."""
 
+import asyncio
 from random import Random
 
 import pytest
@@ -9,9 +10,10 @@ from loveletter.app.sheets import HelpCard
 from loveletter.app.state import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
 from loveletter.engine import EDITIONS, Play
 from loveletter.resources import ASSETS
+from loveletter.table.history import History
 from loveletter.table.scenes import BotTurn, Cover, FirstLook, Result
 from loveletter.table.table import Table
-from tests.app.rig import App, fault
+from tests.app.rig import App, fault, settle
 from tests.engine.arrange import BARON, COUNTESS, GUARD, HANDMAID, KING, PRIEST, PRINCESS, play
 from tests.table.tabletop import any_move, begun, dealt, in_a_loop, stored
 
@@ -202,3 +204,21 @@ async def test_a_bots_delay_does_not_depend_on_its_cards_or_on_how_long_it_think
         return app.clock.time
 
     assert 0 < await delay([COUNTESS, KING]) == pytest.approx(await delay([GUARD, KING]))
+
+
+@in_a_loop
+async def test_a_touch_while_a_bots_winning_move_is_being_filed_finds_the_table_whole(monkeypatch):
+    async def slowly(history, saved):
+        await filed.wait()
+        await add(history, saved)
+
+    filed, add = asyncio.Event(), History.add
+    monkeypatch.setattr(History, "add", slowly)
+    app = await App.started(dealt([[BARON, PRINCESS], [GUARD]], bots=[0], goal=1))
+    await app.until(lambda: moves_made(app))
+    await app.do(do.SkipAhead(), do.Touched())
+    await app.wait(5)
+    assert isinstance(app.waiting, BotTurn)
+    filed.set()
+    await settle()
+    await app.until(lambda: getattr(app.screen, "end", None))
