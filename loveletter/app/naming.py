@@ -59,8 +59,15 @@ class Naming:
         return () if asked.purpose == "player" else tuple(others)
 
     async def _edit(self, name: str, crest: int | None) -> None:
-        if player := await self._session.evening.meet(name, crest):
-            self._show(player)
+        try:
+            if player := await self._session.evening.meet(name, crest):
+                self._show(player)
+        except Malformed as problem:
+            self._refuse(problem)
+
+    def _refuse(self, problem: Malformed) -> None:
+        say = self._session.say
+        self._session.open(Message(say("players"), cause_of(problem, say)))
 
     def _show(self, player: Player) -> None:
         others = tuple(other for other in self._session.evening.players.listed if other != player)
@@ -89,11 +96,10 @@ class Naming:
             session.close(NameSheet)
 
     async def _telling(self, identity: str, change: Awaitable[None]) -> None:
-        session = self._session
         try:
             await self._changing(identity, change)
         except Malformed as problem:
-            session.open(Message(session.say("players"), cause_of(problem, session.say)))
+            self._refuse(problem)
 
     async def _changing(self, identity: str, change: Awaitable[None]) -> None:
         """Whatever sheet shows the player shows the change."""

@@ -3,6 +3,7 @@
 from loveletter.app import actions as do
 from loveletter.app.sheets import (
     HistorySheet,
+    Message,
     NameSheet,
     PlayerPage,
     PlayerSheet,
@@ -57,6 +58,14 @@ async def test_touching_a_new_names_crest_changes_nobodys():
     before = (await app.do(*map(do.RenameSeat, keys, ("Mei", "Theo", "Ada")))).crests
     assert (await app.do(do.EditPlayer("Ada", before[2]))).crests == before
     assert app.session.sheet(PlayerSheet).player.crest == before[2]
+
+
+@in_a_loop
+async def test_touching_the_crest_of_a_name_that_is_too_long_says_so_and_keeps_the_form():
+    app, long = await App.started(), "x" * 17
+    before = await app.do(do.Go("new_game"), do.RenameSeat(0, long), do.RenameSeat(1, long + "y"))
+    assert (await app.do(do.EditPlayer(long + "y", 1))).form == before.form
+    assert [type(sheet) for sheet in app.state.sheets] == [Message] and not app.session.evening.players.listed
 
 
 @in_a_loop

@@ -30,6 +30,21 @@ def starts():
     yield staged(lambda saved: saved.addressee is None, NAMES[:3], "2019")
 
 
+def slow_down(app, rng):
+    """Now and then the storage answers only after the next touch or two."""
+
+    def slowly(method):
+        async def slow(*arguments, **options):
+            if rng.random() < 0.3:
+                await app.clock.sleep(1)
+            return await method(*arguments, **options)
+
+        return slow
+
+    disk = app.device.storage
+    disk.read, disk.write = slowly(disk.read), slowly(disk.write)
+
+
 async def touch(app, rng, pressed):
     """Buttons that have been pressed least come first, or the walk would never get far."""
     roll = rng.random()
@@ -70,6 +85,7 @@ async def wander(seed, touches):
     )
     for saved in starts():
         await app.do(do.TakeUp(saved))
+    slow_down(app, rng)
     for _ in range(touches):
         await touch(app, rng, pressed)
         state, scene = app.state, app.session.table.scene
