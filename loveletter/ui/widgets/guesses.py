@@ -41,6 +41,7 @@ def CardsLeft(ui: UiContext, edition: Edition, counted: Sequence[Guess]) -> ft.C
 
 
 def _columns(ui: UiContext, edition: Edition) -> int:
+    # A held tablet has the height for a third row, which keeps each name at full size.
     named = 92 if ui.layout.round_table and not ui.flat and ui.layout.height > 340 else 62
     narrowest = (TOUCH + GAP if edition.guess_by_number else named) * ui.layout.text_scale
     return min(ceil(len(edition.guesses) / 2), max(1, int((ui.room + GAP) // narrowest)))
