@@ -52,8 +52,10 @@ def host(site):
 
 
 @pytest.fixture
-def launch(playwright, tmp_path):
+def launch(playwright, tmp_path, request):
     """`launch(**options)` starts a `Browser`. Close it and launch again to come back as the same user."""
+    if "host" in request.fixturenames:  # set up first, it stops last, and so cuts no download short
+        request.getfixturevalue("host")
     with contextlib.ExitStack() as browsers:
 
         def start(profile="profile", **options):
