@@ -23,20 +23,21 @@ _FALLBACK = {
 _FIRST_WIDE = 0x2E80
 
 
-def _sentences() -> dict[str, dict[str, str]]:
-    """By language, then by key. Spellings that only files use are never drawn."""
+def _sentences(catalogue: polib.POFile) -> dict[str, str]:
+    """By key. Spellings that only files use are never drawn."""
     return {
-        path.stem.replace("_", "-"): {
-            entry.msgid: entry.msgstr + "\n".join(entry.msgstr_plural.values())
-            for entry in polib.pofile(path.read_text("utf-8-sig"))
-            if not entry.obsolete and not entry.msgid.endswith(".also")
-        }
-        for path in sorted(_TEXT.glob("locales/*.po"))
+        entry.msgid: entry.msgstr + "\n".join(entry.msgstr_plural.values())
+        for entry in catalogue
+        if not entry.obsolete and not entry.msgid.endswith(".also")
     }
 
 
 def _cut_interface(afresh: bool) -> None:
-    sentences = _sentences()
+    catalogues = {
+        path.stem.replace("_", "-"): polib.pofile(path.read_text("utf-8-sig"))
+        for path in sorted(_TEXT.glob("locales/*.po"))
+    }
+    sentences = {tag: _sentences(catalogue) for tag, catalogue in catalogues.items()}
     # English stands in for whatever a language lacks.
     used = {
         tag: points("".join([*own.values(), *sentences["en"].values()])) for tag, own in sentences.items()
@@ -49,7 +50,7 @@ def _cut_interface(afresh: bool) -> None:
         own[tag], later = list(files), later | files
         languages[tag] = {
             "serif": "".join(map(chr, sorted(wide))),
-            "joined": joined_pairs(tag, sentences[tag]),
+            "joined": joined_pairs(tag, sentences[tag], catalogues[tag].metadata.get("X-Words", "")),
         }
     later |= {f"Names {tag}": f"names-{tag}.woff2" for tag in names.EVERYDAY}
     index = {"first": first, "later": later, "languages": own, "fallback": _FALLBACK}

@@ -82,6 +82,11 @@ def test_no_line_ends_within_a_word_of_a_rule(language, word):
     assert any(word in piece for piece in _lines_may_end_after(rule))
 
 
+def test_no_line_ends_within_a_word_that_the_catalogue_lists():
+    brief = words_for("zh-TW").rule(CARDS["guard"], EDITIONS["classic"], "brief")
+    assert any("除外" in piece for piece in _lines_may_end_after(brief))
+
+
 def test_a_name_of_two_words_stays_on_one_line():
     assert _lines_may_end_after(words_for("en")("log.out", player=Name("Mary Ann")))[0] == "Mary\u00a0Ann "
 

@@ -16,12 +16,15 @@ _PARSERS = {
 _LONGEST_LABEL = 3
 
 
-def joined_pairs(language: str, sentences: Mapping[str, str]) -> str:
-    """Each two characters that stand within one word in these sentences, at least as often as in two."""
+def joined_pairs(language: str, sentences: Mapping[str, str], known: str) -> str:
+    """Each two characters that stand within one word in these sentences, at least as often as in two.
+
+    `known` are words that the translator vouches for.
+    """
     load = _PARSERS.get(language) or _PARSERS.get(language.split("-")[0])
     if not load:
         return ""
-    parser, certain = load(), set()
+    parser, certain = load(), set(_pairs(known))
     within, across = Counter[str](), Counter[str]()
     for key, sentence in sentences.items():
         if len(sentence) <= _LONGEST_LABEL or re.fullmatch(r"card\.\w+", key):
