@@ -27,6 +27,10 @@ class Guess(NamedTuple):
     """None with the notes off."""
     verdict: Literal["possible", "none", "ruled_out", "certain"] = "possible"
 
+    @property
+    def hopeless(self) -> bool:
+        return self.verdict in ("none", "ruled_out")
+
 
 class Confirmation(NamedTuple):
     """The main button."""

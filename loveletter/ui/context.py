@@ -40,6 +40,11 @@ class UiContext(NamedTuple):
     def reduced_motion(self) -> bool:
         return self.info.reduced_motion
 
+    @property
+    def for_tokens(self) -> bool:
+        """A move that is tried again has no goal and no score."""
+        return self.practice != "again"
+
     def within(self, room: float) -> UiContext:
         return self._replace(room=room)
 

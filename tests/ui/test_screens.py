@@ -1,5 +1,6 @@
 """Presses buttons at random through whole matches. Any screen or sheet that fails to draw fails the test."""
 
+import re
 from random import Random
 
 import flet as ft
@@ -7,14 +8,16 @@ import pytest
 
 from loveletter.app import actions as do
 from loveletter.app.state import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
+from loveletter.engine import CARDS
 from loveletter.platform.flet_patches import patch_flet
 from loveletter.table.scenes import Cover
 from tests.browser.tour import LONG_NAMES
-from tests.staging import staged
+from tests.staging import NAMES, can_play, staged
 from tests.table.tabletop import in_a_loop
 from tests.ui.headless import Headless
 
 SHEETS = ("help", "notebook", "log", "menu", "review")
+GOAL = re.compile(r"of \d tokens|first to")
 
 
 def squeezed(app):
@@ -140,3 +143,38 @@ async def test_a_sheet_that_no_longer_fits_scrolls_whichever_size_is_heard_first
     if not sheet_first:
         await measured(640)
     assert panel().height == 632
+
+
+@pytest.mark.parametrize("flat", [True, False])
+@in_a_loop
+async def test_guesses_are_portraits_only_once_the_guard_is_face_up(no_waits, flat):
+    saved = staged(lambda s: can_play(s, "guard") and not s.match.round.moves, NAMES[:4])
+    app = await Headless.started(saved, {"flat": flat}, size=(1024, 768), reduced_motion=True)
+    turn = (await app.open_letter()).choice.turn
+    await app.do(do.ChooseCard(turn.hand.index(CARDS["guard"])))
+    if flat:
+        await app.do(do.ShowCard(turn, CARDS["guard"]))
+    await app.drawn()
+    await app.press_named(app.state.say("and_detail", name="Princess", detail="").strip())
+    assert app.screen.choice.guess == 8
+    pictured = {
+        card
+        for card in saved.match.edition.deck
+        if any(card.name in one.src for one in app.controls(ft.Image))
+    }
+    assert pictured == set(saved.match.edition.deck if flat else turn.hand)
+
+
+@in_a_loop
+async def test_a_move_that_is_tried_again_speaks_of_no_goal(no_waits):
+    def of_tokens():
+        return [
+            words for words in (*app.words(), *(name for name, _, _ in app.buttons())) if GOAL.search(words)
+        ]
+
+    app = await Headless.started(
+        staged(lambda s: s.match.round.over, NAMES[:4]), size=(1280, 800), reduced_motion=True
+    )
+    assert len(of_tokens()) == 5  # the seats and the log
+    await app.do(do.OpenReview(), do.StepReview(0, 0), do.TryAgain(0, 0))
+    assert app.state.practice == "again" and not of_tokens()

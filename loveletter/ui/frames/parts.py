@@ -22,6 +22,7 @@ class Parts(NamedTuple):
     """In the order of a list. A round table puts each in its own place."""
     main: Draw
     """The stage or the cards. It takes the spare height."""
+    main_has_the_pile: bool = False
     private: PrivateScene | None = None
     above: Draw | None = None
     """Over the seats, where there is height for it."""

@@ -70,7 +70,6 @@ def _middle(ui: UiContext, parts: Parts, turns: int) -> tuple[ft.Control, bool]:
     width, height = (rect.height, rect.width) if turns % 2 else (rect.width, rect.height)
     inside = ui._replace(layout=ui.layout._replace(width=width, height=height))
     foot = None if ui.flat and parts.owner is not None else parts.foot
-    choosing = ui.flat and parts.private is not None
 
     def pane(ui: UiContext, main: bool, rest: bool) -> ft.Control:
         ui = ui.within(min(ui.layout.column, _WIDEST_FOOT if parts.private else _WIDEST_STAGE))
@@ -87,8 +86,8 @@ def _middle(ui: UiContext, parts: Parts, turns: int) -> tuple[ft.Control, bool]:
 
     if width > max(1.5 * height, _PANES_FROM) and (parts.beside or (foot and parts.foot_height > 2 * _PLATE)):
         both = panes(inside, partial(pane, main=True, rest=False), partial(pane, main=False, rest=True))
-        return rect.holding(both, turns), choosing or not parts.beside
-    return rect.holding(pane(inside, main=True, rest=True), turns), choosing
+        return rect.holding(both, turns), parts.main_has_the_pile or not parts.beside
+    return rect.holding(pane(inside, main=True, rest=True), turns), parts.main_has_the_pile
 
 
 def _place(ui: UiContext, look: SeatLook, place: Place, fanned: bool) -> ft.Control:
@@ -161,7 +160,8 @@ def _Log(ui: UiContext, public: PublicState) -> ft.Control:
     table = public.table
     entries = ui.narrator(public).log(table.events, public.looks)[::-1]
     title = as_heading(text(ui.say("log"), TITLE, PALE_GOLD, Face.HEADLINE, text_align=CENTRE))
-    round_ = text(ui.say("round.goal", number=public.round, count=public.goal), 13, MIST, text_align=CENTRE)
+    where = ui.say("round.goal", number=public.round, count=public.goal)
+    round_ = text(where, 13, MIST, text_align=CENTRE) if ui.for_tokens else None
     rows = column([title, round_, *entry_rows(ui, entries, table.edition)], MARGIN, margin=MARGIN)
     return ft.Container(
         scrolling(ui, rows), width=_LOG_WIDTH, bgcolor=PANEL, border=ft.Border(left=ft.BorderSide(1, BRASS))

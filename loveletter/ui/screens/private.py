@@ -70,6 +70,7 @@ def secret_parts(ui: UiContext, screen: SecretScreen) -> Parts:
     secrets = Tray(tuple(shown.card for shown in told.cards), lines, marked)
     return parts._replace(
         main=partial(in_the_middle, scene=scene, words=say("tray.reading", player=name)),
+        main_has_the_pile=True,
         beside=None,
         foot=lambda ui: pad_and_button(ui, public, 1, screen.tray_open, done),
         foot_height=PAD_HEIGHT,

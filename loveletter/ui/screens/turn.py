@@ -13,7 +13,7 @@ from loveletter.table.choice import Choice
 
 from ..context import UiContext, component
 from ..frames.parts import Parts
-from ..theme import BODY
+from ..theme import BODY, GAP, MAIN, NOTE, TOUCH
 from ..widgets.boxes import at_least, column
 from ..widgets.buttons import Button, MainButton, Offer, buttons
 from ..widgets.guesses import CardsLeft, Guesses, guesses_height
@@ -46,7 +46,16 @@ def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
         foot=partial(_confirm, confirm=confirm),
         tool=Offer(ui.say("hint"), do.AskForHint(), "bulb") if hinting else None,
     )
-    return _lying_flat(ui, screen, parts, confirm) if ui.flat else parts
+    if ui.flat:
+        return _lying_flat(ui, screen, parts, confirm)
+    if choice.kind is Redraw and not (ui.layout.two_panes or ui.layout.round_table):
+        # Under eight seats and the hand, a small phone would have the answers out of sight.
+        return parts._replace(
+            beside=None,
+            foot=lambda ui: column([_asked(ui, choice), _confirm(ui, confirm)]),
+            foot_height=ui.layout.line(NOTE) + TOUCH + MAIN + 2 * GAP,
+        )
+    return parts
 
 
 def _lying_flat(ui: UiContext, screen: TurnScreen, parts: Parts, confirm: model.Confirmation) -> Parts:
@@ -67,6 +76,7 @@ def _lying_flat(ui: UiContext, screen: TurnScreen, parts: Parts, confirm: model.
 
     return parts._replace(
         main=partial(in_the_middle, scene=turn, words=model.open_question(shown, narrator)),
+        main_has_the_pile=True,
         above=None,
         beside=beside if not in_tray or choice.kind is Keep else None,
         foot=lambda ui: pad_and_button(

@@ -11,10 +11,13 @@ from loveletter.engine import Edition
 
 from .. import glyphs
 from ..context import UiContext, component
-from ..theme import GAP, MIST, NAME, PALE_GOLD, PAPER, SMALL, TOUCH, Face, span_style
-from .boxes import MIDDLE, grid
-from .buttons import framed, press
+from ..theme import BRASS, GAP, MAIN, MIST, NAME, PALE_GOLD, PAPER, SMALL, TOUCH, Face, span_style
+from .boxes import MIDDLE, centred, column, grid, row
+from .buttons import framed, press, tick
+from .cards import SMALL_SHAPE, small_card
 from .text import CENTRE, fit, spoken, text
+
+_NARROWEST_CARD, _WIDEST_CARD = 56, 78
 
 
 def guesses_height(ui: UiContext, edition: Edition) -> float:
@@ -24,6 +27,11 @@ def guesses_height(ui: UiContext, edition: Edition) -> float:
 
 @component
 def Guesses(ui: UiContext, edition: Edition, offered: Sequence[Guess], chosen: int | None) -> ft.Control:
+    if laid_out := _as_cards(ui, edition, len(offered)):
+        columns, width = laid_out
+        cards = [_GuessCard(ui.within(width), edition, guess, guess.value == chosen) for guess in offered]
+        rows = (cards[first : first + columns] for first in range(0, len(cards), columns))
+        return column([row(one, alignment=ft.MainAxisAlignment.CENTER) for one in rows])
     columns = _columns(ui, edition)
     each = ui.within((ui.room + GAP) / columns - GAP)
     return grid([_Guess(each, edition, guess, guess.value == chosen) for guess in offered], columns)
@@ -35,8 +43,8 @@ def CardsLeft(ui: UiContext, edition: Edition, counted: Sequence[Guess]) -> ft.C
     columns = max(_columns(ui, edition), ceil(len(counted) / 2))
     each, tiles = ui.within((ui.room + GAP) / columns - GAP), []
     for count in counted:
-        name, content = _tile(each, edition, count, MIST)
-        tiles.append(spoken(ft.Container(content, height=TOUCH, alignment=MIDDLE), name))
+        tile = ft.Container(_tile(each, edition, count, MIST), height=TOUCH, alignment=MIDDLE)
+        tiles.append(spoken(tile, _name(ui, edition, count)))
     return grid(tiles, columns)
 
 
@@ -47,23 +55,65 @@ def _columns(ui: UiContext, edition: Edition) -> int:
     return min(ceil(len(edition.guesses) / 2), max(1, int((ui.room + GAP) // narrowest)))
 
 
+def _as_cards(ui: UiContext, edition: Edition, count: int) -> tuple[int, float] | None:
+    """How many to a row and how wide, where they fit.
+
+    Only lying flat is the Guard face up already. In a held tablet, a row of portraits would give it away.
+    """
+    if not (ui.flat and ui.layout.round_table) or edition.guess_by_number:
+        return None
+    for rows in (1, 2):
+        columns, each = ceil(count / rows), (ui.layout.height - 2 * MAIN) / rows - GAP - ui.layout.line(14)
+        width = min((ui.room + GAP) / columns - GAP, each / SMALL_SHAPE, _WIDEST_CARD)
+        if width >= _NARROWEST_CARD:
+            return columns, width
+    return None
+
+
+@component
+def _GuessCard(ui: UiContext, edition: Edition, guess: Guess, chosen: bool) -> ft.Control:
+    (card,), hint = edition.valued(guess.value), _hint(ui, guess)
+    faded = guess.hopeless and not chosen
+    face = small_card(
+        ui, card, edition, ui.room, edge=PAPER if chosen else BRASS, opacity=0.35 if faded else 1
+    )
+    under = text(
+        hint, fit(ui, hint, Face.BODY, 14, ui.room, least=10), MIST if faded else PAPER, no_wrap=True
+    )
+    content = centred([face, under if hint else None], 0, width=ui.room)
+    button = press(ui, _name(ui, edition, guess), content, ChooseGuess(guess.value), chosen)
+    ticks = [tick(ui, right=-5, top=-5)] if chosen else []
+    return ft.Stack([button, *ticks], clip_behavior=ft.ClipBehavior.NONE)
+
+
 @component
 def _Guess(ui: UiContext, edition: Edition, guess: Guess, chosen: bool) -> ft.Control:
     """One that cannot be right looks so, and can still be made."""
-    hopeless = guess.verdict in ("none", "ruled_out")
-    name, content = _tile(ui, edition, guess, MIST if hopeless else PAPER)
-    return framed(ui, press(ui, name, content, ChooseGuess(guess.value), chosen), chosen, dull=hopeless)
+    content = _tile(ui, edition, guess, MIST if guess.hopeless else PAPER)
+    button = press(ui, _name(ui, edition, guess), content, ChooseGuess(guess.value), chosen)
+    return framed(ui, button, chosen, dull=guess.hopeless)
 
 
-def _tile(ui: UiContext, edition: Edition, guess: Guess, colour: str) -> tuple[str, ft.Control]:
-    say, cards, room = ui.say, edition.valued(guess.value), ui.room - 4
-    emblems = "".join(map(glyphs.emblem, cards))
-    hint = "" if guess.left is None else say(f"hint.{guess.verdict}", count=guess.left)
+def _hint(ui: UiContext, guess: Guess) -> str:
+    return "" if guess.left is None else ui.say(f"hint.{guess.verdict}", count=guess.left)
+
+
+def _name(ui: UiContext, edition: Edition, guess: Guess) -> str:
+    say, cards, hint = ui.say, edition.valued(guess.value), _hint(ui, guess)
     if edition.guess_by_number:
         name = say("and_detail", name=guess.value, detail=say.listed(cards, "list.or"))
-        title, under = f"{guess.value} {emblems}", str(hint)
     else:
         name = say("hint.card", card=cards[0])
+    return say("and_detail", name=name, detail=hint) if hint else name
+
+
+def _tile(ui: UiContext, edition: Edition, guess: Guess, colour: str) -> ft.Control:
+    cards, hint, room = edition.valued(guess.value), _hint(ui, guess), ui.room - 4
+    emblems = "".join(map(glyphs.emblem, cards))
+    if edition.guess_by_number:
+        title, under = f"{guess.value} {emblems}", str(hint)
+    else:
+        name = ui.say("hint.card", card=cards[0])
         title, under = f"{guess.value} {name}", f"{emblems} {hint}".strip()
         title = title if fit(ui, title, Face.BOLD, SMALL, room, least=0) >= SMALL else name
         under = under if fit(ui, under, Face.BODY, SMALL, room, least=0) >= SMALL else hint
@@ -74,5 +124,4 @@ def _tile(ui: UiContext, edition: Edition, guess: Guess, colour: str) -> tuple[s
     )
     size = fit(ui, title, Face.BOLD, NAME if ui.layout.form == "tablet" else 14, room, least=10)
     below = [ft.TextSpan(f"\n{under}", style)] if under else []
-    content = text(title, size, colour, Face.BOLD, text_align=CENTRE, spans=below, no_wrap=True)
-    return say("and_detail", name=name, detail=hint) if hint else name, content
+    return text(title, size, colour, Face.BOLD, text_align=CENTRE, spans=below, no_wrap=True)

@@ -81,15 +81,15 @@ def hearts(tokens: int, goal: int, most: int = 9) -> str:
 
 
 def seat_hearts(ui: UiContext, look: SeatLook, most: int = 9) -> str:
-    """A move that is tried again is not played for tokens."""
-    return "" if ui.practice == "again" else hearts(look.public.tokens[look.seat], look.public.goal, most)
+    return hearts(look.public.tokens[look.seat], look.public.goal, most) if ui.for_tokens else ""
 
 
 def seat_in_words(ui: UiContext, look: SeatLook) -> Phrase:
     public, seat, say = look.public, look.seat, ui.say
     name, discards = ui.narrator(public).names[seat], public.table.discards[seat]
     who = say("seat.bot", player=name) if public.seats[seat].bot else name
-    parts = [say("seat.spoken", player=who, tokens=public.tokens[seat], goal=public.goal)]
+    scored = say("seat.spoken", player=who, tokens=public.tokens[seat], goal=public.goal)
+    parts = [scored if ui.for_tokens else say("seat.status", status=who)]
     parts += [say("seat.status", status=status.word) for status in statuses(ui, look)]
     parts += [say("seat.discards", cards=say.listed(discards))] if discards else []
     return say.paragraph([*parts, look.note])

@@ -6,7 +6,7 @@ import pytest
 
 from loveletter.engine import CARDS
 from tests.browser.game.errands import switch_language
-from tests.browser.game.fit import misfits, out_of_sight, scrolled
+from tests.browser.game.fit import misfits, out_of_sight, scrolled, things
 from tests.browser.game.points import moves, stage, turn_with
 from tests.browser.tour import LEGS, LONG_NAMES, show_at, tour
 from tests.staging import NAMES, staged
@@ -71,6 +71,16 @@ def test_a_classic_turn_and_cover_and_a_cover_of_eight_need_no_scrolling_on_a_sm
     assert not needs_scrolling()
     stage(player, cover_of_eight(names))
     assert not needs_scrolling()
+
+
+def test_the_answers_to_a_bishop_are_in_reach_at_a_full_table_on_the_smallest_phone(player):
+    player.resize(320, 568)
+    asked = staged(lambda s: s.match.round.pending and s.addressee is not None, LONG_NAMES["en"], "premium")
+    stage(player, asked)
+    player.open_letter()
+    player.rest()
+    in_reach = {thing.name for thing in things(player)} - set(out_of_sight(player))
+    assert {player.say("answer.stay"), player.say("answer.redraw")} <= in_reach
 
 
 def test_on_its_side_a_phone_has_eight_seats_the_guesses_and_rematch_in_reach(player):
