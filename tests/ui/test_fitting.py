@@ -83,7 +83,7 @@ def test_no_line_ends_within_a_word_of_a_rule(language, word):
 
 
 def test_no_line_ends_within_a_word_that_the_catalogue_lists():
-    brief = words_for("zh-TW").rule(CARDS["guard"], EDITIONS["classic"], "brief")
+    brief = words_for("zh-TW").rule(CARDS["guard"], EDITIONS["premium"], "brief")
     assert any("除外" in piece for piece in _lines_may_end_after(brief))
 
 
