@@ -80,6 +80,12 @@ def main() -> None:
     print(f"Contact sheets are in {options.out}")
 
 
+def _picture(player: Player) -> bytes:
+    """A caret blinks, and a busy machine takes longer over a screenshot than from one blink to the next."""
+    typing = player.page.evaluate("document.activeElement.matches('input, textarea')")
+    return player.page.screenshot() if typing else player.still_picture()
+
+
 def _photograph(player: Player, stops: Iterable[str], sizes: list[Size], out: Path, language: str) -> None:
     shots: dict[Size, list[Path]] = {size: [] for size in sizes}
     for name in stops:
@@ -87,7 +93,7 @@ def _photograph(player: Player, stops: Iterable[str], sizes: list[Size], out: Pa
             show_at(player, (width, height), name)
             shots[width, height].append(out / f"{language}-{width}x{height}" / f"{name}.png")
             shots[width, height][-1].parent.mkdir(parents=True, exist_ok=True)
-            shots[width, height][-1].write_bytes(player.still_picture())
+            shots[width, height][-1].write_bytes(_picture(player))
     for (width, height), taken in shots.items():
         if taken:
             contact_sheets(taken, out, f"{language}-{width}x{height}")
