@@ -17,9 +17,10 @@ _RTL_WORDS = re.compile(f"[{_RTL}](?:[ \u200c\u200d]?[{_RTL}])*")
 _HIRAGANA, _KATAKANA, _HAN = "\u3041-\u309f", "\u30a1-\u30ff", "\u3400-\u9fff"
 # A particle stays with its word and a number with its counter, whatever fills the blank.
 _ALWAYS_JOINED = re.compile(
-    f"[^{_HIRAGANA}\\s、。！？：][{_HIRAGANA}]|[0-9][{_KATAKANA}{_HAN}]|[{_KATAKANA}][0-9]|\\w[了的著着們们]"
+    f"[^{_HIRAGANA}\\s、。！？：][{_HIRAGANA}]|[0-9][{_KATAKANA}{_HAN}]|[{_KATAKANA}字][0-9]|\\w[了的著着們们]"
     f"|[一兩两這这那不][{_HAN}]"
 )
+_BEFORE_A_COUNTER = re.compile(f"(?<=[0-9]) (?=[{_HAN}])")
 _WITHIN_A_NAME = re.compile(
     f"(?<={WIDE.pattern})(?=\\w)|(?<=\\w)(?={WIDE.pattern})|(?<=[-・·])(?=\\w)|(?<=[\u0e01-\u0eff])(?=[เ-ไເ-ໄ])"
 )
@@ -56,12 +57,13 @@ def pieces(value: str) -> list[str]:
 
 @lru_cache(maxsize=2048)
 def _marked(words: str, language: str, before: str) -> str:
-    if WIDE.search(words):
+    if WIDE.search(before + words):
         joined, pairs = joined_pairs(language), zip((before or " ") + words, words, strict=False)
         words = "".join(
             _JOINER * (first + second in joined or bool(_ALWAYS_JOINED.match(first + second))) + second
             for first, second in pairs
         )
+        words = _BEFORE_A_COUNTER.sub(f"\u00a0{_JOINER}", before + words).removeprefix(before)
     return _RTL_WORDS.sub(f"{_ISOLATE}\\g<0>{_END_ISOLATE}", words)
 
 

@@ -83,8 +83,12 @@ def test_no_line_ends_within_a_word_of_a_rule(language, word):
 
 
 def test_no_line_ends_within_a_word_that_the_catalogue_lists():
-    brief = words_for("zh-TW").rule(CARDS["guard"], EDITIONS["premium"], "brief")
-    assert any("除外" in piece for piece in _lines_may_end_after(brief))
+    assert any("占星師" in piece for piece in _lines_may_end_after(words_for("zh-TW")("rival.vesper.habit")))
+
+
+@pytest.mark.parametrize(("language", "whole"), [("zh-TW", "數字5"), ("zh-CN", "5\u00a0点")])
+def test_a_number_stays_with_its_word(language, whole):
+    assert _lines_may_end_after(words_for(language)("guess.number", value=5)) == [whole]
 
 
 def test_a_name_of_two_words_stays_on_one_line():
