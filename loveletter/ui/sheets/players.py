@@ -51,9 +51,11 @@ def ask_name(ui: UiContext, sheet: NameSheet) -> Contents:
         player_chips(ui, sheet.offered[:8], lambda player: do.GiveName(player.name))
         if sheet.offered
         else None,
+        # Not at the foot, where an iPad's keyboard would lie over it.
+        MainButton(ui, say("done"), do.GiveName()),
     ]
     # Always long: a sheet that began to scroll as the keyboard came up would rebuild its field.
-    return Contents(title, controls, MainButton(ui, say("done"), do.GiveName()), long=True)
+    return Contents(title, controls, long=True)
 
 
 @component
