@@ -8,8 +8,8 @@ from loveletter.engine import Card, Edition
 from loveletter.table.scenes import PublicState
 
 from ..context import UiContext, component
-from ..fitting import text_width
-from ..theme import BRASS, GAP, MARGIN, MIST, NAME, PALE_GOLD, PANEL, TITLE, TOUCH, Face
+from ..fitting import lines_taken, text_width
+from ..theme import BRASS, GAP, MARGIN, MIST, NAME, PALE_GOLD, PANEL, SMALL, TITLE, TOUCH, Face
 from ..widgets.boxes import (
     FILL,
     STRETCH,
@@ -96,7 +96,11 @@ def _place(ui: UiContext, look: SeatLook, place: Place, fanned: bool) -> ft.Cont
     length = min(place.length, depth + _PLATE if upright_side else 260)
     each, table = ui.within(depth if upright_side else length), look.public.table
     plate = Seat(each, look, "plate", with_discards=not fanned)
-    card = (depth - _PLATE * ui.layout.text_scale - GAP) / SMALL_SHAPE
+    # A note deepens the plate, which would push the discards into the middle.
+    note = (
+        lines_taken(look.note, Face.BODY, SMALL, length - 2 * MARGIN) if look.note and not upright_side else 0
+    )
+    card = (depth - _PLATE * ui.layout.text_scale - GAP - min(note, 2) * ui.layout.line(14)) / SMALL_SHAPE
     fan = _Fan(each, table.discards[look.seat] if fanned else (), table.edition, card)
     if ui.flat or place.edge == BOTTOM:
         parts = [flexible(fan, alignment=ft.Alignment.BOTTOM_CENTER), plate]

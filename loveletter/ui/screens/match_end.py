@@ -33,7 +33,7 @@ from ..widgets.text import CENTRE, as_heading, headline, ornament, sentence, spo
 
 _HEARTS = (-160, -135, -110, -70, -45, -20, 10, 170)
 _REACH = 1.14  # of the rays and hearts, beyond the portrait's square
-_FOOT = MAIN + TOUCH + GAP
+_FOOT, _TALLEST = MAIN + TOUCH + GAP, 580
 
 
 @component
@@ -82,6 +82,17 @@ def MatchEnd(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
             )
         return column([buttons(ui, offers, 3), main])
 
+    if ui.layout.two_panes and ui.layout.round_table:
+        # Spread over a tablet's whole height, the winner's name would stand far below the picture.
+        height = min(ui.layout.height - TOUCH, _TALLEST)
+        both = panes(
+            ui._replace(layout=ui.layout._replace(height=height)),
+            lambda ui: page(ui, None, winner(ui)),
+            lambda ui: page(ui, None, [*result(ui), ft.Container(height=GAP), foot(ui)]),
+        )
+        return column(
+            [top(ui), flexible(ft.Container(both, height=height), alignment=MIDDLE)], 0, tight=False
+        )
     if ui.layout.two_panes:
         return panes(
             ui,

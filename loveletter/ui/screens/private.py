@@ -64,7 +64,11 @@ def secret_parts(ui: UiContext, screen: SecretScreen) -> Parts:
         foot=lambda ui: MainButton(ui, done.name, done.action),
     )
     if not ui.flat:
-        return parts
+        if looking or not (ui.layout.round_table and told.cards):
+            return parts
+        # As in a turn, a low table has the words beside the cards.
+        cards = partial(_cards, told=told, edition=public.table.edition)
+        return parts._replace(main=cards, beside=partial(_words, told=told))
     marked = next((side for side, shown in enumerate(told.cards) if shown.mark), None)
     lines = tuple(tray_lines(scene, None, narrator, ui.settings.notes))
     secrets = Tray(tuple(shown.card for shown in told.cards), lines, marked)
@@ -111,6 +115,19 @@ def in_the_middle(ui: UiContext, scene: PrivateScene, words: Phrase) -> ft.Contr
 
 
 def _disclosed(ui: UiContext, told: Disclosure, edition: Edition) -> ft.Control:
+    parts = [_words(ui, told), _cards(ui, told, edition) if told.cards else None]
+    return column(parts, 4, tight=False, expand=True, alignment=ft.MainAxisAlignment.CENTER)
+
+
+def _words(ui: UiContext, told: Disclosure) -> ft.Control:
+    words = [
+        as_heading(headline(ui, told.headline)) if told.headline else None,
+        sentence(told.detail, BODY, text_align=CENTRE) if told.detail else None,
+    ]
+    return column(words, 0, margin=ft.Margin.only(top=ui.layout.height * 0.04 * bool(told.headline)))
+
+
+def _cards(ui: UiContext, told: Disclosure, edition: Edition) -> ft.Control:
     widest = _WIDEST if told.headline and not ui.layout.round_table else _SHIELDED * ui.layout.text_scale
     each = ui.within(min((ui.room + 8) / max(1, len(told.cards)) - 8, widest))
     (least, most), caption = whole_heights(each), ui.layout.line(BODY) + 14
@@ -118,15 +135,7 @@ def _disclosed(ui: UiContext, told: Disclosure, edition: Edition) -> ft.Control:
     shown = arriving(
         ui, row(cards, 8, tight=True, height=most + caption, vertical_alignment=STRETCH), Pose(y=0.1), 220
     )
-    words = [
-        as_heading(headline(ui, told.headline)) if told.headline else None,
-        sentence(told.detail, BODY, text_align=CENTRE) if told.detail else None,
-    ]
-    parts = [
-        column(words, 0, margin=ft.Margin.only(top=ui.layout.height * 0.04 * bool(told.headline))),
-        spare(least + caption, shown) if cards else None,
-    ]
-    return column(parts, 4, tight=False, expand=True, alignment=ft.MainAxisAlignment.CENTER)
+    return spare(least + caption, shown)
 
 
 def _shown(ui: UiContext, shown: Shown, edition: Edition) -> ft.Control:

@@ -26,6 +26,7 @@ from .private import in_the_middle, pad_and_button, private_seats
 
 _SHIELDED = 150
 """The widest card that a hand can shield on a tablet."""
+_TABLETS_RECAP = 160
 
 
 def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
@@ -96,7 +97,7 @@ def _confirm(ui: UiContext, confirm: model.Confirmation) -> ft.Control:
 def _Asked(ui: UiContext, choice: Choice, recap_above: bool) -> ft.Control:
     """Its room is kept from the start, whatever the hand. Until a card asks for it, it holds the recap."""
     turn, edition = choice.turn, choice.turn.public.table.edition
-    height = guesses_height(ui, edition)
+    height = max(guesses_height(ui, edition), _TABLETS_RECAP * ui.layout.round_table)
     if choice.guesses:
         key, content = f"card {choice.side}", _Guessing(ui, choice)
     elif asked := _asked(ui, choice):
@@ -105,11 +106,10 @@ def _Asked(ui: UiContext, choice: Choice, recap_above: bool) -> ft.Control:
         counted = model.cards_left(turn) if ui.settings.notes else ()
         key, content = "idle", CardsLeft(ui, edition, counted)
     else:
-        roomy = ui.layout.round_table and ui.layout.height > 2.5 * height
-        key, content = "idle", Recap(ui, turn, height * 1.6 if roomy else height)
-    if ui.layout.round_table and ui.layout.height > 2.5 * height:
-        height *= 1.6
-    return at_least(height, fading_in(ui, column([content], key=key)))
+        key, content = "idle", Recap(ui, turn, height)
+    # On a tablet it lies above the hand, and keeps close to it.
+    near = ft.Alignment.BOTTOM_CENTER if ui.layout.round_table else ft.Alignment.TOP_CENTER
+    return at_least(height, fading_in(ui, column([content], key=key)), fit=ft.StackFit.LOOSE, alignment=near)
 
 
 @component

@@ -160,7 +160,8 @@ def _compact(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Contr
 def _plate(ui: UiContext, look: SeatLook, title: str, colour: str, with_discards: bool) -> ft.Control:
     name = text(title, fit(ui, title, Face.NAME, 20, ui.room), colour, Face.NAME, text_align=CENTRE)
     tokens = ft.TextSpan(seat_hearts(ui, look, 7) + "  ", ft.TextStyle(size=BODY))
-    parts = [tokens, *(_discards(look) if with_discards else []), *_standing(ui, look, True)]
+    discards = _discards(look) if with_discards else []
+    parts = [tokens, *discards, *_standing(ui, look, ui.for_tokens or bool(discards))]
     return centred([name, text("", 14, spans=parts, text_align=CENTRE)], 0)
 
 

@@ -7,7 +7,7 @@ import pytest
 from loveletter.engine import CARDS
 from tests.browser.game.errands import switch_language
 from tests.browser.game.fit import misfits, out_of_sight, scrolled, things
-from tests.browser.game.points import moves, stage, turn_with
+from tests.browser.game.points import moves, stage, turn_with, unread
 from tests.browser.tour import LEGS, LONG_NAMES, show_at, tour
 from tests.staging import NAMES, staged
 
@@ -71,6 +71,20 @@ def test_a_classic_turn_and_cover_and_a_cover_of_eight_need_no_scrolling_on_a_sm
     assert not needs_scrolling()
     stage(player, cover_of_eight(names))
     assert not needs_scrolling()
+
+
+@pytest.mark.parametrize("size", [(1280, 632), (1180, 820)])
+def test_a_held_tablet_shows_a_hand_and_a_result_whole(player, size):
+    player.resize(*size)
+    stage(player, turn_with("guard", edition="2019"))
+    player.open_letter()
+    player.choose_move(CARDS["guard"])
+    player.rest()
+    assert not scrolled(player)
+    stage(player, unread("baron"))
+    player.open_letter()
+    player.rest()
+    assert player.sees("result") and not scrolled(player)
 
 
 def test_the_answers_to_a_bishop_are_in_reach_at_a_full_table_on_the_smallest_phone(player):
