@@ -1,6 +1,7 @@
 // Times a press by its own events, which carry the moment of the touch however late they are heard.
 const KEPT_PRESSES = 8;
 const NEAR_PX = 4;
+const LONGEST_FRAME_MS = 100;
 const presses = [];
 
 function lift(press, moment) {
@@ -29,13 +30,11 @@ export function watchPresses() {
 export async function held(x, y, duration) {
   const press = presses.find((it) => Math.hypot(it.x - x, it.y - y) <= NEAR_PX);
   if (!press) return false;
-  if (press.end === undefined) {
-    await new Promise((settled) => {
-      press.onlift = settled;
-      // On a busy page a timer can overtake the lift, but input is delivered before a frame.
-      const afterInput = () => requestAnimationFrame(() => requestAnimationFrame(settled));
-      setTimeout(afterInput, press.start + duration - performance.now());
-    });
+  // A busy page hears of a lift late, even some frames after it is free again. So a stall counts for little.
+  for (let listened = 0, last = press.start; press.end === undefined && listened < duration; ) {
+    await new Promise((next) => requestAnimationFrame((press.onlift = next)));
+    listened += Math.min(performance.now() - last, LONGEST_FRAME_MS);
+    last = performance.now();
   }
   return press.end === undefined || press.end - press.start >= duration;
 }

@@ -53,25 +53,28 @@ def test_a_lift_answers_at_once(page, touch):
     assert python(page, "await options.pop('asked')") is False
 
 
+# The page sticks from the moment when it is asked until well after the time is up. It hears of the lift only
+# some frames later, as Chromium's does now and then on a busy machine.
+STUCK = """() => addEventListener("pointerdown", ({ pointerId, timeStamp }) => {
+    const hypot = Math.hypot;
+    const lift = new PointerEvent("pointerup", { pointerId });
+    Object.defineProperty(lift, "timeStamp", { value: timeStamp + 73 });
+    const after = (frames) => (frames ? requestAnimationFrame(() => after(frames - 1)) : dispatchEvent(lift));
+    Math.hypot = (...sides) => {
+        Math.hypot = hypot;
+        for (const end = performance.now() + 1000; performance.now() < end; );
+        after(4);
+        return hypot(...sides);
+    };
+}, { capture: true, once: true })"""
+
+
 def test_a_tap_is_no_hold_when_the_page_is_too_busy_to_hear_it_end(page, touch):
-    python(page, "None")  # learns the probe's channel
-    touch("touchStart", start := time.time())
-    # The page sticks from the moment when it is asked, until well after the time is up.
-    page.evaluate("""() => {
-        const hypot = Math.hypot;
-        Math.hypot = (...sides) => {
-            Math.hypot = hypot;
-            console.info("stuck");
-            for (const end = performance.now() + 2500; performance.now() < end; );
-            return hypot(...sides);
-        };
-    }""")
-    with page.expect_console_message(lambda line: line.text == "stuck"):
-        ask = f"options.update(asked=asyncio.ensure_future({held(0.4)}))"
-        page.evaluate("(source) => new BroadcastChannel(probeChannel).postMessage(source)", ask)
-    touch("touchEnd", start + 0.073)
-    until(page, "'asked' in options")
-    assert python(page, "await options.pop('asked')") is False
+    page.evaluate(STUCK)
+    touch("touchStart", time.time())
+    counted = python(page, held(0.4))
+    touch("touchEnd", time.time())
+    assert counted is False
 
 
 # What Chromium sends for TalkBack's double tap and a desktop reader's default action.
