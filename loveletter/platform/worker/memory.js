@@ -28,8 +28,14 @@ export async function roomForMemory() {
   }
 }
 
-// Frees a buffer now, where the browser can, and not at some later collection.
-export const release = (buffer) => void buffer.transfer?.(0);
+// Frees a buffer now, by sending it nowhere: this worker makes too little garbage to be collected soon.
+// `transfer(0)` would not do, as Chromium goes on holding any buffer that one of its own APIs has seen.
+export function release(buffer) {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+  port1.close();
+}
 
 export async function keepMemory(version, bytes) {
   const copy = new Blob([bytes]);
