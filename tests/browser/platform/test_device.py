@@ -138,14 +138,13 @@ def test_the_info_follows_the_browser(launch, probe_host):
     assert page.evaluate("document.documentElement.lang") == "zh-TW"
     assert python(page, "device.info[:4]") == (("zh-TW",), True, 1, (0, 0, 0, 0))
     assert python(page, "device.info.vibrates, device.info.resumed") == (True, False)
-    plain = page.get_by_text("version first").bounding_box()["height"]
+    line = page.get_by_text("version first").locator("..")  # the span's own box is rounded from a system font
+    plain = line.bounding_box()["height"]
 
     def expect_text_scale(total):
         until(page, f"device.info.text_scale == {total}")
         for _ in range(100):
-            if page.get_by_text("version first").bounding_box()["height"] == pytest.approx(
-                total * plain, abs=1
-            ):
+            if line.bounding_box()["height"] == pytest.approx(total * plain, abs=1):
                 return
             page.wait_for_timeout(100)
         pytest.fail(f"Flutter does not enlarge text by {total}")
