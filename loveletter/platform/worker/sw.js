@@ -21,12 +21,20 @@ const writeNote = async (name, version) => (await caches.open(NOTES)).put(name, 
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
+// As in memory.js, which a classic script cannot import.
+function release(buffer) {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+  port1.close();
+}
+
 async function genuine(version, file, response) {
   // Some hosts add to a page, so that is known by the version that it names.
   if (file === "index.html") return (await response.text()).includes(version.id);
   const bytes = await response.arrayBuffer();
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  bytes.transfer?.(0); // frees it now
+  release(bytes);
   return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(version.files[file]);
 }
 
