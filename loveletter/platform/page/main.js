@@ -18,7 +18,7 @@ import { keepSealFromClicks } from "./seal.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
 import { shareLink, sharePicture } from "./share.js";
 import { followStart } from "./startup.js";
-import { readTexts, watchStorage, writeTexts } from "./storage.js";
+import { hasText, persist, readTexts, watchStorage, writeTexts } from "./storage.js";
 import { scaleText, watchTextSize } from "./text-size.js";
 
 const SESSION_CRASHED = 6; // the action of a Flet packet, which is its third byte
@@ -38,7 +38,9 @@ async function main() {
   const calls = {
     review_info: reviewInfo,
     read: readTexts,
+    has: hasText,
     write: writeTexts,
+    persist,
     lift_curtain: liftCurtain,
     catch_back: (on) => (shell ? void shell.catchBack(on ? "1" : "0") : catchBack(on)),
     held,

@@ -1,8 +1,12 @@
 // Texts by key in IndexedDB. One transaction compares and writes, so two tabs cannot overwrite each other.
+import { shell } from "./browser.js";
+import { forgetMemory } from "../worker/memory.js";
+
 const STORE = "texts";
 const PATIENCE_MS = 8000;
 const otherTabs = new BroadcastChannel("loveletter.stored");
 let opened = null;
+let tellChanged;
 
 function openDatabase() {
   return (opened ??= new Promise((resolve, reject) => {
@@ -18,6 +22,7 @@ function openDatabase() {
       database.onclose = database.onversionchange = () => {
         database.close();
         opened = null;
+        tellChanged?.(); // the browser may have emptied it
       };
       opened = Promise.resolve(database); // even after we gave up: the page may only have been asleep
       resolve(database);
@@ -56,9 +61,15 @@ export function readTexts(keys) {
   });
 }
 
-// Resolves to false, having written nothing, unless `expected` is what is stored.
-export async function writeTexts(changes, expected) {
-  const written = await transact("readwrite", (store, fail) => {
+export function hasText(key) {
+  return transact("readonly", (store) => {
+    const request = store.getKey(key);
+    return () => request.result !== undefined;
+  });
+}
+
+function compareAndWrite(changes, expected) {
+  return transact("readwrite", (store, fail) => {
     const checks = Object.entries(expected).map(([key, text]) => [store.get(key), text]);
     const agrees = () => checks.every(([{ result }, text]) => (result === undefined ? null : String(result)) === text);
     const write = () => {
@@ -73,11 +84,33 @@ export async function writeTexts(changes, expected) {
     else write();
     return agrees;
   });
+}
+
+// Resolves to false, having written nothing, unless `expected` is what is stored.
+export async function writeTexts(changes, expected) {
+  const written = await compareAndWrite(changes, expected).catch(async (error) => {
+    // The copy of Python's memory only makes a start quicker, so it gives way to what a player made.
+    if (error.name !== "QuotaExceededError" || !(await forgetMemory())) throw error;
+    return compareAndWrite(changes, expected);
+  });
   if (written) otherTabs.postMessage(null);
   return written;
 }
 
-export function watchStorage(stored) {
-  otherTabs.onmessage = () => stored();
+// Whether the texts are safe from being cleared when the device is short of room. An app's own storage always is.
+export async function persist() {
+  if (shell) return true;
+  try {
+    return await navigator.storage.persist();
+  } catch {
+    return false;
+  }
+}
+
+export function watchStorage(changed) {
+  tellChanged = changed;
+  otherTabs.onmessage = () => changed();
+  // A page that was asleep may have heard of nothing.
+  document.addEventListener("visibilitychange", () => document.visibilityState === "visible" && changed());
   transact("readonly", () => () => {}).catch(() => {}); // opens it while Python starts; a read reports any failure
 }

@@ -44,10 +44,17 @@ export async function keepMemory(version, bytes) {
   await (await caches.open(MEMORY_CACHE)).put(memoryKey(version), new Response(copy));
 }
 
+// Resolves to whether there was a copy.
 export async function forgetMemory() {
   try {
+    if (!(await caches.has(MEMORY_CACHE))) return false;
+    // A deleted cache keeps its room for as long as anything refers to it, so it is emptied first.
+    const cache = await caches.open(MEMORY_CACHE);
+    const copies = await cache.keys();
+    await Promise.all(copies.map((copy) => cache.delete(copy)));
     await caches.delete(MEMORY_CACHE);
+    return copies.length > 0;
   } catch {
-    // Then there is none.
+    return false; // no HTTPS, or storage refused
   }
 }

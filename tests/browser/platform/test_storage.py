@@ -1,6 +1,6 @@
 """The device's storage, through a real page."""
 
-from tests.browser.harness import wait_for_app
+from tests.browser.harness import hide, show, wait_for_app, wait_until_prepared, wait_until_stored
 from tests.browser.platform.probing import python, until
 
 
@@ -58,3 +58,46 @@ def test_storage_that_is_full_refused_or_silent_raises(launch, probe_host):
         wait_for_app(page)
         assert python(page, "await device.storage.read('a')") == "raised StorageError"
         assert python(page, "await device.storage.write({'a': '1'})") == "raised StorageError"
+
+
+def test_the_copy_of_memory_gives_way_to_a_write_when_storage_is_full_and_only_then(launch, probe_host):
+    page = launch().open(probe_host.url)
+    wait_until_prepared(page)
+    wait_until_stored(page)
+    has_copy = "caches.has(`loveletter-memory:${location.href}`)"
+    page.evaluate("""() => {
+        const put = IDBObjectStore.prototype.put;
+        IDBObjectStore.prototype.put = () => {
+            IDBObjectStore.prototype.put = put;
+            throw new DOMException("broken", "UnknownError");
+        };
+    }""")
+    assert python(page, "await device.storage.write({'a': '1'})") == "raised StorageError"
+    assert page.evaluate(has_copy)
+
+    # Chromium trusts its count of free room for 30 seconds after a write, so there has been none yet.
+    tools, origin = page.context.new_cdp_session(page), {"origin": f"http://127.0.0.1:{probe_host.port}"}
+    used = tools.send("Storage.getUsageAndQuota", origin)["usage"]
+    tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": used - 1000})
+    assert python(page, "await device.storage.write({'a': '2'}, {'a': None})") is None
+    assert python(page, "await device.storage.read('a')") == "2"
+    assert not page.evaluate(has_copy)
+
+
+def test_python_is_told_when_the_storage_may_have_been_emptied(running):
+    _, host, page = running
+    tools = page.context.new_cdp_session(page)
+    clearing = {"origin": f"http://127.0.0.1:{host.port}", "storageTypes": "indexeddb"}
+    for empty in (
+        lambda: page.evaluate("void indexedDB.deleteDatabase('loveletter')"),
+        lambda: tools.send("Storage.clearDataForOrigin", clearing),
+    ):
+        python(page, "await device.storage.write({'kept': '1'}), signals.clear()")
+        empty()
+        until(page, "'stored' in signals")
+        assert python(page, "await device.storage.read('kept')") is None
+
+    hide(page)
+    python(page, "signals.clear()")
+    show(page)
+    until(page, "'stored' in signals")
