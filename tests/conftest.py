@@ -13,8 +13,8 @@ settings.load_profile("loveletter")
 
 BROWSER_TESTS = Path(__file__).parent / "browser"
 _HUNG_SECONDS = 900
-_STALLS = ["waited in vain", "Timeout", "Target crashed"]
-"""A browser with no graphics chip can stall, and is given one more try. A leak or a wrong value never is."""
+_RETRIED = [r"^StartTimedOut: ", r"^(TargetClosed)?Error: ([\w.]+: )*(Target|Page) crashed"]
+"""A crash or a slow start gets one more try. A failed wait never does, as that is how a leak shows."""
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses
@@ -25,7 +25,7 @@ def pytest_collection_modifyitems(items):
                 item.add_marker(pytest.mark.slow)
             if not os.environ.get("LOVELETTER_SOAK"):
                 item.add_marker(pytest.mark.timeout(_HUNG_SECONDS))
-                item.add_marker(pytest.mark.flaky(reruns=1, only_rerun=_STALLS))
+                item.add_marker(pytest.mark.flaky(reruns=1, only_rerun=_RETRIED))
 
 
 @pytest.fixture(autouse=True)

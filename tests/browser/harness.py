@@ -17,6 +17,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, Playwright
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 PHONE = (360, 640)
 TABLET = (1024, 768)
@@ -39,6 +40,10 @@ _MESA = [
     "--use-angle=gl-egl",
 ]
 _HAS_MESA = sys.platform == "linux" and ctypes.util.find_library("EGL_mesa") is not None
+
+
+class StartTimedOut(Exception):
+    """The app neither started nor said why not, as on a machine that is too busy."""
 
 
 def find_chromium(playwright: Playwright) -> str:
@@ -164,10 +169,19 @@ class Browser:
             self.problems.append(f"request to another origin: {url}")
 
 
-def wait_for_app(page: Page) -> None:
-    """After a visit or a reload: waits for the loading screen to go, and turns the accessibility tree on."""
-    page.wait_for_selector("body:has(flutter-view):not(:has(#loading)), #loading.failed", timeout=START_MS)
+def wait_for_start(page: Page) -> None:
+    """After a visit or a reload: waits for the loading screen to go."""
+    ended = "body:has(flutter-view):not(:has(#loading)), #loading.failed"
+    try:
+        page.wait_for_selector(ended, timeout=START_MS)
+    except PlaywrightTimeout as error:
+        raise StartTimedOut(error.message) from None
     assert not page.locator("#loading.failed").count(), page.locator("#loading").inner_text()
+
+
+def wait_for_app(page: Page) -> None:
+    """Waits for the start, and turns the accessibility tree on."""
+    wait_for_start(page)
     # On a phone, only a click at its very centre counts.
     page.evaluate("""() => {
         const placeholder = document.querySelector("flt-semantics-placeholder");
