@@ -1,5 +1,7 @@
 // The session history is ours: one entry for the app and, while Back is caught, a second above it.
 // Flutter gets a pretend history, so no address and no Forward can lead it to a screen.
+import { isVeiled, lowerVeil, raiseVeil } from "./veil.js";
+
 const real = {
   push: history.pushState.bind(history),
   replace: history.replaceState.bind(history),
@@ -10,20 +12,40 @@ let depth = history.state?.depth ?? 0;
 let wanted = 0;
 let secondExists = depth > 0;
 let moving = false;
+let veiling = false;
+let inMatch = false;
+let mayShowSecrets = false;
 
-function settle() {
-  if (moving || depth === wanted) return;
-  if (depth < wanted && !secondExists) {
+// WebKit photographs an entry as it is left, and shows the picture to whoever next swipes from the edge.
+async function settle() {
+  if (moving || veiling) return;
+  if (depth === wanted) return raiseVeil();
+  // The move is made even if it is no longer wanted, as leaving an entry again replaces the picture that Back took.
+  const goal = wanted;
+  if (mayShowSecrets || isVeiled()) {
+    veiling = true;
+    await lowerVeil();
+    veiling = false;
+  }
+  if (depth < goal && !secondExists) {
     real.push({ depth: (depth = 1) }, "", here);
     secondExists = true;
-  } else {
+  } else if (depth !== goal) {
     // Forward, not a new entry: Chromium's Back skips entries that were added without a touch.
     moving = true;
-    real.go(wanted - depth);
+    real.go(goal - depth);
   }
+  settle();
+}
+
+export function noteSecrets(possible) {
+  inMatch = possible;
+  mayShowSecrets ||= possible;
 }
 
 export function catchBack(catching) {
+  // The canvas lags behind Python, so a match counts as gone only once someone has moved on from Home.
+  if (catching) mayShowSecrets = inMatch;
   wanted = catching ? 1 : 0;
   settle();
 }

@@ -6,7 +6,8 @@ import { openFile, saveFile } from "./files.js";
 import { chooseClient, startFlutter } from "./flutter.js";
 import { answerFontRequests } from "./fonts.js";
 import { drawn } from "./frames.js";
-import { catchBack, takeHistory } from "./history.js";
+import { cancelAbandonedPointers, preventMagnifier } from "./gestures.js";
+import { catchBack, noteSecrets, takeHistory } from "./history.js";
 import { install, reviewInfo, watchInfo } from "./info.js";
 import { keepEscapeForComposing } from "./keys.js";
 import { gameStored, isLocal, takeUpdate, watchOffline } from "./offline.js";
@@ -48,6 +49,7 @@ async function main() {
     keep_awake(awake) {
       keepAwake(awake);
       noteMatch(awake); // the app asks for this in a match, and nowhere else
+      noteSecrets(awake);
     },
     set_language: loadingScreen.rememberLanguage,
     announce,
@@ -117,6 +119,8 @@ async function main() {
   watchPicture();
   answerFontRequests();
   answerPictureRequests();
+  cancelAbandonedPointers(); // first, so that a stale pointer ends before a new one is counted
+  preventMagnifier();
   watchPresses();
   keepSealFromClicks();
   keepEscapeForComposing();

@@ -2,7 +2,7 @@
 // a seal that must be held. So a click is dropped if a real finger, pen or mouse made it.
 import { isWebKit } from "./browser.js";
 
-const onSeal = (event) => event.target.closest?.("[flt-semantics-identifier=hold]");
+export const onSeal = (event) => event.target.closest?.("[flt-semantics-identifier=hold]");
 
 // The pointer that a browser makes up for a screen reader has no type, no width or no pressure.
 function isReal({ pointerType, width, pressure, buttons }) {

@@ -114,3 +114,54 @@ STANDALONE_IOS = Condition(
         }
     };"""
 )
+
+# WebKit photographs a history entry as it is left, and shows that picture to a later swipe from the edge.
+# Each real move adds to `window.photographs` whether the last frame painted had the app in it.
+PHOTOGRAPHING = Condition(
+    """window.photographs = [];
+    const hidesTheApp = (element) => {
+        const view = document.querySelector("flutter-view");
+        if (!element || view?.contains(element) || element.contains(view)) return false;
+        const { width, height } = element.getBoundingClientRect(), style = getComputedStyle(element);
+        const opaque = style.backgroundColor.startsWith("rgb(") && style.opacity === "1";
+        return opaque && width >= innerWidth && height >= innerHeight;
+    };
+    const blank = () => hidesTheApp(document.elementFromPoint(innerWidth / 2, innerHeight / 2));
+    const nextFrame = requestAnimationFrame.bind(window);
+    let [painted, painting] = [false, false];
+    const watch = () => (([painted, painting] = [painting, blank()]), nextFrame(watch));
+    nextFrame(watch);
+    for (const move of ["go", "pushState"]) {
+        const plain = History.prototype[move];
+        History.prototype[move] = function (...values) {
+            photographs.push(painted && painting && blank() ? "blank" : "app");
+            plain.apply(this, values);
+        };
+    }"""
+)
+
+# An iPad on which, after `abandon_touch`, a finger's pointer never ends. `window.magnified` counts the
+# touches that came soon after another and were not prevented: held, those bring up the magnifier.
+IPAD_GESTURES = Condition(
+    IPAD.script
+    + """
+    let lastPointer;
+    const abandoned = new Set();
+    addEventListener("pointerdown", (event) => (lastPointer = event.pointerId), true);
+    window.abandonTouch = () => abandoned.add(lastPointer);
+    for (const type of ["pointerup", "pointercancel", "pointerout", "pointerleave", "click"]) {
+        const swallow = (event) => event.isTrusted && abandoned.has(event.pointerId);
+        addEventListener(type, (event) => swallow(event) && event.stopImmediatePropagation(), true);
+    }
+    window.magnified = 0;
+    let lifted = -Infinity;
+    addEventListener("touchend", (event) => (lifted = event.timeStamp), true);
+    addEventListener("touchstart", (event) => {
+        if (event.timeStamp - lifted < 400) setTimeout(() => (magnified += !event.defaultPrevented));
+    }, true);"""
+)
+
+
+def abandon_touch(page: Page) -> None:
+    """The system takes the newest touch for a gesture: only its touch events will tell that it has ended."""
+    page.evaluate("void abandonTouch()")
