@@ -43,7 +43,8 @@ def with_hand_over(saved: SavedMatch, fields: Fields) -> SavedMatch:
         shown=_shown(saved, fields),
         unfiled=fields.flag("unfiled", False) and bool(match.winners),
     )
-    return saved._replace(seal_broken=fields.flag("seal_broken", False) and saved.addressee in saved.people)
+    has_a_seal = saved.addressee is not None and saved.seats[saved.addressee].person
+    return saved._replace(seal_broken=fields.flag("seal_broken", False) and has_a_seal)
 
 
 def _unread(saved: SavedMatch, fields: Fields) -> int | None:

@@ -180,12 +180,19 @@ class SavedMatch(NamedTuple):
         return self._replace(seats=seats[: len(self.seats)], joining=seats[len(self.seats) :])
 
     def with_bot(self, seat: int, level: str) -> SavedMatch:
-        left = self.put_away() if seat == self.addressee else self
+        """A broken seal stays broken. The bot may play on before anyone sees it, so the log tells too."""
+        left = self
+        if seat == self.addressee and self.seal_broken and self.unread is None:
+            left = self._replace(looks=(*self.looks, (len(self.match.round.moves), seat)))
+        if seat == self.addressee and (self.to_look or self.unread is not None):
+            left = left.put_away()
         left = left._replace(to_look=tuple(other for other in left.to_look if other != seat))
         return left._with_seat(seat, self.seats[seat]._replace(bot=level, minded=True))
 
     def taken_back(self, seat: int) -> SavedMatch:
-        return self._with_seat(seat, self.seats[seat].given_back())._replace(covers=True)
+        # Someone who was playing alone has had their hand on the screen, with no seal to break.
+        seen = self.seal_broken or (not self.covers and self.addressee in self.people)
+        return self._with_seat(seat, self.seats[seat].given_back())._replace(covers=True, seal_broken=seen)
 
     def _with_seat(self, number: int, seat: Seat) -> SavedMatch:
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
