@@ -34,8 +34,10 @@ class Challenging:
                 chosen = [one for one in chosen if one != rival] if rival in chosen else [*chosen, rival]
                 session.setting_up.remember(self._against(*chosen[-_MOST_RIVALS:] or [rival]))
                 session.spawn(self.show())
-            case do.PlayBots(rival):
-                session.setting_up.begin(self._against(rival) if rival else self.setup)
+            case do.PlayBots():
+                session.setting_up.begin(self.setup)
+            case do.TakeOnRival(rival):
+                session.setting_up.begin(self._against(rival))
             case _:
                 assert_never(action)
 

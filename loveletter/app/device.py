@@ -10,7 +10,7 @@ Signal = Literal["hidden", "back", "stored", "info"]
 """
 hidden: the app left the screen; it stays behind a curtain until `lift_curtain`.
 back: the system's Back, while `catch_back` is on.
-stored: another tab wrote to the storage.
+stored: the storage may have changed: another tab wrote to it, or it was emptied.
 info: `Device.info` changed.
 """
 
@@ -77,7 +77,8 @@ class Device(Protocol):
     def vibrate(self, pattern: Sequence[int]) -> None:
         """Milliseconds on and off in turn."""
 
-    def ask_to_persist(self) -> None: ...
+    async def persist(self) -> bool:
+        """Ask that the storage never be emptied to make room for others. Gives the answer."""
 
     def install(self) -> None: ...
 

@@ -15,7 +15,7 @@ from loveletter.text.words import Words
 
 from . import actions as do
 from . import transfers
-from .sheets import Invitation, Message, Progress, Question, SettingsSheet, ShareSheet
+from .sheets import Invitation, Message, Progress, Question, SettingsSheet, ShareSheet, Unsaved
 
 if TYPE_CHECKING:
     from .session import Session
@@ -31,6 +31,8 @@ class Files:
             case do.OpenSettings():
                 session.open(SettingsSheet())
                 session.spawn(self._count_kept())
+            case do.OpenUnsaved():
+                session.open(Unsaved(bool(session.real_table.scene), len(session.evening.history.waiting)))
             case do.ImportFile():
                 session.spawn(self._import())
             case do.ExportMatch(warned):
@@ -40,6 +42,10 @@ class Files:
                     session.open(Question("export.ask", do.ExportMatch(warned=True)))
             case do.ExportHistory():
                 session.spawn(self._export_history())
+            case do.ExportWaiting():
+                session.spawn(
+                    self._save("history", "".join(transfers.waiting_lines(session.evening.history)))
+                )
             case do.ExportKept(number):
                 session.spawn(self._export_kept(number))
             case do.TakePicture():
@@ -92,6 +98,7 @@ class Files:
         else:
             await session.ranking.refresh()
             session.open(Message(say("history"), _report(outcome, say)))
+            session.spawn(session.keeping.ask_to_persist())
 
     async def _export_history(self) -> None:
         session = self._session
@@ -104,6 +111,8 @@ class Files:
         session.publish()
         for part, text in enumerate(texts, 1):
             await self._save("history", text, part if len(texts) > 1 else None)
+        if texts:
+            session.change_settings(session.settings._replace(exported=session.clock.today()))
 
     async def _export_kept(self, number: int) -> None:
         kept = await self._session.evening.kept_aside()

@@ -43,7 +43,7 @@ class Hosting:
             case do.FinishNow():
                 session.spawn(table.finish_now())
             case do.CallLastRound(on):
-                session.spawn(table.call_last_round(on))
+                session.spawn(self._call_last_round(on))
             case _:
                 assert_never(action)
 
@@ -73,9 +73,15 @@ class Hosting:
         lost = not any(end.public.seats[seat].person for seat in end.winners)
         return MatchEndScreen(end, lost, self._streak, next_rival(end))
 
+    async def _call_last_round(self, on: bool) -> None:
+        session = self._session
+        await session.real_table.call_last_round(on)
+        session.publish()
+        session.notices.acknowledge("last_round" if on else "playing_on")
+
     async def _count_streak(self, end: MatchEnd) -> None:
         session, (winner, *sharing) = self._session, end.winners
-        if not (sharing or session.real_table.unfiled or winner in end.uncredited):
+        if not (sharing or session.evening.history.waiting or winner in end.uncredited):
             with suppress(StorageError):
                 standings = await session.evening.standings()
                 self._streak = standings.streak(end.public.seats[winner], end.public.against_bots)

@@ -13,17 +13,19 @@ if TYPE_CHECKING:
 class Notices:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._drops_told = 0
+        self._acknowledgement: Notice | None = None
 
     def current(self, screen: Screen) -> Notice | None:
         session, tables = self._session, self._session.evening.tables
-        if session.settings_unsaved or any(table.unsaved for table in tables):
+        if self._acknowledgement and session.page == "match":
+            return self._acknowledgement
+        if session.evening.history.vanished:
+            return "vanished"
+        if session.keeping.unsaved:
             return "unsaved"
         if any(table.overtaken for table in tables):
             return "overtaken"
-        if session.evening.history.replays_dropped > self._drops_told:
-            return "replays_dropped"
-        if any(table.unfiled for table in tables):
+        if session.evening.history.waiting:
             return "unfiled"
         running = (
             session.real_table.running if session.page == "match" and not session.practice.kind else None
@@ -32,11 +34,18 @@ class Notices:
         in_sight = running and (isinstance(screen, TableScreen) or not running.covers)
         return "sound" if in_sight and not offered else None
 
+    def acknowledge(self, notice: Notice) -> None:
+        """Say that a touch was heard, until the match moves on."""
+        self._acknowledgement = notice
+
+    def new_scene(self) -> None:
+        self._acknowledgement = None
+
     def dismiss(self) -> None:
         evening = self._session.evening
         if self._session.state.notice == "sound":
             self.sound_was_offered()
-        self._drops_told = evening.history.replays_dropped
+        self._acknowledgement, evening.history.vanished = None, False
         for table in evening.tables:
             table.overtaken = False
 

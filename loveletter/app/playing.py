@@ -69,10 +69,10 @@ class Playing:
     def handle(self, action: do.Playing) -> None:
         session, table = self._session, self._session.table
         match action:
-            case do.PressSeal(x, y):
-                if self.director.hurry() and isinstance(table.scene, Cover) and self._seal != "breaking":
+            case do.PressSeal(cover, x, y):
+                if cover == table.scene and self._seal != "breaking":
                     self._seal, self._released = "held", asyncio.Event()
-                    session.spawn(self._hold(table.scene, x, y, table.cover_count, self._released))
+                    session.spawn(self._hold(cover, x, y, table.cover_count, self._released))
             case do.ReleaseSeal():
                 self._released.set()
                 self._seal = "resting" if self._seal == "held" else self._seal

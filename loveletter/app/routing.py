@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, assert_never
 
 from . import actions as do
+from .guard import Readiness, TooSoon
 from .sheets import Message, Question
 
 if TYPE_CHECKING:
@@ -56,6 +57,8 @@ def _handle(session: Session, action: do.General) -> None:
                 route(session, agreed)
         case do.Touched():
             pass
+        case TooSoon():
+            session.settling.restart(min(session.settling.readiness, Readiness.SEEN))
         case do.Set(setting, value):
             changed = session.settings._replace(**{setting: value})  # type: ignore[arg-type]
             session.change_settings(changed._replace(sound_offered=changed.sound_offered or changed.sound))

@@ -5,14 +5,13 @@ from __future__ import annotations
 import asyncio
 import traceback
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from random import Random
 from typing import TypeVar, assert_never
 
 from loveletter.table.document import Reader
 from loveletter.table.evening import Evening
 from loveletter.table.scenes import Scene
-from loveletter.table.settings import Settings, load_settings, save_settings
+from loveletter.table.settings import Settings
 from loveletter.table.storage import StorageError
 from loveletter.table.table import Table
 from loveletter.text.words import Words, best_language, card_names, default_names, words_for
@@ -24,7 +23,9 @@ from .cues import Cues
 from .device import Device, Signal
 from .device_state import tell_device
 from .files import Files
+from .guard import Readiness, Spaced
 from .hosting import Hosting
+from .keeping import Keeping
 from .naming import Naming
 from .notices import Notices
 from .playing import Playing
@@ -34,6 +35,7 @@ from .readers import has_one_reader, readers_settings
 from .reviewing import Reviewing
 from .routing import route
 from .setting_up import SettingUp
+from .settling import Settling
 from .sheets import Message, PrivateSheet, Progress, SettingsSheet, Sheet
 from .state import HomeScreen, Reading, Screen, ShowdownScreen, State, TableScreen, TroubleScreen
 
@@ -50,7 +52,7 @@ class Session:
         self.evening = Evening(device.storage, self.reader, rng, clock.now)
         self.real_table = self.table = self.evening.friends
         """The evening's table that was opened last, and the one on the screen, which may be for practice."""
-        self.settings, self.settings_unsaved = Settings(), False
+        self.settings, self.keeping, self.settling = Settings(), Keeping(self), Settling(self)
         self.cues, self.notices, self.files = Cues(self), Notices(self), Files(self)
         self.setting_up, self.challenging, self.practice = SettingUp(self), Challenging(self), Practice(self)
         self.playing, self.hosting, self.naming = Playing(self), Hosting(self), Naming(self)
@@ -64,11 +66,11 @@ class Session:
 
     async def start(self) -> None:
         await self.evening.load()
-        with suppress(StorageError):
-            self.settings = await load_settings(self.device.storage)
+        await self.keeping.load_settings()
         self.go("match" if self.device.info.resumed else "home", self.evening.resumed)
         self.device.listen(self._on_signal)
         tell_device(self.device, None, self.state)
+        self.spawn(self.keeping.ask_to_persist())
         self.publish()
 
     def dispatch(self, action: do.Action) -> None:
@@ -77,6 +79,8 @@ class Session:
                 self.note(action)
             else:
                 self.playing.restart_idle_clock()
+                if isinstance(action, Spaced):
+                    self.settling.restart(Readiness.NEW)
                 route(self, action)
                 self.publish()
         except Exception as error:
@@ -120,7 +124,7 @@ class Session:
 
     def change_settings(self, settings: Settings) -> None:
         self.settings = settings
-        self.spawn(self._save_settings())
+        self.spawn(self.keeping.save())
 
     async def drawn(self) -> None:
         """Until the latest state has been sent to the screen."""
@@ -158,7 +162,10 @@ class Session:
         if self.page == "match" and not self._scene:
             self.page = "home"
         self.files.tell_of_damage()
+        self.keeping.keep_trying()
         before, state = self.state, self._state()
+        self.settling.follow(state.screen, state.sheets)
+        state = state._replace(readiness=self.settling.readiness)
         if state._replace(revision=before.revision) != before:
             self.state = state._replace(revision=before.revision + 1)
             self._drawn.clear()
@@ -223,24 +230,14 @@ class Session:
         await self.drawn()
         self.device.lift_curtain()
 
-    async def _save_settings(self) -> None:
-        try:
-            await save_settings(self.device.storage, self.settings)
-            self.settings_unsaved = False
-        except StorageError:
-            self.settings_unsaved = True
-        for table in self.evening.tables:
-            if table.unsaved and not self.settings_unsaved:
-                await table.save_again()
-
     def _new_scene(self) -> None:
         self._scene = self.table.scene
         self.playing.new_scene()
+        self.notices.new_scene()
         if self.page == "match":  # a sheet may hold the secrets of the scene that has passed
             self.sheets = tuple(sheet for sheet in self.sheets if isinstance(sheet, Message | Progress))
-        others_unsaved = any(table.unsaved for table in self.evening.tables)
-        if (self.settings_unsaved or others_unsaved) and not self.real_table.unsaved:
-            self.spawn(self._save_settings())
+        if self.keeping.unsaved and not self.real_table.unsaved:  # the storage has just taken something
+            self.spawn(self.keeping.save())
 
     def _state(self) -> State:
         screen, reader = self._screen(), self._readers
@@ -257,6 +254,7 @@ class Session:
             info=self.device.info,
             size=self._size,
             flat=self.flat,
+            may_be_evicted=self.keeping.may_be_evicted,
         )
 
     def _screen(self) -> Screen:

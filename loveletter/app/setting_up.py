@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import inf
 from typing import TYPE_CHECKING, assert_never
 
 from loveletter.engine import Malformed
@@ -18,15 +17,12 @@ from .state import NewGameScreen
 if TYPE_CHECKING:
     from .session import Session
 
-_DOUBLE_TAP_SECONDS = 0.5
-
 
 class SettingUp:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._form: Form | None = None
         """Kept until a match starts, so that leaving the screen loses nothing that was typed."""
-        self._removed_at = -inf
 
     @property
     def form(self) -> Form:
@@ -60,9 +56,7 @@ class SettingUp:
                 if all(seat.rival != rival for seat in form.setup.seats):
                     self._form = form.changed(key, Seat.of_rival(rival))
             case do.RemoveSeat(key):
-                # The next row has moved up under the finger.
-                if session.clock.now() - self._removed_at > _DOUBLE_TAP_SECONDS:
-                    self._form, self._removed_at = form.removed(key), session.clock.now()
+                self._form = form.removed(key)
             case do.RaiseSeat(key):
                 self._form = form.raised(key)
             case do.RenameSeat(key, name):
@@ -111,4 +105,4 @@ class SettingUp:
             self.remember(chosen._replace(seats=table.everyone))
             self._form = None if session.page == "new_game" else self._form
         session.go("match", table)
-        session.device.ask_to_persist()
+        session.spawn(session.keeping.ask_to_persist())

@@ -179,6 +179,14 @@ class Invitation(Data):
     copied: bool = False
 
 
+class Unsaved(Data):
+    """What the storage has refused, and the ways to export it."""
+
+    has_match: bool
+    waiting: int
+    """How many won matches the history lacks."""
+
+
 class Message(Data):
     title: str
     body: str
@@ -228,6 +236,7 @@ Sheet = (
     | SettingsSheet
     | HistorySheet
     | LookBack
+    | Unsaved
     | Message
     | Question
     | Progress

@@ -14,12 +14,13 @@ from .actions import Resized
 from .data import Data
 from .device import DeviceInfo
 from .form import Form
+from .guard import Readiness
 from .sheets import Sheet
 from .stage.beats import Beat
 
 HOLD_SECONDS = 0.4
 Seal = Literal["resting", "held", "breaking"]
-Notice = Literal["unsaved", "unfiled", "replays_dropped", "overtaken", "sound"]
+Notice = Literal["unsaved", "unfiled", "vanished", "overtaken", "last_round", "playing_on", "sound"]
 
 
 class HomeScreen(Data):
@@ -101,4 +102,6 @@ class State(NamedTuple):
     size: Resized
     flat: bool
     """The device lies in everyone's sight, so secrets show only in the tray."""
+    may_be_evicted: bool
+    readiness: Readiness = Readiness.SETTLED
     revision: int = 0

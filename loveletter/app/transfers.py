@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from loveletter.engine import LoveLetterError, Malformed
 from loveletter.formats.documents import MEGABYTE
+from loveletter.table import document
 from loveletter.table.document import Reader
 from loveletter.table.history import Entry, History, Summary, entry_of
 from loveletter.table.match_file import read_file
@@ -81,16 +82,28 @@ async def export_history(history: History, progress: Progress) -> list[str] | No
     heading = f"{write_players(players)}\n" if players != Players() else ""
     files, whole = [[heading]], LIMIT - len(heading.encode())
     room = whole
+
+    def add(line: str) -> None:
+        nonlocal room
+        if (size := len(line.encode())) > room:
+            files.append([heading])
+            room = whole
+        files[-1].append(line)
+        room -= size
+
+    for line in waiting_lines(history):
+        add(line)
     for start in range(0, len(summaries), BATCH):
         for count, line in enumerate(await history.lines(summaries[start : start + BATCH]), start + 1):
-            if (size := len(line.encode()) + 1) > room:
-                files.append([heading])
-                room = whole
-            files[-1].append(f"{line}\n")
-            room -= size
+            add(f"{line}\n")
             if not await reporter.goes_on(count / len(summaries)):
                 return None
     return [text for lines in files if (text := "".join(lines))]
+
+
+def waiting_lines(history: History) -> list[str]:
+    """The won matches that the storage has refused, newest first. They need no storage to be exported."""
+    return [f"{document.write(saved)}\n" for saved in reversed(history.waiting)]
 
 
 def file_name(kind: str, now: datetime.datetime, part: int | None = None) -> str:

@@ -53,18 +53,13 @@ class BrowserDevice:
         return (await self.read_many([key]))[0]
 
     async def read_many(self, keys: Sequence[str]) -> list[str | None]:
-        try:
-            texts: list[str | None] = await self._ask("read", list(keys))
-        except PageError as error:
-            raise StorageError(str(error)) from None
-        return texts
+        return list(await self._ask_storage("read", list(keys)))
+
+    async def has(self, key: str) -> bool:
+        return bool(await self._ask_storage("has", key))
 
     async def write(self, changes: Entries, expect: Entries | None = None) -> None:
-        try:
-            written = await self._ask("write", dict(changes), dict(expect or {}))
-        except PageError as error:
-            raise StorageError(str(error)) from None
-        if not written:
+        if not await self._ask_storage("write", dict(changes), dict(expect or {})):
             raise Conflict
 
     def listen(self, listener: Callable[[Signal], None]) -> None:
@@ -104,8 +99,8 @@ class BrowserDevice:
     def vibrate(self, pattern: Sequence[int]) -> None:
         self._tell("vibrate", list(pattern))
 
-    def ask_to_persist(self) -> None:
-        self._tell("ask_to_persist")
+    async def persist(self) -> bool:
+        return bool(await self._ask("persist"))
 
     def install(self) -> None:
         self._tell("install")
@@ -134,6 +129,12 @@ class BrowserDevice:
             return await answer
         finally:
             del self._answers[number]
+
+    async def _ask_storage(self, name: str, *values: object) -> Any:
+        try:
+            return await self._ask(name, *values)
+        except PageError as error:
+            raise StorageError(str(error)) from None
 
     def _hear(self, text: str, file: JsBuffer | None = None) -> None:
         message = json.loads(text)

@@ -31,6 +31,9 @@ class PreferenceStorage:
         async with self._turn:
             return list(map((await self._entries()).get, keys))
 
+    async def has(self, key: str) -> bool:
+        return await self.read(key) is not None
+
     async def write(self, changes: Entries, expect: Entries | None = None) -> None:
         async with self._turn:
             entries = await self._entries()
@@ -124,8 +127,9 @@ class NativeDevice:
 
         self._start(pulse())
 
-    def ask_to_persist(self) -> None:
+    async def persist(self) -> bool:
         """An installed app's storage is never evicted."""
+        return True
 
     def install(self) -> None:
         """It is installed already."""

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from functools import partial
 from random import SystemRandom
 
 import flet as ft
@@ -32,8 +31,8 @@ async def _main(page: ft.Page) -> None:
     device = await connect(page)
     session = Session(device, size(page.width, page.height), SystemRandom(), Clock())
     await session.start()
-    model = Model(session.state)
-    session.show = partial(setattr, model, "state")
+    model = Model.of(session.state)
+    session.show = model.show
     page.title = str(session.say("app.name"))
     page.theme, page.theme_mode = theme(), ft.ThemeMode.LIGHT
     in_browser = sys.platform == "emscripten"

@@ -46,6 +46,10 @@ class Evening:
     def resumed(self) -> Table | None:
         return next((table for table in self._latest_first if table.scene), None)
 
+    @property
+    def has_something_to_lose(self) -> bool:
+        return self.history.exists or bool(self.players.listed or self.resumed)
+
     def table_for(self, setup: Setup) -> Table:
         return self.bots if setup.against_bots else self.friends
 
@@ -55,14 +59,22 @@ class Evening:
         with suppress(StorageError):
             await self._roster.load()
             self._latest = BOTS if await self._storage.read(LATEST) else FRIENDS
+            await self.history.check()
         for table in self.tables:
             await table.load()
 
     async def catch_up(self) -> None:
         with suppress(StorageError):
             await self._roster.load()
+            await self.history.check()
         for table in self.tables:
             await table.catch_up()
+
+    async def save_again(self) -> None:
+        """Offer the storage whatever it has refused."""
+        for table in self.tables:
+            if table.unsaved or self.history.waiting:
+                await table.save_again()
 
     async def kept_aside(self) -> list[str]:
         return list(dict.fromkeys([text for saves in self._saves for text in await saves.kept_aside()]))

@@ -10,12 +10,14 @@ from . import document, kept
 from .history_index import legible_in, named_in, newest_first, read_index, write_index
 from .roster import Roster
 from .saved_match import SavedMatch
-from .storage import Conflict, Entries, Storage, StorageError
+from .storage import Conflict, Entries, Storage
 from .summary import Summary, digest, summary_of, write_result, write_summary
 
 __all__ = ["FIRST_INDEX", "Entry", "History", "Summary", "entry_of"]
 
 _INDEX = "results"
+_CLEARED = "results.cleared"
+"""Marks a history that was cleared on purpose. Without it, no index means an emptied storage."""
 FIRST_INDEX = "history"
 """The first format's. A first release that is still open would cut whatever it found there to 50 matches."""
 
@@ -49,8 +51,12 @@ class History:
         self._last = _Index({}, [], [])
         """The index as last read or written, so that it is parsed only when another tab has changed it."""
         self.roster = Roster(storage)
-        self.replays_dropped = 0
-        """How many have made way since the start."""
+        self.waiting: list[SavedMatch] = []
+        """Won matches that the storage has not taken yet, oldest first."""
+        self.vanished = False
+        """The index was there, and has gone although nobody cleared it. For the screen to reset."""
+        self.exists = False
+        """Whether there was an index when it was last looked for."""
 
     async def summaries(self) -> list[Summary]:
         """Newest first."""
@@ -62,43 +68,32 @@ class History:
             raise Malformed("replay_gone")
         return self._reader.saved(text)
 
+    async def check(self) -> None:
+        """Look for the index without reading it, so as to notice if it has vanished."""
+        await self._note_index(await self._storage.has(_INDEX))
+
     async def add(self, saved: SavedMatch) -> None:
-        """List a match that was just won. If there is no room, the oldest replays make way."""
-        entries = [entry_of(saved)]
-        while True:
-            index = await self._index()
-            old, new, replays = await self._merged(index, entries)
-            with suppress(Conflict):  # another tab changed the history meanwhile
-                if replays:
-                    await self._squeeze_in(index, newest_first([*new, *old]), replays, {})
-                return
+        """List a match that was just won. If the storage refuses it, it joins those that are `waiting`."""
+        if all((saved.id, saved.match) != (other.id, other.match) for other in self.waiting):
+            self.waiting.append(saved._replace(unfiled=False))
+        await self.add_waiting()
+
+    async def add_waiting(self) -> None:
+        while self.waiting:
+            oldest = self.waiting[0]
+            await self._add([entry_of(oldest)], just_won=True)
+            self.waiting = [saved for saved in self.waiting if saved is not oldest]
 
     async def add_all(self, entries: Sequence[Entry]) -> int:
-        """List all of these or none, at no cost to what is there. Gives how many were new."""
-        while True:
-            index = await self._index()
-            old, new, replays = await self._merged(index, entries)
-            with suppress(Conflict):
-                if new or replays:
-                    await self._write(index, newest_first([*old, *new]), replays, {})
-                return len(new)
-
-    async def make_room_for(self, changes: Entries, expect: Entries) -> None:
-        """Write something that matters more than the oldest replays. Raises Conflict as a write does."""
-        while (index := await self._index()).summaries:
-            try:
-                return await self._squeeze_in(index, index.summaries, changes, expect)
-            except Conflict:
-                if await self._texts() == index.texts:
-                    raise
-        raise StorageError
+        """List all of these or none. Gives how many were new."""
+        return await self._add(entries, just_won=False)
 
     async def clear(self) -> None:
         while True:
             texts = await self._texts()
             keys = [*texts, *(_key(one) for text in texts.values() for one in named_in(text or ""))]
             with suppress(Conflict):
-                return await self._storage.write(dict.fromkeys(keys), texts)
+                return await self._storage.write({**dict.fromkeys(keys), _CLEARED: "true"}, texts)
 
     async def write_with(self, changes: Entries, expect: Entries) -> None:
         """Write the index in today's format, and these in the same write. Raises Conflict."""
@@ -118,7 +113,9 @@ class History:
         return dict(zip(keys, await self._storage.read_many(keys), strict=True))
 
     async def _index(self) -> _Index:
-        if (texts := await self._texts()) != self._last.texts:
+        texts = await self._texts()
+        await self._note_index(texts[_INDEX] is not None)
+        if texts != self._last.texts:
             listed, unreadable = dict[str, Summary](), []
             for text in (text for text in texts.values() if text is not None):
                 if (summaries := read_index(text)) is None:
@@ -127,6 +124,11 @@ class History:
                 listed = _with_later(listed, summaries) if listed else {one.id: one for one in summaries}
             self._last = _Index(texts, newest_first(listed.values()), unreadable)
         return self._last
+
+    async def _note_index(self, exists: bool) -> None:
+        existed, self.exists = self.exists, exists
+        if existed and not exists and not await self._storage.has(_CLEARED):
+            self.vanished = True
 
     async def _salvaged(self, text: str) -> list[Summary]:
         """What a damaged or newer index still tells, and the readable matches that it only names."""
@@ -165,28 +167,23 @@ class History:
         summaries, old = list(listed.values()), len({summary.id for summary in index.summaries})
         return _Merged(summaries[:old], summaries[old:], replays)
 
-    async def _squeeze_in(
-        self, index: _Index, summaries: list[Summary], changes: Entries, expect: Entries
-    ) -> None:
-        """Write, giving up ever more of the oldest replays until it fits. A refused write changes nothing."""
-        oldest = [summary.id for summary in reversed(summaries) if summary.replay]
-        oldest.sort(key=lambda identity: _key(identity) in changes)  # one that is being added goes last
-        for count in _counts_up_to(len(oldest)):
-            gone = set(oldest[:count])
-            left = [one._replace(replay=False) if one.id in gone else one for one in summaries]
-            with suppress(StorageError):
-                await self._write(index, left, {**changes, **dict.fromkeys(map(_key, gone))}, expect)
-                self.replays_dropped += count
-                return
-        raise StorageError
+    async def _add(self, entries: Sequence[Entry], just_won: bool) -> int:
+        while True:
+            index = await self._index()
+            old, new, replays = await self._merged(index, entries)
+            with suppress(Conflict):  # another tab changed the history meanwhile
+                if new or replays:
+                    listed = [*new, *old] if just_won else [*old, *new]
+                    await self._write(index, newest_first(listed), replays, {})
+                return len(new)
 
     async def _write(
         self, index: _Index, summaries: list[Summary], changes: Entries, expect: Entries
     ) -> None:
         aside = await kept.adding(self._storage, kept.INDEXES, index.unreadable)
-        texts = {_INDEX: write_index(summaries), FIRST_INDEX: None}
-        await self._storage.write({**aside, **changes, **texts}, {**index.texts, **expect})
-        self._last = _Index(texts, summaries, [])
+        texts = {_INDEX: write_index(summaries) if summaries else None, FIRST_INDEX: None}
+        await self._storage.write({**aside, **changes, **texts, _CLEARED: None}, {**index.texts, **expect})
+        self._last, self.exists = _Index(texts, summaries, []), bool(summaries)
 
 
 def entry_of(saved: SavedMatch) -> Entry:
@@ -214,9 +211,3 @@ def _with_later(listed: dict[str, Summary], later: Sequence[Summary]) -> dict[st
         if place not in listed
     }
     return new | listed
-
-
-def _counts_up_to(most: int) -> list[int]:
-    """0, 1, 2, 4 and so on, and at the end all but one and all."""
-    doubling = (2**power for power in range(most.bit_length()))
-    return sorted({0, *doubling, max(most - 1, 0), most})

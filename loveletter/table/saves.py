@@ -62,9 +62,11 @@ class Saves:
         self._storage, self._reader, self._slot, self._on_save = storage, reader, slot, on_save
         self.history = history or History(storage, reader)
         self._stored: str | None = None
+        self._unfiled: SavedMatch | None = None
+        """The stored match, if it is won and the history does not have it yet."""
         self._unreadable: list[str] = []
         """Still under the match's keys. The next save moves them aside."""
-        self._loaded = False
+        self.loaded = False
         self._blind = False
         """A match is being played although the storage has never answered."""
 
@@ -78,7 +80,7 @@ class Saves:
                 loaded = loaded._replace(saved=self._read(spare).saved)
                 unreadable = [text] if loaded.saved else [spare, text]
         # Only now: had a read failed, the next save would have overwritten what was not yet kept.
-        self._stored, self._unreadable, self._loaded, self._blind = text, unreadable, True, False
+        self._note_stored(text, loaded.saved, unreadable)
         # A newer version's match stays in place while it can: that version may be open in another tab.
         if loaded.problem and (loaded.saved or loaded.problem.cause != "newer_version"):
             with suppress(StorageError, Conflict):  # then it stays where it is, until a save can move it
@@ -92,7 +94,7 @@ class Saves:
         if found is not None:
             return True
         try:
-            await self._squeeze_in(self._slot.holding(self._stored), self._slot.emptied)
+            await self._storage.write(self._slot.holding(self._stored), self._slot.emptied)
         except Conflict:
             return True
         return False
@@ -102,11 +104,11 @@ class Saves:
         if text := saved and document.write(saved):
             self._on_save(self._slot)
         try:
-            await self._write(text)
+            await self._write(saved, text)
         except StorageError:
-            self._blind = not self._loaded
+            self._blind = not self.loaded
             raise
-        self._stored, self._unreadable, self._loaded, self._blind = text, [], True, False
+        self._note_stored(text, saved, [])
 
     async def kept_aside(self) -> list[str]:
         """Whatever could not be read, exactly as it was found. The newest save comes last."""
@@ -114,25 +116,25 @@ class Saves:
         texts = [text for shelf in shelves for text in await kept.texts(self._storage, shelf)]
         return [*texts, *(text for text in self._unreadable if text not in texts)]
 
-    async def _write(self, text: str | None) -> None:
+    async def _write(self, saved: SavedMatch | None, text: str | None) -> None:
         if self._blind:  # neither the match on the table nor one that was there before may be lost
             self._stored = await self._storage.read(self._slot.match)
             self._unreadable = [self._stored] if self._stored else []
+            found = self._read(self._stored).saved if self._stored else None
+            self._unfiled = found if found and found.unfiled else None
+        # A won match is never overwritten before the history has it, whichever tab it was won in.
+        if (won := self._unfiled) and not (saved and (saved.id, saved.match) == (won.id, won.match)):
+            await self.history.add(won)
         aside = await kept.adding(self._storage, kept.MATCHES, self._unreadable)
         changes = {**aside, **self._slot.holding(text)}
         try:
-            await self._squeeze_in(changes, {self._slot.match: self._stored})
+            await self._storage.write(changes, {self._slot.match: self._stored})
         except Conflict:
-            await self._squeeze_in(changes, self._slot.emptied)
+            await self._storage.write(changes, self._slot.emptied)
 
-    async def _squeeze_in(self, changes: Entries, expect: Entries) -> None:
-        """The running match matters more than its spare, and than the oldest replays."""
-        without_spare = {**changes, self._slot.spare: None}
-        for attempt in (changes, without_spare):
-            with suppress(StorageError):
-                await self._storage.write(attempt, expect)
-                return
-        await self.history.make_room_for(without_spare, expect)
+    def _note_stored(self, text: str | None, saved: SavedMatch | None, unreadable: list[str]) -> None:
+        self._stored, self._unreadable, self.loaded, self._blind = text, unreadable, True, False
+        self._unfiled = saved if saved and saved.unfiled else None
 
     def _read(self, text: str) -> Loaded:
         try:

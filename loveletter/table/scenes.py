@@ -41,6 +41,8 @@ class PublicState(NamedTuple):
     """The leaders have won without the goal, or without their play-off."""
     away: tuple[int, ...] = ()
     """The seats that will sit the next round out."""
+    is_last_round: bool = False
+    """This very round has been called the last."""
 
     @property
     def won(self) -> bool:
@@ -181,6 +183,7 @@ def public_of(saved: SavedMatch) -> PublicState:
         match.last_round is not None,
         bool(winners) and not match._replace(stopped=False, last_round=None).winners,
         saved.away,
+        match.last_round == len(match.rounds),
     )
 
 

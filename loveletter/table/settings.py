@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import json
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -32,12 +33,19 @@ class Settings(NamedTuple):
     text_size: int = 100
     """In hundredths of the system's."""
     sound_offered: bool = False
+    exported: str = ""
+    """The day on which the history was last exported, as YYYY-MM-DD."""
     setup: Setup = Setup()
     """The last group's."""
     bots_setup: Setup = Setup((Seat(), Seat.of_rival("pip")))
 
     def remembering(self, setup: Setup) -> Settings:
         return self._replace(bots_setup=setup) if setup.against_bots else self._replace(setup=setup)
+
+    def over(self, stored: Settings) -> Settings:
+        """The stored settings, with whatever has been changed here from its default."""
+        own = self._asdict().items()
+        return stored._replace(**{name: value for name, value in own if value != self._field_defaults[name]})
 
 
 async def load_settings(storage: Storage) -> Settings:
@@ -62,6 +70,10 @@ def read_settings(text: str) -> Settings:
                 read[name] = _read_setup(fields.part(name))
             elif isinstance(value := fields.get(name), type(default)):
                 read[name] = value
+    try:
+        datetime.date.fromisoformat(read.get("exported", ""))
+    except ValueError:
+        read.pop("exported", None)
     if "bots_setup" in read and not read["bots_setup"].against_bots:
         del read["bots_setup"]
     # The first format had one set-up for both kinds of game.

@@ -22,6 +22,9 @@ class Storage(Protocol):
     async def read_many(self, keys: Sequence[str]) -> list[str | None]:
         """As `read`, in one request."""
 
+    async def has(self, key: str) -> bool:
+        """Whether there is a text under `key`, without the cost of reading it."""
+
     async def write(self, changes: Entries, expect: Entries | None = None) -> None:
         """All the changes or none. Raises Conflict unless `expect` is what is stored, or StorageError."""
 
@@ -37,6 +40,9 @@ class MemoryStorage:
 
     async def read_many(self, keys: Sequence[str]) -> list[str | None]:
         return [await self.read(key) for key in keys]
+
+    async def has(self, key: str) -> bool:
+        return key in self.entries
 
     async def write(self, changes: Entries, expect: Entries | None = None) -> None:
         if any(self.entries.get(key) != text for key, text in (expect or {}).items()):

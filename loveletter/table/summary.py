@@ -1,4 +1,4 @@
-"""A finished match's result: what the history lists, and what stays when the moves have to go."""
+"""A finished match's result: what the history lists."""
 
 import hashlib
 import re
@@ -31,7 +31,7 @@ class Summary(NamedTuple):
     goal: int
     winners: tuple[int, ...]
     replay: bool = True
-    """False once its moves have made way."""
+    """False if only the result is stored. Earlier releases deleted the moves when storage ran short."""
     ending: str = ""
     """A digest of the match's id, decks and moves. The first release wrote none."""
     uncredited: tuple[int, ...] = ()

@@ -57,12 +57,12 @@ class Table:
         self._saves, self._rng, self._choose = saves, rng, choose
         self._writing = asyncio.Lock()
         self._saved: SavedMatch | None = None
+        self._version = 0
+        """Goes up whenever the match changes, so that a touch which was queued before that does nothing."""
         self._holder: int | None = None
         self._looker: int | None = None
         self.cover_count = 0
         """How often the device has been put down or passed on, so that a slow opening can give way."""
-        self.unfiled: list[SavedMatch] = []
-        """Won matches that the history has refused. Each save offers them again."""
         self.scene: Scene | None = None
         self.unsaved = False
         """The storage refused the last save."""
@@ -100,9 +100,9 @@ class Table:
                 await self._save(self._saved)
 
     async def save_again(self) -> None:
-        """Once the storage is seen to work again."""
+        """After the storage has refused something. A storage that never answered is read instead."""
         async with self._writing:
-            await (self._save(self._saved) if self._saved else self._load())
+            await (self._save(self._saved) if self._saved or self._saves.loaded else self._load())
 
     async def catch_up(self) -> None:
         async with self._writing:
@@ -214,11 +214,11 @@ class Table:
     def _change(
         self, scene: Scene, change: Callable[[SavedMatch], SavedMatch], holder: int | None = None
     ) -> Saving:
-        cover_count, old = self.cover_count, self._saved if scene == self.scene else None
+        cover_count, version, current = self.cover_count, self._version, scene == self.scene
 
         async def save_and_show() -> None:
             async with self._writing:
-                if old is None or old is not self._saved:
+                if not (current and version == self._version and (old := self._saved)):
                     return
                 if await self._save(new := self._timed(change(old), old)):
                     # A mover keeps the letter only while its seal stays broken: for a result or a follow-up.
@@ -239,24 +239,26 @@ class Table:
             self.overtaken = True
             return False
         # Only after the last wait, so that no touch finds the match ahead of its scene.
-        self._saved = await self._file(saved)
+        filed = await self._file(saved)
+        self._version += saved is not self._saved
+        self._saved = filed
         return True
 
     async def _file(self, saved: SavedMatch | None) -> SavedMatch | None:
         """Once only, or a match that was cleared from the history would come back."""
-        if saved and saved.unfiled and saved.match not in (waiting.match for waiting in self.unfiled):
-            self.unfiled.append(saved._replace(unfiled=False))
+        history = self._saves.history
         with suppress(StorageError, Conflict):
-            while self.unfiled:
-                await self._saves.history.add(self.unfiled[0])
-                del self.unfiled[0]
             if saved and saved.unfiled:
+                await history.add(saved)
                 await self._saves.save(saved := saved._replace(unfiled=False))
+                self.unsaved = False
+            await history.add_waiting()
         return saved
 
     async def _load(self) -> None:
         try:
             self._saved, damage = await self._saves.load()
+            self._version += 1
             self.damage, self.unsaved = damage or self.damage, False
         except StorageError:
             self.unsaved = True

@@ -6,10 +6,11 @@ from loveletter.app import actions as do
 from loveletter.app.state import Notice
 
 from .context import UiContext, component
-from .theme import BRASS, NAME, NOTE, PALE_GOLD, RAISED
+from .theme import BODY, BRASS, GOLD, NAME, NOTE, PALE_GOLD, RAISED, Face
 from .widgets.boxes import flexible, row
-from .widgets.buttons import IconButton, press
-from .widgets.text import announced, with_icon
+from .widgets.buttons import IconButton
+from .widgets.text import announced, text, with_icon
+from .widgets.touch import press
 
 
 @component
@@ -24,8 +25,12 @@ def Banner(ui: UiContext, tip: str, notice: Notice | None) -> ft.Control:
         words = press(ui, say("notice.sound"), offer, do.Set("sound", True))
         closer = IconButton(ui, "close", say("notice.sound.no"), do.Dismiss())
     else:
-        words = announced(with_icon("warning", say(f"notice.{notice}"), NOTE, PALE_GOLD, margin=6))
-        if notice in ("overtaken", "replays_dropped"):
+        icon = "flag" if notice in ("last_round", "playing_on") else "warning"
+        words = announced(with_icon(icon, say(f"notice.{notice}"), NOTE, PALE_GOLD, margin=6))
+        if notice in ("unsaved", "unfiled"):
+            export = text(say("notice.export"), BODY, GOLD, Face.BOLD, margin=ft.Margin(8, 0, 12, 0))
+            closer = press(ui, say("notice.export.spoken"), export, do.OpenUnsaved())
+        else:
             closer = IconButton(ui, "close", say("ok"), do.Dismiss())
     edge = ft.Border(bottom=ft.BorderSide(1, BRASS))
     return ft.Container(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, cast
 
@@ -10,6 +11,7 @@ import flet as ft
 
 from loveletter.app.actions import Action, Failed
 from loveletter.app.device import DeviceInfo
+from loveletter.app.guard import Readiness
 from loveletter.app.state import Reading
 from loveletter.table.scenes import PublicState
 from loveletter.table.settings import Settings
@@ -23,8 +25,17 @@ P = ParamSpec("P")
 Dispatch = Callable[[Action], None]
 
 
+@ft.observable
+@dataclass(eq=False)
+class Guard:
+    """It is observed by the buttons that wait for it, so that nothing else is drawn again when it changes."""
+
+    readiness: Readiness
+
+
 class UiContext(NamedTuple):
     dispatch: Dispatch
+    guard: Guard
     say: Words
     layout: Layout
     room: float
@@ -35,6 +46,7 @@ class UiContext(NamedTuple):
     flat: bool
     practice: Literal["lesson", "again"] | None
     reading: Reading
+    may_be_evicted: bool
 
     @property
     def reduced_motion(self) -> bool:

@@ -6,6 +6,7 @@ from typing import assert_never
 import flet as ft
 
 from loveletter.app import actions as do
+from loveletter.app.guard import Readiness
 from loveletter.app.sheets import Sheet
 from loveletter.app.state import (
     HomeScreen,
@@ -21,7 +22,7 @@ from loveletter.app.state import (
 )
 
 from .banner import Banner
-from .context import Dispatch, UiContext, component
+from .context import Dispatch, Guard, UiContext, component
 from .layout import Layout
 from .screens.home import Home
 from .screens.match import Match, facing
@@ -31,12 +32,21 @@ from .screens.trouble import trouble
 from .sheets.any_sheet import AnySheet
 from .theme import GLOW, NIGHT, SCRIM, TOUCH
 from .widgets.boxes import FILL, column, flexible
+from .widgets.touch import Backdrop
 
 
 @ft.observable
 @dataclass
 class Model:
     state: State
+    guard: Guard
+
+    @classmethod
+    def of(cls, state: State) -> "Model":
+        return cls(state, Guard(state.readiness))
+
+    def show(self, state: State) -> None:
+        self.state, self.guard.readiness = state, state.readiness
 
 
 @ft.component
@@ -49,7 +59,9 @@ def Root(model: Model, dispatch: Dispatch) -> ft.View:
         dispatch(do.Back())
         await event.control.confirm_pop(leaves)
 
-    whole = flexible(_Whole(_context(state, dispatch), state._replace(revision=0)))
+    whole = flexible(
+        _Whole(_context(state, dispatch, model.guard), state._replace(revision=0, readiness=Readiness.NEW))
+    )
     return ft.View(
         [whole],
         padding=ft.Padding(*state.info.safe_area),
@@ -60,11 +72,12 @@ def Root(model: Model, dispatch: Dispatch) -> ft.View:
     )
 
 
-def _context(state: State, dispatch: Dispatch) -> UiContext:
+def _context(state: State, dispatch: Dispatch, guard: Guard) -> UiContext:
     (left, top, right, bottom), size = state.info.safe_area, state.size
     layout = Layout.of(size.width - left - right, size.height - top - bottom, state.info.text_scale)
     return UiContext(
         dispatch=dispatch,
+        guard=guard,
         say=state.say,
         layout=layout,
         room=layout.column,
@@ -74,6 +87,7 @@ def _context(state: State, dispatch: Dispatch) -> UiContext:
         flat=state.flat,
         practice=state.practice,
         reading=state.reading,
+        may_be_evicted=state.may_be_evicted,
     )
 
 
@@ -134,8 +148,6 @@ def _layer(content: ft.Control, covered: bool) -> ft.Control:
 
 @component
 def _Sheet(ui: UiContext, sheet: Sheet) -> ft.Control:
-    scrim = ft.GestureDetector(
-        ft.Container(bgcolor=SCRIM), on_tap=ui.on(do.CloseSheet()), exclude_from_semantics=True, **FILL
-    )
+    scrim = ft.Container(Backdrop(ui, ui.guard, do.CloseSheet()), bgcolor=SCRIM, **FILL)
     shown = ft.Container(AnySheet(ui, sheet), key=type(sheet).__name__)
     return ft.Stack([scrim, shown], alignment=ft.Alignment(0, 0 if ui.layout.form == "tablet" else 1))

@@ -63,7 +63,7 @@ class FakeDevice:
         self.awake = self.catching = self.persisting = False
         self.announcements, self.sounds, self.vibrations, self.lifts = [], [], [], []
         self.files, self.shared = {}, []
-        self.has_share_sheet = True
+        self.has_share_sheet = self.promises_to_persist = True
         self.on_screen = lambda: None
         """What a lifted curtain uncovers."""
         self.press_lasts = None
@@ -96,8 +96,9 @@ class FakeDevice:
     def vibrate(self, pattern):
         self.vibrations.append(pattern)
 
-    def ask_to_persist(self):
+    async def persist(self):
         self.persisting = True
+        return self.promises_to_persist
 
     async def held(self, x, y, seconds, released):
         await self._clock.sleep(seconds)

@@ -85,7 +85,7 @@ async def test_a_knock_out_that_ends_the_round_is_staged_before_the_cards_turn()
     app = await after_a_hit(dealt([[GUARD, HANDMAID], [PRIEST]]))
     await app.until(lambda: isinstance(app.screen, ShowdownScreen) and app.screen.end)
     assert kinds(app) == [*STAGED, "showdown", "showdown", "verdict"]
-    assert not any(getattr(state.screen, "end", None) for state in app.shown[:-1])
+    assert not any(getattr(state.screen, "end", None) for state in app.shown if state.screen != app.screen)
 
 
 @pytest.mark.parametrize("sound", [False, True])
@@ -222,3 +222,17 @@ async def test_a_touch_while_a_bots_winning_move_is_being_filed_finds_the_table_
     filed.set()
     await settle()
     await app.until(lambda: getattr(app.screen, "end", None))
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.parametrize("finish", ["see who won", "finish now", "finish now, in mid-round"])
+@in_a_loop
+async def test_a_touch_that_ends_the_match_shows_its_end_at_once(finish, reduced_motion):
+    saved = dealt([[GUARD, HANDMAID], [PRIEST]], goal=1 if finish == "see who won" else 3)
+    app = await after_a_hit(saved, reduced_motion=reduced_motion)
+    await app.until(lambda: getattr(app.screen, "end", None))
+    if finish != "finish now":
+        await app.do(do.NextRound(app.screen.end))
+    if finish != "see who won":
+        await app.do(do.FinishNow())
+    assert isinstance(app.screen, MatchEndScreen)

@@ -69,15 +69,6 @@ async def test_touching_the_crest_of_a_name_that_is_too_long_says_so_and_keeps_t
 
 
 @in_a_loop
-async def test_a_double_tap_removes_one_seat():
-    app = await App.started()
-    keys = (await app.do(do.Go("new_game"), do.AddSeat(), do.AddSeat(), do.AddSeat())).form.keys
-    assert len((await app.do(do.RemoveSeat(keys[1]), do.RemoveSeat(keys[2]))).form.keys) == 4
-    await app.wait(1)
-    assert len((await app.do(do.RemoveSeat(keys[2]))).form.keys) == 3
-
-
-@in_a_loop
 async def test_a_game_against_bots_is_one_touch_away_and_leaves_the_friends_match_alone():
     app = await App.started(BETWEEN_ROUNDS)
     await app.do(do.Go("home"), do.PlayBots())

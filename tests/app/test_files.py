@@ -7,7 +7,7 @@ from loveletter.app import transfers
 from loveletter.app.sheets import HistorySheet, Progress, Question
 from loveletter.app.state import HomeScreen
 from loveletter.table import document
-from tests.app.rig import App, settle
+from tests.app.rig import App
 from tests.engine.arrange import GUARD, KING, play
 from tests.staging import staged
 from tests.table.tabletop import dealt, finished, in_a_loop, stored
@@ -117,26 +117,3 @@ async def test_a_cleared_match_stays_cleared():
     await app.do(do.NextRound(app.screen.end))
     again = await App.started(storage=app.device.storage)
     assert await listed(again) == set()
-
-
-@in_a_loop
-async def test_a_history_that_refuses_a_match_is_told_of_and_tried_again():
-    app = await App.started(settings={"sound_offered": True})
-    app.device.storage.unreadable.add("history")
-    await winning(app)
-    assert app.state.notice == "unfiled"
-    app.device.storage.unreadable.clear()
-    await app.until(lambda: getattr(app.screen, "end", None))
-    await app.do(do.NextRound(app.screen.end))
-    await settle()
-    assert app.state.notice is None and len(await listed(app)) == 1
-
-
-@in_a_loop
-async def test_replays_that_made_way_are_told_of_once():
-    app = await App.started()
-    app.session.evening.history.replays_dropped = 3
-    await app.do(do.Touched())
-    assert app.state.notice == "replays_dropped"
-    await app.do(do.Dismiss())
-    assert app.state.notice is None

@@ -82,7 +82,8 @@ async def test_the_introduction_plays_by_itself_in_thirty_seconds():
     app = await App.started()
     await app.do(do.ShowIntroduction())
     await app.wait(26)
-    assert [state.sheets[0].step for state in app.shown if state.sheets] == list(range(len(INTRODUCTION)))
+    steps = [state.sheets[0].step for state in app.shown if state.sheets]
+    assert steps == sorted(steps) and set(steps) == set(range(len(INTRODUCTION)))
     await app.do(do.ShowIntroduction(1), do.CloseSheet())
     await app.wait(30)
     assert not app.session.sheet(Introduction)

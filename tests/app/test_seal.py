@@ -4,21 +4,23 @@ import pytest
 
 from loveletter.app import actions as do
 from loveletter.app.state import SecretScreen, TurnScreen
-from loveletter.engine import Play
 from loveletter.table.scenes import FirstLook
 from tests.app.rig import App
 from tests.engine.arrange import BARON, GUARD, HANDMAID, KING
 from tests.table.tabletop import dealt, in_a_loop
 
 SAVED = dealt([[HANDMAID, GUARD], [KING], [BARON]])
-PRESS = do.PressSeal(10, 10)
+
+
+def press(app):
+    return app.do(do.PressSeal(app.waiting, 10, 10))
 
 
 @pytest.mark.parametrize(("seconds", "opens"), [(0.073, False), (0.39, False), (0.41, True)])
 @in_a_loop
 async def test_only_a_hold_opens_it(seconds, opens):
     app = await App.started(SAVED)
-    assert (await app.do(PRESS)).seal == "held"
+    assert (await press(app)).seal == "held"
     await app.wait(seconds)
     await app.do(do.ReleaseSeal())
     await app.wait(2)
@@ -30,7 +32,7 @@ async def test_only_a_hold_opens_it(seconds, opens):
 async def test_the_touchs_own_time_counts_and_not_when_its_messages_arrive(lasted):
     app = await App.started(SAVED)
     app.device.press_lasts = lasted
-    await app.do(PRESS)
+    await press(app)
     await app.wait(0 if lasted else 5)
     await app.do(do.ReleaseSeal())
     await app.wait(2)
@@ -41,24 +43,44 @@ async def test_the_touchs_own_time_counts_and_not_when_its_messages_arrive(laste
 @in_a_loop
 async def test_a_hide_outranks_a_hold(after):
     app = await App.started(SAVED)
-    await app.do(PRESS)
+    await press(app)
     await app.wait(after)
     app.device.signal("hidden")
     await app.wait(2)
     assert not app.waiting.seal_broken and app.screen.seal == "resting"
 
 
-@pytest.mark.parametrize(
-    ("after", "opens"), [(0.1, False), (0.5, True)], ids=["a double tap", "the question"]
-)
+@pytest.mark.parametrize("reload", [False, True])
 @in_a_loop
-async def test_a_hold_during_the_stage_opens_the_next_letter_with_no_further_touch(after, opens):
+async def test_a_broken_seal_stays_broken_while_a_bot_minds_the_seat(reload):
     app = await App.started(SAVED)
-    await app.play(Play(HANDMAID))
-    await app.wait(after)
-    await app.do(PRESS)
-    await app.wait(0.6)
-    assert isinstance(app.screen, TurnScreen) == opens
+    await app.open_letter()
+    await app.do(do.Hide(), do.OpenSeating(), do.ChangeSeat(0, "hand_to_bot"))
+    if reload:
+        app = await App.started(storage=app.device.storage)
+        await app.do(do.Go("match"))
+    await app.do(do.ChangeSeat(0, "take_back"))
+    assert app.waiting.addressee == 0 and app.waiting.seal_broken
+
+
+@pytest.mark.parametrize("first_look", [False, True])
+@pytest.mark.parametrize("peeked", [False, True])
+@in_a_loop
+async def test_a_peek_is_in_the_log_if_a_bot_then_takes_the_seat(peeked, first_look):
+    app = await App.started(SAVED._replace(first_look=first_look, to_look=(1, 2) * first_look))
+    seat = app.waiting.addressee
+    if peeked:
+        await app.open_letter()
+    await app.do(do.Hide(), do.ChangeSeat(seat, "hand_to_bot"))
+    assert app.screen.beat.glimpse.public.looks == ((0, seat),) * peeked
+
+
+@in_a_loop
+async def test_a_hand_that_lay_open_while_its_owner_was_alone_has_a_broken_seal():
+    app = await App.started(dealt([[HANDMAID, GUARD], [KING]]).with_bot(1, "easy")._replace(covers=False))
+    assert isinstance(app.screen, TurnScreen)
+    await app.do(do.ChangeSeat(1, "take_back"))
+    assert app.waiting.seal_broken
 
 
 @in_a_loop

@@ -176,7 +176,7 @@ async def test_matches_are_written_in_batches_and_keep_their_order(monkeypatch):
     device, writes = Device(), []
     write = device.disk.write
     device.disk.write = lambda changes, expect: (
-        writes.append(sum("." in key for key in changes)) or write(changes, expect)
+        writes.append(sum(key.startswith("history.") for key in changes)) or write(changes, expect)
     )
     lines = [json.dumps(json.loads(WON) | {"id": f"m{number}"}) for number in range(50)]
     await device.imports("\n".join(lines))
@@ -222,14 +222,15 @@ async def test_a_history_too_large_for_one_file_goes_in_several_that_can_each_be
 @in_a_loop
 async def test_results_without_moves_survive_an_export_and_a_match_brings_its_moves_back():
     device, other = Device(), Device()
-    await device.imports(OWN)
-    device.disk.room = device.disk.used
+    await other.imports(OWN)
+    await device.imports(write_result((await other.listed())[-1]))
     await device.history.add(finished(id="new", date="2030-01-01"))
+    other = Device()
     (text,) = await device.exports()
-    assert (await other.imports(text))[:3] == (31, 0, 0) and (await device.imports(text))[:3] == (0, 31, 0)
+    assert (await other.imports(text))[:3] == (2, 0, 0) and (await device.imports(text))[:3] == (0, 2, 0)
     assert await other.listed() == await device.listed() and not (await other.listed())[-1].replay
-    assert (await other.imports(OWN))[:3] == (0, 30, 0)
-    assert (await other.history.open((await other.listed())[-1])).match.winners
+    assert (await other.imports(OWN))[:3] == (29, 1, 0)
+    assert all([(await other.history.open(one)).match.winners for one in await other.listed()])
 
 
 @in_a_loop

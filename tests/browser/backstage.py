@@ -1,6 +1,6 @@
 """What a test can do to a running app and a person cannot: reach into its storage, clock and dice."""
 
-from playwright.sync_api import Page
+from playwright.sync_api import CDPSession, Page
 
 from loveletter.table.saves import FRIENDS
 
@@ -23,7 +23,7 @@ _CLOCK = """if (!self.clock) {
     self.clock = { real: self.setTimeout.bind(self), held: [], least: Infinity, brief: 0 };
     self.setTimeout = (callback, delay, ...rest) => {
         if (delay > clock.least) return -clock.held.push({ callback, delay });
-        if (!(delay <= 400)) return clock.real(callback, delay, ...rest);
+        if (!(delay <= 610)) return clock.real(callback, delay, ...rest);
         clock.brief++;
         return clock.real(() => (clock.brief--, callback(...rest)), delay);
     };
@@ -61,6 +61,7 @@ _SEED = """(state) => {
 
 class Backstage:
     page: Page
+    _tools: CDPSession
 
     def storage(self) -> dict[str, str]:
         return self.page.evaluate(_STORAGE, [{}, False])
@@ -75,6 +76,16 @@ class Backstage:
     def empty_the_storage(self) -> None:
         request = "indexedDB.deleteDatabase('loveletter')"
         self.page.evaluate(f"new Promise((go) => ({request}.onsuccess = () => go()))")
+
+    def fill_the_storage(self) -> None:
+        """By Chromium's own quota. Do it before the first write, which has it count the room for a while."""
+        self._quota({"quotaSize": 1})
+
+    def make_room(self) -> None:
+        self._quota({})
+
+    def _quota(self, size: dict[str, int]) -> None:
+        self._tools.send("Storage.overrideQuotaForOrigin", {"origin": self.page.evaluate("origin")} | size)
 
     def store_unnoticed(self, texts: dict[str, str | None]) -> None:
         """Writes to the app's storage without telling it, for the next start to find."""

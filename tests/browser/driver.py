@@ -101,10 +101,6 @@ class Player(Presser, Backstage):
             self.finger(self.middle(seal))
         else:
             self.press_button(seal)
-            self._outlast(seal)
-            # A hurry that arrives as the stage ends plays it again, which takes the seal away for a while.
-            if self.reach("turn", "result", "cover") == "cover":
-                self.press("cover.open")
         self.reach("turn", "result")
         if self.by == "touch":
             self.finger(None)

@@ -27,7 +27,7 @@ class Presser(Reader):
     def __init__(self, page: Page, language: str, by: str) -> None:
         super().__init__(page, language)
         self.by, self.touches = by, 0
-        self._glass = page.context.new_cdp_session(page)
+        self._tools = page.context.new_cdp_session(page)
 
     def press(self, key: str, **facts: object) -> None:
         self.press_button(self.ready(key, **facts))
@@ -89,7 +89,7 @@ class Presser(Reader):
         self._send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points}, at)
 
     def _send(self, method: str, event: dict, at: float | None) -> None:
-        self._glass.send(method, event | ({"timestamp": at} if at else {}))
+        self._tools.send(method, event | ({"timestamp": at} if at else {}))
 
     def _tab_to(self, button: Button) -> None:
         for _ in range(3 * len(self.buttons()) + 3):

@@ -74,7 +74,6 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
     def sheet(name, *keys):
         for key in keys:
             press(key)
-            player.rest()  # a sheet that turns out too tall is built again, with new buttons
         player.ready("close")
         yield name
         player.close_sheets()

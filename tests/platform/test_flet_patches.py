@@ -17,6 +17,7 @@ class InOrder(list):
     def add(self, control):
         if not any(control is other for other in self):
             self.append(control)
+            self.sort(key=lambda other: other._i)
 
 
 @pytest.fixture

@@ -60,6 +60,11 @@ class Disk(MemoryStorage):
             raise StorageError
         return await super().read(key)
 
+    async def has(self, key):
+        if self.refusing:
+            raise StorageError
+        return await super().has(key)
+
     async def write(self, changes, expect=None):
         if self.slow:
             await self.slow.wait()

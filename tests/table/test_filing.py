@@ -1,8 +1,23 @@
 """A won match enters the history once."""
 
+import pytest
+
+from loveletter.table import document
 from loveletter.table.history import History
 from tests.engine.arrange import GUARD, KING, PRIEST, play
-from tests.table.tabletop import DATE, READER, Disk, dealt, in_a_loop, opened_tab, seated, stored, take_turn
+from tests.table.tabletop import (
+    DATE,
+    READER,
+    Disk,
+    begun,
+    dealt,
+    in_a_loop,
+    opened_tab,
+    scenes_to_the_end,
+    seated,
+    stored,
+    take_turn,
+)
 
 
 async def won(disk):
@@ -32,15 +47,44 @@ async def test_a_cleared_match_stays_cleared():
     assert await listed(disk) == 0
 
 
+@pytest.mark.parametrize("tab", ["the same", "opened earlier", "opened later"])
+@pytest.mark.parametrize("replacement", [None, begun()], ids=["ended", "replaced"])
 @in_a_loop
-async def test_a_refused_match_is_filed_at_the_next_save_even_of_another_match():
-    table = await won(disk := without_a_history())
-    await table.go_on(table.scene)
-    await table.rematch(table.scene, DATE)
-    assert len(table.unfiled) == 1 and not table.unsaved
+async def test_a_won_match_is_not_overwritten_before_the_history_has_it(tab, replacement):
+    disk = without_a_history()
+    earlier = await opened_tab(disk)
+    table = {"the same": await won(disk), "opened earlier": earlier}.get(tab) or await opened_tab(disk)
+    await table.catch_up()
+    await (table.take_up(replacement) if replacement else table.discard_match())
+    assert table.unsaved and stored(disk).match.winners == (0,)
     disk.unreadable = set()
-    await table.open(table.scene)
-    assert (await listed(disk), table.unfiled) == (1, [])
+    await table.save_again()
+    assert await listed(disk) == 1 and not table.unsaved
+    assert disk.entries.get("match") == (replacement and document.write(replacement))
+
+
+@in_a_loop
+async def test_a_won_match_that_a_silent_storage_held_is_filed_before_it_is_replaced():
+    await won(disk := without_a_history())
+    disk.refusing, disk.unreadable = True, set()
+    table = await seated(begun(), disk)
+    disk.refusing = False
+    await table.save_again()
+    assert await listed(disk) == 1 and stored(disk) == begun()
+
+
+@in_a_loop
+async def test_every_rematch_that_is_won_on_a_full_storage_is_filed_once_there_is_room():
+    table = await seated(begun(goal=1), disk := Disk())
+    disk.room = 3 * disk.used
+    for _ in range(26):
+        async for _ in scenes_to_the_end(table):
+            pass
+        await table.rematch(table.scene, DATE)
+    assert await listed(disk) < 3
+    disk.room = None
+    await table.save_again()
+    assert await listed(disk) == 26 and not table.unsaved
 
 
 @in_a_loop

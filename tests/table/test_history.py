@@ -5,9 +5,10 @@ import pytest
 
 from loveletter.engine import LoveLetterError, Malformed
 from loveletter.table import document
-from loveletter.table.history import History
+from loveletter.table.history import Entry, History
 from loveletter.table.saves import Saves
-from loveletter.table.storage import Conflict, StorageError
+from loveletter.table.storage import StorageError
+from loveletter.table.summary import summary_of
 from tests.table.tabletop import (
     READER,
     Disk,
@@ -77,7 +78,7 @@ async def test_clearing_leaves_the_running_match_and_nothing_else():
     disk, history = await history_of(*numbered(3))
     await seated(begun(), disk)
     await history.clear()
-    assert disk.entries.keys() == {"match", "match.spare"}
+    assert disk.entries.keys() == {"match", "match.spare", "results.cleared"}
 
 
 @in_a_loop
@@ -89,76 +90,59 @@ async def test_the_history_is_not_read_at_the_start_or_during_play():
     assert set(disk.reads) == {"match"}
 
 
-@pytest.mark.parametrize("damage", ["", "?"], ids=["whole", "damaged"])
+@pytest.mark.parametrize("failures", [1, 7, 50])
 @in_a_loop
-async def test_the_oldest_matches_give_way_to_the_running_one(damage):
+async def test_writes_that_fail_in_a_row_delete_nothing(failures):
+    async def failing(changes, expect=None):
+        if left := next(remaining, None):
+            raise left
+        await write(changes, expect)
+
+    disk, history = await history_of(*numbered(41))
+    before, write, remaining = dict(disk.entries), disk.write, iter([StorageError] * failures)
+    disk.write = failing
+    async for _ in scenes_to_the_end(table := await seated(begun(goal=4), disk)):
+        pass
+    await table.save_again()
+    assert await replays(history) == [True] * 42
+    assert all(disk.entries[key] == text for key, text in before.items() if key != "results")
+
+
+@in_a_loop
+async def test_a_full_storage_keeps_all_that_it_has_and_a_new_match_waits_for_room():
     disk, history = await history_of(*numbered(12))
-    disk.entries["results"] += damage
-    disk.room = disk.used
-    table = await seated(begun(), disk)
-    assert not table.unsaved and stored(disk) == begun()
-    left = await replays(history)
-    assert len(left) == 12 and left == sorted(left, reverse=True) and 0 < left.count(False) < 12
-
-
-@in_a_loop
-async def test_the_oldest_replays_give_way_to_a_new_one_and_their_results_stay():
-    disk, history = await history_of(*numbered(12))
-    before, disk.room = await history.summaries(), disk.used
-    await history.add(new := finished(id="new"))
-    newest, *others = await History(disk, READER).summaries()
-    dropped = history.replays_dropped
-    assert await history.open(newest) == new and 0 < dropped <= 2
-    assert others == before[:-dropped] + [one._replace(replay=False) for one in before[-dropped:]]
-    assert "history.m0" not in disk.entries
-    for summary in (others[-1], before[-1]):  # the list on the screen may be older than the storage
-        with pytest.raises(Malformed, match="replay gone"):
-            await history.open(summary)
-
-
-@in_a_loop
-async def test_a_result_is_listed_when_there_is_room_for_nothing_more():
-    disk, history = await history_of()
-    disk.room = 400
-    await history.add(finished(id="first"))
-    assert (await replays(history), history.replays_dropped) == ([False], 1)
+    before, disk.room = dict(disk.entries), disk.used
+    assert (await seated(begun(), disk)).unsaved
     with pytest.raises(StorageError):
-        await history.add(finished(id="second"))
-    assert (await ids(history), history.replays_dropped) == (["first"], 1)
+        await history.add(new := finished(id="new"))
+    assert disk.entries == before and history.waiting == [new]
+    disk.room = None
+    await history.add_waiting()
+    assert (await ids(history))[0] == "new" and not history.waiting
+
+
+async def with_a_bare_result():
+    """As an earlier release left it, when it had deleted a replay to make room."""
+    disk, history = await history_of(*numbered(2))
+    await history.add_all([Entry(summary_of(finished(id="bare"))._replace(replay=False), None)])
+    return disk, history
 
 
 @in_a_loop
-async def test_making_room_does_not_overwrite_another_tabs_match():
-    disk, history = await history_of(*numbered(3))
-    disk.entries["match"] = "theirs"
-    with pytest.raises(Conflict):
-        await history.make_room_for({"match": "ours"}, {"match": None})
-    assert disk.entries["match"] == "theirs"
-
-
-@in_a_loop
-async def test_a_move_does_not_read_the_history_while_only_the_spare_has_no_room():
-    disk, _ = await history_of(*numbered(3))
-    disk.room = disk.used + len(document.write(begun())) + 100
-    disk.reads.clear()
-    assert not (await seated(begun(), disk)).unsaved and set(disk.reads) == {"match"}
+async def test_a_result_whose_replay_is_gone_is_listed_and_says_so():
+    disk, _ = await with_a_bare_result()
+    *_, bare = await (history := History(disk, READER)).summaries()
+    assert (bare.id, bare.winners) == ("bare", finished().match.winners)
+    with pytest.raises(Malformed, match="replay gone"):
+        await history.open(bare)
 
 
 @in_a_loop
 async def test_a_damaged_index_keeps_the_results_that_have_no_replay():
-    disk, history = await history_of(*numbered(6))
-    disk.room = disk.used
-    await history.add(finished(id="new"))
+    disk, history = await with_a_bare_result()
     before = await history.summaries()
     disk.entries["results"] = "?" + disk.entries["results"]
     assert not before[-1].replay and await history.summaries() == before
-
-
-@in_a_loop
-async def test_the_history_is_not_given_up_for_a_match_that_would_not_fit_anyway():
-    disk, history = await history_of(*numbered(3))
-    disk.room = 10
-    assert (await seated(begun(), disk)).unsaved and await replays(history) == [True] * 3
 
 
 @pytest.mark.parametrize(

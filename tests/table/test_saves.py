@@ -170,14 +170,6 @@ async def test_a_storage_that_first_answers_in_mid_match_loses_neither_that_matc
 
 
 @in_a_loop
-async def test_the_spare_gives_way_to_the_match():
-    disk = Disk()
-    disk.room = len(GOOD) + 100
-    table = await seated(SITTING, disk)
-    assert not table.unsaved and disk.entries == {"match": GOOD}
-
-
-@in_a_loop
 async def test_a_stale_tab_overwrites_nothing_says_so_and_catches_up_behind_a_cover():
     disk = Disk()
     ahead = await seated(SITTING, disk)

@@ -1,10 +1,12 @@
 import pytest
 
-from loveletter.ui.widgets import buttons, motion
+from loveletter.app.guard import SECONDS_UNTIL, Readiness
+from loveletter.ui.widgets import motion
 
 
 @pytest.fixture
 def no_waits(monkeypatch):
     """Buttons can be pressed as soon as they are drawn."""
     monkeypatch.setattr(motion, "_FIRST_FRAME", 0)
-    monkeypatch.setattr(buttons, "_DOUBLE_TAP", 0)
+    monkeypatch.setitem(SECONDS_UNTIL, Readiness.SEEN, 0)
+    monkeypatch.setitem(SECONDS_UNTIL, Readiness.SETTLED, 0)

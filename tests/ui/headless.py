@@ -1,7 +1,6 @@
 """The real screens in a real Flet session, with no client: quick enough to draw everything at every size."""
 
 import asyncio
-from functools import partial
 
 import flet as ft
 import msgpack
@@ -50,8 +49,8 @@ class Headless(App):
         self.wire.pack(self.flet.get_page_patch())
         _context_page.set(self.flet.page)
         await self.session.start()
-        model = Model(self.state)
-        self.session.show = partial(setattr, model, "state")
+        model = Model.of(self.state)
+        self.session.show = model.show
         self.flet.page.render_views(Root, model, self.session.dispatch)
         self._measured, self.device.on_screen = set(), lambda: model.state
         await self.drawn()

@@ -8,7 +8,7 @@ import pytest
 
 from loveletter.app import actions as do
 from loveletter.app.state import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
-from loveletter.engine import CARDS
+from loveletter.engine import CARDS, Play
 from loveletter.platform.flet_patches import patch_flet
 from loveletter.table.scenes import Cover
 from tests.browser.tour import LONG_NAMES
@@ -125,24 +125,28 @@ async def test_the_screens_around_a_match_draw(no_waits, size, text_scale, langu
 
 @pytest.mark.parametrize("sheet_first", [True, False])
 @in_a_loop
-async def test_a_sheet_that_no_longer_fits_scrolls_whichever_size_is_heard_first(no_waits, sheet_first):
-    def panel():
-        return next(box for box in app.controls(ft.Container) if box.on_size_change)
+async def test_a_sheet_that_proves_too_tall_scrolls_and_keeps_its_buttons(no_waits, sheet_first):
+    def body():
+        return [one for one in app.controls(ft.Column) if one.scroll][-1]
 
-    async def measured(height):
-        await app.flet.dispatch_event(panel()._i, "size_change", {"w": 360, "h": height})
+    async def measured(*heights):
+        boxes = [box for box in app.controls(ft.Container) if box.on_size_change]
+        for box, height in zip(boxes, heights, strict=True):
+            await app.flet.dispatch_event(box._i, "size_change", {"w": 360, "h": height})
         await app.drawn()
 
-    app = await Headless.started(size=(768, 1024))
+    app = await Headless.started(size=(360, 900))
     await app.do(do.OpenRivals())
-    await measured(500)
-    assert panel().height is None
+    await measured(500, 70)
+    buttons = [button._i for *_, button in app.buttons()]
+    assert body().height is None
     if sheet_first:
-        await measured(640)
+        await measured(540, 70)
     await app.do(do.Resized(360, 640))
     if not sheet_first:
-        await measured(640)
-    assert panel().height == 632
+        await measured(540, 70)
+    assert body().height == 632 - 49 - 70
+    assert [button._i for *_, button in app.buttons()] == buttons
 
 
 @pytest.mark.parametrize("flat", [True, False])
@@ -178,3 +182,23 @@ async def test_a_move_that_is_tried_again_speaks_of_no_goal(no_waits):
     assert len(of_tokens()) == 5  # the seats and the log
     await app.do(do.OpenReview(), do.StepReview(0, 0), do.TryAgain(0, 0))
     assert app.state.practice == "again" and not of_tokens()
+
+
+@in_a_loop
+async def test_calling_a_last_round_is_answered_and_stays_in_the_title(no_waits):
+    app = await Headless.started(staged(lambda s: can_play(s, "handmaid")), reduced_motion=True)
+    for name in ("Menu", "Finish the match", "After this round"):
+        await app.press_named(name)
+    assert "Last round" in app.words() and any("One last round" in words for words in app.words())
+    await app.play(Play(CARDS["handmaid"]))
+    assert "Last round" in app.words() and app.state.notice is None
+
+
+@in_a_loop
+async def test_history_says_when_it_was_exported_if_the_browser_may_erase_it(no_waits):
+    app = await Headless.started()
+    app.device.promises_to_persist = False
+    await app.do(do.TakeUp(staged(lambda s: s.concluded, goal=1)), do.OpenHistory())
+    assert "This browser may erase History. No export yet." in app.words()
+    await app.press_named("Export")
+    assert "This browser may erase History. Last export: 14 Feb 2026." in app.words()

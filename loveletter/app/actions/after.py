@@ -3,6 +3,7 @@
 from loveletter.table.history import Summary
 
 from ..data import Data
+from ..guard import Deliberate, Spaced
 
 # The history and its standings: ranking.py
 
@@ -49,7 +50,7 @@ class StepReview(Data):
     step: int
 
 
-class TryAgain(Data):
+class TryAgain(Deliberate):
     round: int
     step: int
 
@@ -64,35 +65,44 @@ class OpenSettings(Data):
     """It lists the saves that were kept aside, which must be read first."""
 
 
-class ImportFile(Data): ...
+class OpenUnsaved(Data): ...
 
 
-class ExportMatch(Data):
+class ImportFile(Spaced): ...
+
+
+class ExportMatch(Spaced):
     warned: bool = False
 
 
-class ExportHistory(Data): ...
+class ExportHistory(Spaced): ...
 
 
-class ExportKept(Data):
+class ExportWaiting(Spaced):
+    """The won matches that the storage has refused."""
+
+
+class ExportKept(Spaced):
     number: int = -1
 
 
-class TakePicture(Data): ...
+class TakePicture(Spaced): ...
 
 
 class SharePicture(Data):
     png: bytes
 
 
-class ShareLink(Data): ...
+class ShareLink(Spaced): ...
 
 
 Filing = (
     OpenSettings
+    | OpenUnsaved
     | ImportFile
     | ExportMatch
     | ExportHistory
+    | ExportWaiting
     | ExportKept
     | TakePicture
     | SharePicture

@@ -8,6 +8,7 @@ from loveletter.table.saved_match import SavedMatch
 from loveletter.table.setup import Setup
 
 from ..data import Data
+from ..guard import Deliberate, Final, Spaced
 
 # New game: setting_up.py. A seat is named by its key in the form.
 
@@ -22,12 +23,12 @@ class SeatPlayer(Data):
     player: Player
 
 
-class SeatRival(Data):
+class SeatRival(Deliberate):
     key: int
     rival: str
 
 
-class RemoveSeat(Data):
+class RemoveSeat(Spaced):
     key: int
 
 
@@ -40,16 +41,16 @@ class RenameSeat(Data):
     name: str
 
 
-class ChooseStarter(Data):
+class ChooseStarter(Deliberate):
     key: int | None
 
 
-class SetRule(Data):
+class SetRule(Deliberate):
     rule: Literal["edition", "length", "face_up", "first_look"]
     value: Edition | Literal["quick", "standard"] | int | bool
 
 
-class Start(Data): ...
+class Start(Deliberate): ...
 
 
 class TakeUp(Data):
@@ -79,29 +80,33 @@ SettingUp = (
 class OpenRivals(Data): ...
 
 
-class ToggleRival(Data):
+class ToggleRival(Deliberate):
     rival: str
 
 
-class PlayBots(Data):
-    rival: str = ""
-    """In place of those who were chosen."""
+class PlayBots(Deliberate): ...
 
 
-Challenging = OpenRivals | ToggleRival | PlayBots
+class TakeOnRival(Final):
+    """From a match's end, in place of the rivals who were chosen."""
+
+    rival: str
+
+
+Challenging = OpenRivals | ToggleRival | PlayBots | TakeOnRival
 
 
 # What does not count: practice.py
 
 
-class ShowIntroduction(Data):
+class ShowIntroduction(Deliberate):
     step: int = 0
 
 
-class BeginLesson(Data): ...
+class BeginLesson(Deliberate): ...
 
 
-class LeavePractice(Data): ...
+class LeavePractice(Deliberate): ...
 
 
 Practising = ShowIntroduction | BeginLesson | LeavePractice

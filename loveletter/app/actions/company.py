@@ -6,6 +6,7 @@ from loveletter.table.players import Preferences
 from loveletter.table.setup import Seat
 
 from ..data import Data
+from ..guard import Deliberate, Final, Spaced
 
 # At the table: hosting.py
 
@@ -13,19 +14,19 @@ from ..data import Data
 class OpenSeating(Data): ...
 
 
-class ChangeSeat(Data):
+class ChangeSeat(Spaced):
     seat: int
     change: Literal["sit_out", "come_back", "hand_to_bot", "take_back"]
 
 
-class Join(Data):
+class Join(Spaced):
     seat: Seat
 
 
-class FinishNow(Data): ...
+class FinishNow(Final): ...
 
 
-class CallLastRound(Data):
+class CallLastRound(Deliberate):
     on: bool
 
 
@@ -56,17 +57,17 @@ class TypeName(Data):
     typed: str
 
 
-class GiveName(Data):
+class GiveName(Deliberate):
     name: str | None = None
     """None for what was typed."""
 
 
-class SetCrest(Data):
+class SetCrest(Deliberate):
     player: str
     crest: int
 
 
-class Prefer(Data):
+class Prefer(Deliberate):
     player: str
     preferences: Preferences
 

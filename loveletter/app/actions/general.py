@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from ..data import Data
+from ..guard import Deliberate, Final, TooSoon
 
 if TYPE_CHECKING:
     from ..sheets import Sheet
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
 Page = Literal["home", "new_game", "match", "trouble"]
 
 
-class Go(Data):
+class Go(Deliberate):
     page: Page
 
 
-class Resume(Data):
+class Resume(Deliberate):
     table: int
     """Which of the evening's."""
 
@@ -29,10 +30,10 @@ class OpenSheet(Data):
     sheet: Sheet
 
 
-class CloseSheet(Data): ...
+class CloseSheet(Deliberate): ...
 
 
-class Agree(Data):
+class Agree(Final):
     """Close the question, and do what it asked about."""
 
     action: Action
@@ -42,7 +43,7 @@ class Touched(Data):
     """A touch that asks for nothing, such as scrolling. It shows that someone still holds the device."""
 
 
-class Set(Data):
+class Set(Deliberate):
     setting: Literal["language", "notes", "hints", "sound", "vibration", "flat", "speed", "text_size"]
     value: str | bool | int
 
@@ -54,7 +55,7 @@ class Dismiss(Data):
 class Install(Data): ...
 
 
-General = Go | Resume | Back | OpenSheet | CloseSheet | Agree | Touched | Set | Dismiss | Install
+General = Go | Resume | Back | OpenSheet | CloseSheet | Agree | Touched | Set | Dismiss | Install | TooSoon
 
 
 class Resized(Data):

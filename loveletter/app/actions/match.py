@@ -4,6 +4,7 @@ from loveletter.engine import Card, Move
 from loveletter.table.scenes import Cover, FirstLook, MatchEnd, Result, RoundEnd, Turn
 
 from ..data import Data
+from ..guard import Deliberate, Final, Spaced
 
 # Putting a move together: turn.py
 
@@ -38,6 +39,7 @@ Choosing = ChooseCard | ChooseSeat | ChooseGuess | ChooseLook | ChooseAnswer | S
 
 
 class PressSeal(Data):
+    cover: Cover
     x: float
     y: float
 
@@ -45,7 +47,7 @@ class PressSeal(Data):
 class ReleaseSeal(Data): ...
 
 
-class OpenLetter(Data):
+class OpenLetter(Deliberate):
     """Without the hold, by keyboard or screen reader."""
 
     cover: Cover
@@ -66,42 +68,42 @@ class OpenTray(Data):
 class CloseTray(Data): ...
 
 
-class ShowCard(Data):
+class ShowCard(Deliberate):
     turn: Turn
     card: Card
 
 
-class Confirm(Data):
+class Confirm(Deliberate):
     turn: Turn
     move: Move
 
 
-class PutAway(Data):
+class PutAway(Deliberate):
     scene: Result | FirstLook
 
 
-class NextRound(Data):
+class NextRound(Deliberate):
     end: RoundEnd
 
 
-class Rematch(Data):
+class Rematch(Final):
     end: MatchEnd
 
 
-class DiscardMatch(Data): ...
+class DiscardMatch(Final): ...
 
 
 class AskForHint(Data): ...
 
 
-class Hurry(Data):
+class Hurry(Spaced):
     """Jump to the end of what is being staged."""
 
 
-class Replay(Data): ...
+class Replay(Final): ...
 
 
-class SkipAhead(Data):
+class SkipAhead(Deliberate):
     """Hurry the bots, as far as a person's turn or knock-out."""
 
 

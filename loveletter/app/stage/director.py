@@ -34,12 +34,13 @@ class Director:
         self._at = 0
         """Past the last beat once the stage has made way for the scene itself."""
         self._take = 0
-        self._skipping = self._covered = False
+        self._skipping = self._covered = self._over = False
         self._waiting: tuple[object, asyncio.Task[None]] | None = None
 
     def screen(self, scene: Scene) -> TableScreen | ShowdownScreen | None:
         """What the stage shows for this scene; None if it is the scene's own turn."""
         was_covered, self._covered = self._covered, isinstance(scene, Cover)
+        was_over, self._over = self._over, isinstance(scene, MatchEnd)
         if was_covered and isinstance(scene, PrivateScene) and not scene.public.covers:
             self._at = _OVER  # the last cover that someone now alone will see
         if _keeps_the_stage_waiting(scene):
@@ -47,6 +48,8 @@ class Director:
             if not self._position:  # nothing has been staged since the match was opened
                 self._position, self._at = self._session.table.position, _OVER
             return None
+        if isinstance(scene, MatchEnd) and not was_over and self._position == self._session.table.position:
+            self._at = _OVER  # a touch has ended the match, and there is no new move to stage
         self._follow(scene)
         stays = isinstance(scene, Cover | BotTurn | RoundEnd)
         if self._at >= len(self._beats) and not stays:
@@ -71,13 +74,10 @@ class Director:
         """Whoever comes back to the match finds the last picture."""
         self._position, self._skipping = None, False
 
-    def hurry(self) -> bool:
-        """False if it is too soon: the second half of a double tap must not cut the question short."""
-        if self._at < len(self._beats):
-            if self._beats[self._at].kind == "landing":
-                return False
+    def hurry(self) -> None:
+        """A move that has only just begun is not the one that the touch was meant for."""
+        if self._at < len(self._beats) and self._beats[self._at].kind != "landing":
             self._go_to(self._next(resting=True))
-        return True
 
     def skip_ahead(self) -> None:
         self._skipping = True

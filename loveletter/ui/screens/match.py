@@ -4,7 +4,7 @@ from typing import assert_never
 
 import flet as ft
 
-from loveletter.app.actions import Hurry, Touched
+from loveletter.app.actions import Hurry
 from loveletter.app.state import SecretScreen, ShowdownScreen, TableScreen, TurnScreen
 from loveletter.table.scenes import Cover
 
@@ -12,7 +12,7 @@ from ..context import UiContext, component
 from ..frames.columns import in_columns
 from ..frames.places import edge_of
 from ..frames.round_table import round_table
-from ..theme import CLEAR
+from ..widgets.touch import Backdrop
 from .private import secret_parts
 from .table import showdown_parts, table_parts
 from .turn import turn_parts
@@ -36,9 +36,7 @@ def Match(ui: UiContext, screen: InPlay) -> ft.Control:
     frame = round_table(ui, parts) if ui.layout.round_table else in_columns(ui, parts)
     if parts.private:
         return frame
-    # Under the buttons, so that it takes only the touches that they leave.
-    on_tap = ui.on(Hurry()) if staging else ui.on(Touched())
-    return ft.GestureDetector(ft.Container(frame, bgcolor=CLEAR), on_tap=on_tap, exclude_from_semantics=True)
+    return Backdrop(ui, ui.guard, Hurry() if staging else None, frame)
 
 
 def facing(screen: object) -> int:

@@ -75,7 +75,7 @@ def MatchEnd(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
             name, level = Name(say(f"rival.{rival}")), say(f"level.{RIVALS[rival]}")
             again = Button(ui.within(ui.room / 3), Offer(say("rematch"), do.Rematch(end)))
             onwards = MainButton(
-                ui.within(ui.room * 0.6), say("rivals.challenge", player=name), do.PlayBots(rival), level
+                ui.within(ui.room * 0.6), say("rivals.challenge", player=name), do.TakeOnRival(rival), level
             )
             main = row(
                 [flexible(again), flexible(onwards, 2)], intrinsic_height=True, vertical_alignment=STRETCH

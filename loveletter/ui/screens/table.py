@@ -77,8 +77,10 @@ def _staged(ui: UiContext, beat: Beat, take: int, waiting: Cover | BotTurn | Rou
         if picture.detail
         else picture.headline
     )
-    name = say("stage.again" if waiting else "stage.hurry", words=words).strip()
-    action = do.Replay() if waiting else do.Hurry()
+    # A bot's turn moves on by itself, so a touch that was meant for it would find another move here.
+    rests = isinstance(waiting, Cover | RoundEnd)
+    name = say("stage.again" if rests else "stage.hurry", words=words).strip()
+    action = do.Replay() if rests else do.Hurry()
     seats = origins(without_the_log(ui).layout, public.table.players) if ui.layout.round_table else ()
     due = _due(waiting)
     return Parts(
@@ -92,6 +94,8 @@ def _staged(ui: UiContext, beat: Beat, take: int, waiting: Cover | BotTurn | Rou
 def _title(ui: UiContext, public: PublicState) -> str:
     if ui.practice:
         return ui.say("learn" if ui.practice == "lesson" else "again")
+    if public.is_last_round:
+        return ui.say("round.last")
     return ui.say("round.play_off" if public.play_off and public.absent else "round", number=public.round)
 
 

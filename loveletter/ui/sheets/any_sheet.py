@@ -17,7 +17,7 @@ from .knowledge import log, notebook, seat_detail
 from .learning import hint, introduction
 from .look_back import look_back
 from .menu import menu, who_looks
-from .plain import message, progress, question
+from .plain import message, progress, question, unsaved
 from .players import ask_name, player_list, player_sheet, which_twin
 from .rivals import rivals, which_rival
 from .seating import finish, seating
@@ -88,6 +88,8 @@ def _contents(ui: UiContext, sheet: sheets.Sheet) -> Contents:
             return history(ui, sheet)
         case sheets.LookBack():
             return look_back(ui, sheet)
+        case sheets.Unsaved():
+            return unsaved(ui, sheet)
         case sheets.Message():
             return message(ui, sheet)
         case sheets.Question():

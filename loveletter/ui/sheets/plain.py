@@ -1,14 +1,15 @@
-"""The plainest sheets: a message, a question, and work in progress."""
+"""The plainest sheets: a message, a question, what is unsaved, and work in progress."""
 
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import Message, Progress, Question
+from loveletter.app.sheets import Message, Progress, Question, Unsaved
 from loveletter.text.phrase import Name
 
 from ..context import UiContext
 from ..theme import BODY, GOLD, RAISED
 from ..widgets.buttons import Button, MainButton, Offer
+from ..widgets.rows import entry
 from ..widgets.text import CENTRE, text
 from .sheet import Contents
 
@@ -22,7 +23,20 @@ def message(ui: UiContext, sheet: Message) -> Contents:
 def question(ui: UiContext, sheet: Question) -> Contents:
     names = {"player": Name(sheet.player), "other": Name(sheet.other)}
     title, body, yes = (ui.say(sheet.key + part, **names) for part in ("", ".body", ".yes"))
-    return Contents(title, [_words(body), _cancel(ui)], MainButton(ui, yes, do.Agree(sheet.action)))
+    # The safe answer is at the foot, where the finger that led here most likely is.
+    agree = Button(ui, Offer(yes, do.Agree(sheet.action), "warning"))
+    return Contents(title, [_words(body), agree], MainButton(ui, ui.say("cancel"), do.CloseSheet()))
+
+
+def unsaved(ui: UiContext, sheet: Unsaved) -> Contents:
+    say = ui.say
+    offers = [
+        (Offer(say("export"), do.ExportMatch(), "export"), sheet.has_match),
+        (Offer(say("unsaved.waiting", count=sheet.waiting), do.ExportWaiting(), "export"), sheet.waiting),
+        (Offer(say("unsaved.history"), do.ExportHistory(), "export"), True),
+    ]
+    controls = [_words(say("unsaved.body")), *(entry(ui, offer) for offer, shown in offers if shown)]
+    return Contents(say("unsaved"), controls, MainButton(ui, say("ok"), do.CloseSheet()))
 
 
 def progress(ui: UiContext, sheet: Progress) -> Contents:

@@ -18,11 +18,12 @@ from .. import glyphs
 from ..context import UiContext, component
 from ..theme import PALE_GOLD
 from ..widgets.boxes import grid
-from ..widgets.buttons import MainButton, Offer, framed, press
+from ..widgets.buttons import MainButton, Offer, framed
 from ..widgets.people import name_field, player_chips
 from ..widgets.rows import choice, entry, note
 from ..widgets.switch import switch
 from ..widgets.text import announced, label, ornament, with_icon
+from ..widgets.touch import press
 from .sheet import Contents
 
 
@@ -54,7 +55,7 @@ def ask_name(ui: UiContext, sheet: NameSheet) -> Contents:
         # Not at the foot, where an iPad's keyboard would lie over it.
         MainButton(ui, say("done"), do.GiveName()),
     ]
-    # Always long: a sheet that began to scroll as the keyboard came up would rebuild its field.
+    # Always long, so that the field is at the top, clear of the keyboard.
     return Contents(title, controls, long=True)
 
 

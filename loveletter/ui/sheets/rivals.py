@@ -11,9 +11,10 @@ from loveletter.text.log import seat_names
 from ..context import UiContext
 from ..theme import GOLD, MIST, NOTE, PALE_GOLD, TITLE, Face
 from ..widgets.boxes import column, flexible, grid, row, sized_picture
-from ..widgets.buttons import MainButton, Offer, framed, press
+from ..widgets.buttons import MainButton, Offer, framed
 from ..widgets.rows import entry, note
 from ..widgets.text import text
+from ..widgets.touch import press
 from .sheet import Contents
 
 

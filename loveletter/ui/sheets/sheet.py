@@ -8,7 +8,7 @@ import flet as ft
 from loveletter.app.actions import CloseSheet
 
 from ..context import UiContext
-from ..theme import BRASS, MARGIN, NIGHT, RULE
+from ..theme import BRASS, MARGIN, NIGHT, RULE, TOUCH
 from ..widgets.bar import bar
 from ..widgets.boxes import column, scrolling
 from ..widgets.buttons import IconButton
@@ -34,33 +34,41 @@ def sheet_height(ui: UiContext) -> float:
 
 
 def sheet_panel(ui: UiContext, contents: Contents) -> ft.Control:
-    """As tall as its contents. A scrolling body would fill the screen, so it scrolls only once it has to."""
+    """As tall as its contents, which scroll once they are too tall.
+
+    Only a height changes when they prove to be, because Flutter drops a touch on whatever it builds anew.
+    """
     layout, width, most = ui.layout, sheet_width(ui), sheet_height(ui)
-    too_tall_in, set_too_tall_in = ft.use_state(layout._replace(height=0))
-    long, measured = contents.long or too_tall_in == layout, ft.use_ref(0.0)
+    measured: dict[str, float] = ft.use_memo(lambda: {"inside": 0.0, "foot": 0.0}, [])
+    _, redraw_for = ft.use_state(0.0)
 
-    def measure(height: float | None) -> None:
-        measured.current = height
-        if height and height > most and not long:
-            set_too_tall_in(layout)
+    def limit() -> float:
+        room = most - TOUCH - 1 - measured["foot"] * bool(contents.foot)
+        return max(room, TOUCH) if measured["inside"] > room else 0
 
-    # When the device turns, Flutter may report the sheet's new height before the screen's.
-    ft.use_effect(lambda: measure(measured.current), [layout])
+    def measuring(part: str, content: ft.Control, padding: ft.Padding | float) -> ft.Control:
+        def heard(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+            measured[part] = event.height
+            redraw_for(limit())
+
+        return ft.Container(content, padding=padding, on_size_change=None if contents.long else heard)
+
     close = IconButton(ui, "close", ui.say("close"), CloseSheet())
-    inside = column(contents.controls, 8, margin=MARGIN)
+    inside = measuring("inside", column(contents.controls, 8), MARGIN)
     parts = [
         bar(ui._replace(layout=layout._replace(width=width)), contents.title, None, [close]),
         ft.Container(height=1, bgcolor=RULE),
-        scrolling(ui, inside, expand=True) if long else inside,
-        contents.foot and ft.Container(contents.foot, padding=ft.Padding(MARGIN, 6, MARGIN, MARGIN)),
+        scrolling(ui, inside, expand=True)
+        if contents.long
+        else scrolling(ui, inside, width=width, height=limit() or None),
+        contents.foot and measuring("foot", contents.foot, ft.Padding(MARGIN, 6, MARGIN, MARGIN)),
     ]
     corners = 14 if layout.form == "tablet" else ft.BorderRadius.vertical(top=14)
     return ft.Container(
         column(parts, 0),
         width=width,
-        height=most if long else None,
+        height=most if contents.long else None,
         bgcolor=NIGHT,
         border_radius=corners,
         foreground_decoration=ft.BoxDecoration(border=ft.Border.all(1, BRASS), border_radius=corners),
-        on_size_change=lambda event: measure(event.height),
     )

@@ -14,12 +14,13 @@ from loveletter.text.phrase import Name, Phrase
 
 from .. import glyphs
 from ..context import UiContext, component
-from ..theme import GOLD, MIST, NOTE, PALE_GOLD, SEAT_COLOURS, TOUCH, Face
+from ..theme import GOLD, MIST, NOTE, PALE_GOLD, SEAT_COLOURS, SMALL, TOUCH, Face
 from ..widgets.boxes import centred, column, flexible, panel, row, sized_picture
-from ..widgets.buttons import Button, Offer, buttons, press
+from ..widgets.buttons import Button, Offer, buttons
 from ..widgets.people import crested, meter, scores
 from ..widgets.rows import note, stepper
 from ..widgets.text import CENTRE, as_heading, headline, label, ornament, sentence, spoken, text
+from ..widgets.touch import press
 from .sheet import Contents
 
 _MOST_ROWS = 40
@@ -44,6 +45,12 @@ def history(ui: UiContext, sheet: HistorySheet) -> Contents:
         for bots in (False, True)
     ]
     controls = [buttons(ui, tabs, 2)]
+    if ui.may_be_evicted:
+        exported = ui.settings.exported
+        when = (
+            say("history.exported", date=day(exported, "", say)) if exported else say("history.not_exported")
+        )
+        controls.append(text(say.paragraph([say("history.at_risk"), when]), SMALL, MIST, text_align=CENTRE))
     if not matches:
         controls.append(note(say("history.empty")))
     else:

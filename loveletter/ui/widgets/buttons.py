@@ -16,7 +16,6 @@ from ..theme import (
     BUTTON_FOOT,
     BUTTON_LINE,
     BUTTON_TOP,
-    CLEAR,
     GAP,
     GOLD,
     INK,
@@ -28,16 +27,12 @@ from ..theme import (
     PAPER,
     RAISED,
     STEEL,
-    TOUCH,
     WAX,
     Face,
 )
 from .boxes import FILL, MIDDLE, centred, dashed, grid, outline
-from .motion import use_after
 from .text import CENTRE, bold_for, fit, ornament, spoken, text
-
-# The second half of a double tap must not press whatever the first half put under the finger.
-_DOUBLE_TAP = 0.3
+from .touch import press
 
 
 class Offer(NamedTuple):
@@ -45,39 +40,6 @@ class Offer(NamedTuple):
     action: Action | None
     icon: str = ""
     chosen: bool | None = None
-
-
-def press(
-    ui: UiContext,
-    name: str,
-    content: ft.Control,
-    action: Action | None,
-    chosen: bool | None = None,
-    on: bool | None = None,
-    least: float = TOUCH,
-    **more: Any,
-) -> ft.Control:
-    """Makes `content` a button called `name`; a disabled one if there is no action."""
-    on_click = ui.on(action) if action else None
-    layers: list[ft.Control] = [
-        ft.Container(width=TOUCH, height=least),
-        ft.Semantics(
-            content=content,
-            label=str(name),
-            selected=chosen,
-            toggled=on,
-            exclude_semantics=True,
-            disabled=not action,
-        ),
-        ft.TextButton("", on_click=on_click, disabled=not action, **FILL),
-    ]
-    if action:
-        # Fingers land here instead. A button's ink ripple cannot be turned off, and even when it is
-        # invisible it redraws the whole screen for half a second, just when the answer should be drawn.
-        layers.append(ft.Container(on_click=on_click, bgcolor=CLEAR, **FILL))
-    return ft.MergeSemantics(
-        content=ft.Stack(layers, alignment=MIDDLE, clip_behavior=ft.ClipBehavior.NONE, **more)
-    )
 
 
 @component
@@ -118,7 +80,7 @@ def MainButton(
     ui: UiContext, name: str, action: Action | None, detail: str = "", icon: str = ""
 ) -> ft.Control:
     """The one gold button of a screen. Without an action it is an outline that says what is missing."""
-    settled, face, room = use_after(_DOUBLE_TAP), bold_for(name) if action else Face.BODY, ui.room - 20
+    face, room = bold_for(name) if action else Face.BODY, ui.room - 20
     size = fit(ui, name, face, BUTTON, room, least=0)
     size = size if size >= BODY else fit(ui, name, face, BODY, room, lines=2)
     lines = [text(name, size, INK if action else MIST, face, text_align=CENTRE)]
@@ -127,7 +89,7 @@ def MainButton(
         lines.append(text(words, NOTE, INK, Face.NAME, text_align=CENTRE))
     said = ui.say("and_detail", name=name, detail=detail) if detail else name
     content = centred(lines, 0, margin=ft.Margin.symmetric(horizontal=8, vertical=4))
-    button = press(ui, said, content, action if settled else None, least=MAIN)
+    button = press(ui, said, content, action, least=MAIN)
     if not action:
         return dashed(ui, button)
     gold = ft.LinearGradient([BUTTON_TOP, BUTTON_FOOT], begin=ft.Alignment(0, -1), end=ft.Alignment(0, 1))
@@ -159,4 +121,4 @@ def Link(ui: UiContext, offer: Offer) -> ft.Control:
     """A quiet way on, where another screen has its main button."""
     sign = ft.TextSpan(f"{glyphs.icon(offer.icon)}  ", ft.TextStyle(color=GOLD))
     words = text("", BODY, MIST, spans=[sign, ft.TextSpan(str(offer.name))], text_align=CENTRE)
-    return press(ui, offer.name, words, offer.action if use_after(_DOUBLE_TAP) else None)
+    return press(ui, offer.name, words, offer.action)

@@ -13,9 +13,10 @@ from .. import glyphs
 from ..context import UiContext, component
 from ..theme import BRASS, GAP, MAIN, MIST, NAME, PALE_GOLD, PAPER, SMALL, TOUCH, Face, span_style
 from .boxes import MIDDLE, centred, column, grid, row
-from .buttons import framed, press, tick
+from .buttons import framed, tick
 from .cards import SMALL_SHAPE, small_card
 from .text import CENTRE, fit, spoken, text
+from .touch import press
 
 _NARROWEST_CARD, _WIDEST_CARD = 56, 78
 

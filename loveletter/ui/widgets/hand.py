@@ -11,10 +11,11 @@ from loveletter.table.scenes import Turn
 from ..context import UiContext, component
 from ..theme import BRASS, GOLD, NIGHT, PALE_GOLD, PANEL, PAPER, RAISED, SMALL
 from .boxes import STRETCH, dashed, outline, row, spare
-from .buttons import press, tick
+from .buttons import tick
 from .cards import WholeFace, describe, whole_heights
 from .motion import Pose, arriving, ease
 from .text import ornament, spoken
+from .touch import press
 
 _GAP, _ABOVE, _WIDEST = 8, 10, 250
 

@@ -15,7 +15,7 @@ from .boxes import FILL
 def hold(
     ui: UiContext,
     button: ft.Control,
-    down: Callable[[ft.DragDownEvent[Any]], None],
+    down: Callable[[ft.DragDownEvent[Any]], None] | None,
     up: Action,
     slide: Callable[[ft.DragUpdateEvent[Any]], None] | None = None,
     **more: Any,
@@ -34,4 +34,5 @@ def hold(
         **FILL,
     )
     named = ft.Semantics(content=button, identifier="hold", container=True)
-    return ft.Stack([named, finger], fit=ft.StackFit.PASS_THROUGH, clip_behavior=ft.ClipBehavior.NONE, **more)
+    layers = [named, finger] if down else [named]
+    return ft.Stack(list(layers), fit=ft.StackFit.PASS_THROUGH, clip_behavior=ft.ClipBehavior.NONE, **more)

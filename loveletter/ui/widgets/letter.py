@@ -11,7 +11,7 @@ from ..fitting import text_width
 from ..theme import ADDRESSEE, BODY, INK, LEAD_IN, NOTE, PAPER, Face
 from .boxes import FILL, MIDDLE, at_least, centred, picture, shadow
 from .motion import ease
-from .seal import seal
+from .seal import WaxSeal
 from .text import CENTRE, fit, spoken, text
 
 _SMALLEST_ENVELOPE, _SLIP_SEAL = 104, 88
@@ -19,7 +19,7 @@ _SMALLEST_ENVELOPE, _SLIP_SEAL = 104, 88
 
 @component
 def Letter(ui: UiContext, public: PublicState, cover: Cover | None, state: Seal, height: float) -> ft.Control:
-    """Without a cover it is unseen and unaddressed, but its seal can already be held.
+    """Without a cover it only keeps its place, and has nothing to touch.
 
     Where an envelope's words would be too small it is a slip of paper, for everyone alike.
     """
@@ -34,7 +34,7 @@ def Letter(ui: UiContext, public: PublicState, cover: Cover | None, state: Seal,
         whole = say("cover.broken.spoken" if cover.seal_broken else "cover.whole.spoken")
         sheet = _envelope(ui, name, hint, height, state) if envelope else _slip(ui, name, hint, height)
         paper = spoken(sheet, say.paragraph([say("announce.cover", player=name), whole, hint]))
-    wax = seal(ui, cover, state, side)
+    wax = WaxSeal(ui, ui.guard, cover, state, side) if cover else None
     if envelope:
         place = ft.Container(wax, left=(ui.room - side) / 2, top=height * 0.57 - side / 2)
     else:

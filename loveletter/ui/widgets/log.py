@@ -16,9 +16,9 @@ from .. import glyphs
 from ..context import UiContext, component
 from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD
 from .boxes import MIDDLE, column, flexible, panel, row, scrolling, sized_picture
-from .buttons import press
 from .cards import CHIP_WIDTH, chip, inline
 from .text import CENTRE, label, ornament, spans, spoken, text
+from .touch import press
 
 
 def entry_rows(ui: UiContext, entries: Sequence[Entry], edition: Edition) -> list[ft.Control]:

@@ -14,8 +14,9 @@ from .. import glyphs
 from ..context import UiContext
 from ..theme import MIST, NAME, NIGHT, PANEL, PAPER, RULE, SEAT_COLOURS, STEEL, Face, text_style
 from .boxes import grid, row
-from .buttons import framed, press
+from .buttons import framed
 from .text import CENTRE, fit, most_columns, spans, text
+from .touch import press
 
 
 def crested(

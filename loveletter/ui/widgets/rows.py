@@ -10,8 +10,9 @@ from .. import glyphs
 from ..context import UiContext
 from ..theme import GOLD, MIST, NAME, NOTE, PAPER, STEEL, Face
 from .boxes import centred, column, flexible, panel, row
-from .buttons import IconButton, Offer, buttons, framed, press
+from .buttons import IconButton, Offer, buttons, framed
 from .text import CENTRE, bold_for, fit, label, most_columns, ornament, text
+from .touch import press
 
 
 def entry(ui: UiContext, offer: Offer, detail: str = "") -> ft.Control:

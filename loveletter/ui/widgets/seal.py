@@ -10,24 +10,26 @@ from loveletter.app.actions import OpenLetter, PressSeal, ReleaseSeal
 from loveletter.app.state import HOLD_SECONDS, Seal
 from loveletter.table.scenes import Cover
 
-from ..context import UiContext
+from ..context import Guard, UiContext, component
 from .boxes import MIDDLE, sized_picture
-from .buttons import press
 from .hold import hold
 from .motion import ease
+from .touch import is_ready, press
 
 _RING = "#A9803A"
 
 
-def seal(ui: UiContext, cover: Cover | None, state: Seal, side: float) -> ft.Control:
-    def down(event: ft.DragDownEvent[Any]) -> None:
-        ui.dispatch(PressSeal(event.global_position.x, event.global_position.y))
+@component
+def WaxSeal(ui: UiContext, guard: Guard, cover: Cover, state: Seal, side: float) -> ft.Control:
+    """It takes no finger until it has been in sight for a moment: one may still be where Play was."""
 
-    button: ft.Control = ft.Container()
-    if cover:
-        name = ui.say("cover.open", player=ui.narrator(cover.public).names[cover.addressee])
-        button = press(ui, name, _wax(ui, cover.seal_broken, state, side), OpenLetter(cover))
-    return hold(ui, button, down, ReleaseSeal(), width=side, height=side)
+    def down(event: ft.DragDownEvent[Any]) -> None:
+        ui.dispatch(PressSeal(cover, event.global_position.x, event.global_position.y))
+
+    name = ui.say("cover.open", player=ui.narrator(cover.public).names[cover.addressee])
+    button = press(ui, name, _wax(ui, cover.seal_broken, state, side), OpenLetter(cover))
+    live = is_ready(guard, OpenLetter(cover))
+    return hold(ui, button, down if live else None, ReleaseSeal(), width=side, height=side)
 
 
 def _wax(ui: UiContext, broken: bool, state: Seal, side: float) -> ft.Control:

@@ -18,9 +18,10 @@ from ..fitting import text_width
 from ..layout import clamp
 from ..theme import BODY, GOLD, MIST, NAME, NOTE, PALE_GOLD, RULE, SEAT_COLOURS, SHIELD, SMALL, Face
 from .boxes import centred, column, flexible, grid, row
-from .buttons import framed, press
+from .buttons import framed
 from .cards import CHIP_WIDTH, chip, inline
 from .text import CENTRE, fit, ornament, spans, text
+from .touch import press
 
 Shape = Literal["wide", "compact", "plate"]
 _GAP, _PADDING, _LEAST_STATUS, _NARROW_CHIP = 4, 9, 84, 20

@@ -10,10 +10,10 @@ from loveletter.app.stage.beats import Beat, Mood
 from ..context import UiContext
 from ..theme import BODY, CLEAR, NAME
 from .boxes import FILL, Measured, at_least, column, spare
-from .buttons import press
 from .motion import ease
 from .stage_cards import Origins, StageCards
 from .text import CENTRE, headline, headline_size, sentence, spoken
+from .touch import press
 
 _GLOWS: dict[Mood, str] = {"calm": "2B4670", "out": "8C2038", "princess": "B83C68", "won": "34548A"}
 _LEAST_CARDS = 84

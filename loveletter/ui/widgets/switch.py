@@ -8,8 +8,8 @@ from .. import glyphs
 from ..context import UiContext
 from ..theme import GOLD, MIST, NAME, NIGHT, NOTE, PAPER, STEEL, WAX, Face
 from .boxes import MIDDLE, column, flexible, panel, row
-from .buttons import press
 from .text import ornament, text
+from .touch import press
 
 
 def switch(ui: UiContext, key: str, icon: str, on: bool, action: Action) -> ft.Control:

@@ -16,10 +16,10 @@ from loveletter.text.phrase import Phrase
 from ..context import UiContext, component
 from ..theme import BRASS, MIST, PAPER, SMALL, STEEL
 from .boxes import MIDDLE, centred, column, outline, panel, row
-from .buttons import press
 from .cards import describe, small_card
 from .hold import hold
 from .text import CENTRE, ornament, read_together, sentence
+from .touch import press
 
 PAD_HEIGHT = 88
 _WIDTH, _CARD, _TEXT, _LARGEST_TEXT = 330, 80, 14, 1.5

@@ -10,7 +10,9 @@ from playwright.sync_api import Error
 
 from loveletter.engine import CARDS
 from loveletter.table import document
+from loveletter.table.saves import BOTS
 from loveletter.text.words import LANGUAGES, words_for
+from tests.browser.game.clumsy import ClumsyPlayer
 from tests.browser.game.fit import things
 from tests.browser.game.phone import reload
 from tests.browser.game.pictures import grey
@@ -21,6 +23,7 @@ from tests.browser.reader import NAMED
 _SIZES = ((360, 640), (640, 360), (320, 568), (844, 390), (768, 1024), (1024, 768))
 _WEIGHTS = {
     "play": 60, "tap_button": 12, "tap": 6, "double_tap": 6, "hold": 4, "press_pad": 4,
+    "slow_double_tap": 5, "resting_thumb": 3, "spanning_touch": 3,
     "back": 4, "hide": 3, "rotate": 3, "switch_language": 1.5, "reload": 0.8,
 }  # fmt: skip
 _PRACTICE = ("lesson.leave", "again.leave")
@@ -35,6 +38,7 @@ class Monkey:
 
     def __init__(self, player, url, seed):
         self.player, self.page, self.url, self.rng = player, player.page, url, Random(seed)
+        self.clumsy = ClumsyPlayer(self.page)
         self.done = []
         self.points = Counter()
         """How many different points of a match it has reached, by edition."""
@@ -182,6 +186,30 @@ class Monkey:
 
     def double_tap(self):
         self._touch(self._sensible() or self.player.find("cover.open"), times=2)
+
+    def slow_double_tap(self):
+        self._after_a_first_tap(self.clumsy.tap_again)
+
+    def resting_thumb(self):
+        self._after_a_first_tap(self.clumsy.rest_a_thumb)
+
+    def spanning_touch(self):
+        """It begins anywhere on the screen that the first tap brought, and ends on whatever follows."""
+        self._after_a_first_tap(lambda _: self.clumsy.rest_a_thumb(self._anywhere()))
+
+    def _after_a_first_tap(self, second_touch):
+        """Among people alone, since a bot changes the save by itself."""
+        saved, button = stored_match(self.player), self._sensible()
+        among_people = saved and len(saved.people) == len(saved.seats) and not self.player.stored(BOTS.match)
+        if among_people and button and button.current is None and (point := self.player.spot(button)):
+            self.done[-1] += f": {button.name[:40]}"
+            self.clumsy.say = self.player.say
+            self.clumsy.tap_and_wait(point)
+            before = stored_match(self.player), self._has_a_secret_up()
+            second_touch(point)
+            after, secret = stored_match(self.player), self._has_a_secret_up()
+            assert after == before[0], "a stray touch changed the match"
+            assert before[1] or not secret, "a stray touch opened a hand"
 
     def hold(self):
         self.player.finger(self._anywhere())

@@ -74,14 +74,14 @@ def before_the_last_move(saved):
     return saved._replace(match=saved.match._replace(rounds=(*saved.match.rounds[:-1], earlier)))
 
 
-def dealt(*cards, players=4, edition="classic", names=NAMES):
+def dealt(*cards, players=4, edition="classic", names=NAMES, goal=None):
     """A round's first turn. `cards` are each seat's in turn, and then the pile's from the top."""
     edition, given = EDITIONS[edition], [CARDS[name] for name in cards]
     rest = list(edition.deck)
     for card in given:
         rest.remove(card)
     aside = sum(edition.aside(players, False))
-    match = Match.begin(Deal(edition, players, (*rest[:aside], *given, *rest[aside:])))
+    match = Match.begin(Deal(edition, players, (*rest[:aside], *given, *rest[aside:])), goal)
     return SavedMatch(match, tuple(map(Seat, names[:players])), "dealt", "2026-02-14")
 
 

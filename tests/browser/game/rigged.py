@@ -13,7 +13,7 @@ from loveletter.table.table import Table
 from loveletter.ui import root
 from loveletter.ui.context import component
 from loveletter.ui.screens import match, turn
-from loveletter.ui.widgets.buttons import press
+from loveletter.ui.widgets.touch import press
 
 sessions, sprung = [], set()
 

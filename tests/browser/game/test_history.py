@@ -75,3 +75,12 @@ def test_a_long_import_shows_its_progress_and_can_be_cancelled(player):
     player.read("import.stopped")
     assert 0 < (added := len(replays(player))) < 10_000
     assert player.sees("import.counts", new=added, present=0, refused=0)
+
+
+def test_a_history_that_the_browser_empties_is_told_of_at_once(player):
+    open_history(player)
+    choose_file(player, "history.import", history_file(range(3)))
+    player.press_away("ok")
+    player.close_sheets()
+    player.empty_the_storage()
+    player.read("notice.vanished")

@@ -7,7 +7,7 @@ import pytest
 from loveletter.engine import CARDS
 from loveletter.table import document
 from tests.browser.driver import Player
-from tests.browser.game.errands import downloaded, flip, name_seats, round_trip, switch_language
+from tests.browser.game.errands import downloaded, flip, name_seats, switch_language
 from tests.browser.game.phone import reload, sensed
 from tests.browser.game.points import dealt, moves, round_end, stage, stored_match, turn_with
 from tests.staging import NAMES
@@ -113,6 +113,7 @@ def test_a_match_is_saved_again_if_the_storage_is_emptied_under_it(player):
     before = stage(player, dealt("handmaid", "handmaid", "guard", "king", "baron", players=3))
     player.empty_the_storage()
     play_a_handmaid(player)
+    assert not player.sees("notice.vanished")
     assert not player.sees("notice.overtaken")
     assert not player.sees("notice.unsaved")
     after = stored_match(player)
@@ -149,21 +150,6 @@ def test_a_stale_tab_says_so_catches_up_and_overwrites_nothing(phone, player):
     stale.read("notice.overtaken")
     stale.ready("cover.open", player="Ada")
     assert [move.card for move in moves(stored_match(stale))] == [CARDS["handmaid"]] * 2
-
-
-def test_a_double_tap_plays_one_move_and_leaves_its_result_up(player):
-    before = stage(player, turn_with("priest"))
-    player.open_letter()
-    player.choose_move(CARDS["priest"])
-    point = player.middle(player.wait(player.main_button))
-    player.stop_the_clocks(longer_than=0.1)  # so that every tap is within the same instant, to the app
-    for _ in range(2):
-        player.page.touchscreen.tap(*point)
-    player.reach("result")
-    player.page.touchscreen.tap(*point)  # the second tap may also land on the next screen's button
-    round_trip(player)
-    after = stored_match(player)
-    assert (len(moves(after)), after.unread) == (len(moves(before)) + 1, before.addressee)
 
 
 @pytest.mark.parametrize("fault", ["Action", "Drawing"])

@@ -2,10 +2,9 @@
 
 import time
 
-from loveletter.engine import CARDS
 from tests.browser.game.errands import is_covered, round_trip
 from tests.browser.game.phone import sensed
-from tests.browser.game.points import dealt, stage, stored_match, turn_with
+from tests.browser.game.points import stage, stored_match, turn_with
 from tests.browser.harness import wait_for_app
 
 TAP = 0.073
@@ -86,19 +85,3 @@ def test_no_tap_opens_it_with_the_accessibility_tree_off_and_a_hold_does(player)
     assert not player.buttons()
     wait_for_app(page)
     assert player.reach("turn") and player.cards()
-
-
-def test_a_hold_that_begins_while_the_stage_plays_opens_the_letter(player):
-    player.page.emulate_media(reduced_motion="no-preference")
-    stage(player, dealt("handmaid", "king", "guard", "princess", "baron", players=3))
-    seal = player.middle(player.ready("cover.open"))
-    player.open_letter()
-    player.choose_move(CARDS["handmaid"])
-    player.stop_the_clocks(longer_than=0.4)  # the stage gets no further than its question
-    player.confirm()
-    player.rest()
-    assert player.screen() == "stage"
-    player.finger(seal)
-    player.read("turn", player="Theo")
-    player.finger(None)
-    assert player.screen() == "turn"

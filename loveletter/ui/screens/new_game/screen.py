@@ -16,10 +16,11 @@ from ...frames.columns import page
 from ...theme import MAIN, MARGIN, MIST, NAME, NOTE, PALE_GOLD, Face
 from ...widgets.bar import bar
 from ...widgets.boxes import MIDDLE, centred, column, flexible, grid, row
-from ...widgets.buttons import IconButton, Link, MainButton, Offer, framed, press
+from ...widgets.buttons import IconButton, Link, MainButton, Offer, framed
 from ...widgets.illustrations import illustration
 from ...widgets.rows import choice, entry
 from ...widgets.text import CENTRE, announced, read_together, text
+from ...widgets.touch import press
 from .seats import players
 
 

@@ -18,9 +18,10 @@ from ... import glyphs
 from ...context import UiContext, component
 from ...theme import MIST, NAME, NOTE, PALE_GOLD, TOUCH, Face
 from ...widgets.boxes import column, flexible, panel, row, sized_picture
-from ...widgets.buttons import Button, IconButton, Offer, buttons, press
+from ...widgets.buttons import Button, IconButton, Offer, buttons
 from ...widgets.people import chip_columns, name_field, player_chips
 from ...widgets.text import announced, label, ornament, text, with_icon
+from ...widgets.touch import press
 
 
 def players(ui: UiContext, screen: NewGameScreen) -> ft.Control:
