@@ -55,7 +55,6 @@ async function main() {
     announce,
     play: playSound,
     vibrate,
-    ask_to_persist: () => navigator.storage?.persist?.().catch(() => false),
     install,
     save_file: saveFile,
     open_file: openFile,

@@ -85,7 +85,7 @@ def test_sound_vibration_and_announcements_reach_the_browser(page, probe_site):
         AudioBufferSourceNode.prototype.start = function () { window.heard = this.buffer.duration; };
     }""")
     sound = min((probe_site / "assets/sounds").glob("*.wav")).stem
-    act(page, f"device.vibrate((20, 40)), device.play('{sound}'), device.ask_to_persist()")
+    act(page, f"device.vibrate((20, 40)), device.play('{sound}'), await device.persist()")
     page.wait_for_function("window.heard > 0 && String(window.felt) === '20,40' && window.persisted")
     python(page, "device.announce('<b>Mei</b> is out'), device.set_language('zh_TW')")
     expect(page.locator("#announcements[aria-live]")).to_have_text("<b>Mei</b> is out")

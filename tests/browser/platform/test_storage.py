@@ -105,7 +105,7 @@ def test_python_is_told_when_the_storage_may_have_been_emptied(running):
 
 def test_a_key_is_there_even_when_its_text_is_empty(page):
     python(page, "await device.storage.write({'empty': '', 'gone': None})")
-    assert python(page, "[await device._ask('has', key) for key in ('empty', 'gone')]") == [True, False]
+    assert python(page, "[await device.storage.has(key) for key in ('empty', 'gone')]") == [True, False]
 
 
 def test_the_answer_on_persisting_is_the_browsers_and_no_if_it_has_none(page):
@@ -116,4 +116,4 @@ def test_the_answer_on_persisting_is_the_browsers_and_no_if_it_has_none(page):
         ("undefined", False),
     ):
         page.evaluate(f"void (navigator.storage.persist = {persist})")
-        assert python(page, "await device._ask('persist')") is answer
+        assert python(page, "await device.persist()") is answer
