@@ -15,12 +15,13 @@ from loveletter.app.transfers import LIMIT, Imported, export_history, import_fil
 from loveletter.cli import records
 from loveletter.engine import LoveLetterError
 from loveletter.formats.documents import MEGABYTE
-from loveletter.table import document
 from loveletter.table.evening import Evening
-from loveletter.table.history import History
+from loveletter.table.history.store import History
 from loveletter.table.saved_match import SavedMatch
-from loveletter.table.setup import Seat, Setup
-from loveletter.table.storage import MemoryStorage
+from loveletter.table.seat import Seat
+from loveletter.table.setup import Setup
+from loveletter.table.storage import document
+from loveletter.table.storage.texts import MemoryStorage
 from loveletter.text.words import card_names, default_names
 
 READER = document.Reader(card_names(), default_names)

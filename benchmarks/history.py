@@ -18,10 +18,11 @@ from benchmarks.sites import print_row
 from benchmarks.startup import start
 from loveletter.app.transfers import import_file
 from loveletter.packaging.web import build_site
-from loveletter.table import document
-from loveletter.table.history import History
-from loveletter.table.setup import Seat, Setup
-from loveletter.table.storage import MemoryStorage
+from loveletter.table.history.store import History
+from loveletter.table.seat import Seat
+from loveletter.table.setup import Setup
+from loveletter.table.storage import document
+from loveletter.table.storage.texts import MemoryStorage
 from tests.browser.driver import Player
 from tests.browser.game.phone import USUAL_SETTINGS
 from tests.browser.harness import Browser, wait_until_prepared

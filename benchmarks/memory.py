@@ -14,7 +14,8 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from benchmarks.sites import first_format, games, print_row
 from loveletter.app.playing import IDLE_SECONDS
 from loveletter.packaging.web import build_site
-from loveletter.table.setup import Seat, Setup
+from loveletter.table.seat import Seat
+from loveletter.table.setup import Setup
 from tests.browser.driver import Player
 from tests.browser.harness import Browser, wait_until_prepared
 from tests.browser.host import Host

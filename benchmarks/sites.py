@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from loveletter.packaging.web import build_site
-from loveletter.table import document
 from loveletter.table.saved_match import SavedMatch
+from loveletter.table.storage import document
 from tests.browser.first_release import first_release_site
 
 PLAIN, FIRST, TODAY = "one button", "first release", "today"

@@ -18,7 +18,8 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.one_button import build_plain
 from benchmarks.sites import PLAIN, first_format, games, print_row
-from loveletter.table.setup import Seat, Setup
+from loveletter.table.seat import Seat
+from loveletter.table.setup import Setup
 from tests.browser.driver import Player
 from tests.browser.game.phone import USUAL_SETTINGS, reload
 from tests.browser.game.points import READER

@@ -5,7 +5,8 @@ from random import Random
 
 from loveletter.engine import CARDS, EDITIONS, Play
 from loveletter.table.saved_match import SavedMatch
-from loveletter.table.setup import Seat, Setup
+from loveletter.table.seat import Seat
+from loveletter.table.setup import Setup
 
 NAMES = ("Mei", "Theo", "Ada", "Jun", "Noor", "Ivan", "Rosa", "Kai")
 

@@ -17,8 +17,8 @@ from playwright.sync_api import sync_playwright
 
 from loveletter.engine import CARDS, Play
 from loveletter.packaging.web import build_site
-from loveletter.table import document
 from loveletter.table.saved_match import SavedMatch
+from loveletter.table.storage import document
 from tests.browser.driver import Player
 from tests.browser.game.phone import USUAL_SETTINGS, reload
 from tests.browser.harness import Browser

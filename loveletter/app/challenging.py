@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, assert_never
 
 from loveletter.table.scenes import MatchEnd
-from loveletter.table.setup import RIVALS, Seat, Setup
+from loveletter.table.seat import RIVALS, Seat
+from loveletter.table.setup import Setup
 
 from . import actions as do
 from .sheets import Rivals

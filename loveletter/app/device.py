@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
-from loveletter.table.storage import Storage
+from loveletter.table.storage.texts import Storage
 
 Signal = Literal["hidden", "back", "stored", "info"]
 """

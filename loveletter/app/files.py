@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, assert_never
 from loveletter.engine import LoveLetterError
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.scenes import MatchEnd, RoundEnd
-from loveletter.table.storage import StorageError
+from loveletter.table.storage.texts import StorageError
 from loveletter.text.errors import cause_of, describe
 from loveletter.text.words import Words
 

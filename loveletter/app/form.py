@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 from loveletter.engine import Edition
 from loveletter.table.lengths import quick_goal
-from loveletter.table.names import reading
-from loveletter.table.setup import FEWEST_SEATS, MOST_SEATS, RIVALS, Seat, Setup
+from loveletter.table.people.names import reading
+from loveletter.table.seat import RIVALS, Seat
+from loveletter.table.setup import FEWEST_SEATS, MOST_SEATS, Setup
 
 Row = tuple[int, Seat]
 """A seat with a key that follows it when it moves, as does its text field."""

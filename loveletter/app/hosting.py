@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, assert_never
 
 from loveletter.table.scenes import MatchEnd
+from loveletter.table.seat import Seat
 from loveletter.table.seating import Seating
-from loveletter.table.setup import Seat
-from loveletter.table.storage import StorageError
+from loveletter.table.storage.texts import StorageError
 
 from . import actions as do
 from .challenging import next_rival

@@ -6,8 +6,8 @@ import asyncio
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from loveletter.table.settings import load_settings, save_settings
-from loveletter.table.storage import StorageError
+from loveletter.table.storage.settings import load_settings, save_settings
+from loveletter.table.storage.texts import StorageError
 
 if TYPE_CHECKING:
     from .session import Session

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
 from loveletter.engine import Malformed
-from loveletter.table.players import Player
-from loveletter.table.setup import Seat
+from loveletter.table.people.players import Player
+from loveletter.table.seat import Seat
 from loveletter.text.errors import cause_of
 
 from . import actions as do

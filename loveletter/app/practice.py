@@ -8,10 +8,10 @@ from loveletter.engine import Move
 from loveletter.table import lesson
 from loveletter.table.analysis import judge
 from loveletter.table.saved_match import SavedMatch
-from loveletter.table.saves import Saves
 from loveletter.table.scenes import Turn
 from loveletter.table.seat import bot_move
-from loveletter.table.storage import MemoryStorage
+from loveletter.table.storage.saves import Saves
+from loveletter.table.storage.texts import MemoryStorage
 from loveletter.table.table import Chooser, Table
 from loveletter.text.phrase import Phrase
 

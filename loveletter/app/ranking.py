@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
-from loveletter.table.standings import Group, Standings
+from loveletter.table.history.standings import Group, Standings
 
 from . import actions as do
 from .sheets import HistorySheet, PlayerPage

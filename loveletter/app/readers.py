@@ -1,8 +1,8 @@
 """Whose preferences the screen follows: a letter opens in its reader's language and text size."""
 
-from loveletter.table.players import Players, Preferences
+from loveletter.table.people.players import Players, Preferences
 from loveletter.table.scenes import Cover, PrivateScene, Scene
-from loveletter.table.settings import Settings
+from loveletter.table.storage.settings import Settings
 
 
 def readers_settings(settings: Settings, players: Players, scene: Scene | None) -> Settings:

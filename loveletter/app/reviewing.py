@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from loveletter.engine import LoveLetterError
 from loveletter.table.analysis import Decision, decisions, judge, key_moments
-from loveletter.table.history import Summary
+from loveletter.table.history.summary import Summary
 from loveletter.table.review import Review
 from loveletter.table.scenes import MatchEnd, RoundEnd
 from loveletter.text.errors import cause_of

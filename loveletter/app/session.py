@@ -8,11 +8,11 @@ from collections.abc import Callable, Coroutine
 from random import Random
 from typing import TypeVar, assert_never
 
-from loveletter.table.document import Reader
 from loveletter.table.evening import Evening
 from loveletter.table.scenes import Scene
-from loveletter.table.settings import Settings
-from loveletter.table.storage import StorageError
+from loveletter.table.storage.document import Reader
+from loveletter.table.storage.settings import Settings
+from loveletter.table.storage.texts import StorageError
 from loveletter.table.table import Table
 from loveletter.text.words import Words, best_language, card_names, default_names, words_for
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, assert_never
 
 from loveletter.engine import Malformed
 from loveletter.table.saved_match import SavedMatch
-from loveletter.table.setup import Seat, Setup, check_seats
+from loveletter.table.seat import Seat
+from loveletter.table.setup import Setup, check_seats
 from loveletter.text.words import default_names_today
 
 from . import actions as do

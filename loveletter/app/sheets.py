@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from loveletter.engine import Edition, Move
 from loveletter.table.analysis import KeyMoment
-from loveletter.table.players import Player
+from loveletter.table.history.standings import Group, Page, Record, Row
+from loveletter.table.people.players import Player
 from loveletter.table.review import Moment
 from loveletter.table.scenes import MatchEnd, PrivateScene, PublicState
+from loveletter.table.seat import Seat
 from loveletter.table.seating import Seating
-from loveletter.table.setup import Seat, Setup
-from loveletter.table.standings import Group, Page, Record, Row
+from loveletter.table.setup import Setup
 from loveletter.text.phrase import Phrase
 
 from .data import Data

@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from loveletter.engine import LoveLetterError
 from loveletter.table.choice import Choice
-from loveletter.table.players import Player
+from loveletter.table.people.players import Player
 from loveletter.table.scenes import BotTurn, Cover, FirstLook, Look, MatchEnd, PublicState, Result, RoundEnd
-from loveletter.table.settings import Settings
+from loveletter.table.storage.settings import Settings
 from loveletter.text.phrase import Phrase
 from loveletter.text.words import Words
 

@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from loveletter.engine import LoveLetterError, Malformed
 from loveletter.formats.documents import MEGABYTE
-from loveletter.table import document
-from loveletter.table.document import Reader
-from loveletter.table.history import Entry, History, Summary, entry_of
-from loveletter.table.match_file import read_file
-from loveletter.table.players import Players
-from loveletter.table.roster import write_players
+from loveletter.table.history.store import Entry, History, entry_of
+from loveletter.table.history.summary import Summary
+from loveletter.table.people.players import Players
+from loveletter.table.people.roster import write_players
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.seat import Seat
-from loveletter.table.storage import StorageError
+from loveletter.table.storage import document
+from loveletter.table.storage.document import Reader
+from loveletter.table.storage.match_file import read_file
+from loveletter.table.storage.texts import StorageError
 
 LIMIT = 8 * MEGABYTE
 """The most bytes that the app reads from a file, or writes to one."""

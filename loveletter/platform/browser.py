@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol, Self
 
 from loveletter.app.device import DeviceInfo, Signal
-from loveletter.table.storage import Conflict, Entries, Storage, StorageError
+from loveletter.table.storage.texts import Conflict, Entries, Storage, StorageError
 
 
 class Bridge(Protocol):

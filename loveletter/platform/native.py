@@ -9,7 +9,7 @@ from typing import Any, Self
 import flet as ft
 
 from loveletter.app.device import DeviceInfo, Signal
-from loveletter.table.storage import Conflict, Entries, Storage, StorageError
+from loveletter.table.storage.texts import Conflict, Entries, Storage, StorageError
 
 _KEY = "loveletter"
 _PATIENCE_SECONDS = 8

@@ -6,17 +6,18 @@ from random import Random
 
 from loveletter.engine import Malformed
 
-from . import names, seating
-from .document import Reader
-from .history import History
-from .migration import migrate
-from .players import Player, Players, Preferences
+from . import seating
+from .history.standings import Standings
+from .history.store import History
+from .people import names
+from .people.players import Player, Players, Preferences
 from .saved_match import SavedMatch
-from .saves import BOTS, FRIENDS, LATEST, Saves, Slot
 from .seat import Seat, with_crests
 from .setup import MOST_SEATS, Setup, check_seats
-from .standings import Standings
-from .storage import Storage, StorageError
+from .storage.document import Reader
+from .storage.migration import migrate
+from .storage.saves import BOTS, FRIENDS, LATEST, Saves, Slot
+from .storage.texts import Storage, StorageError
 from .table import Table
 
 

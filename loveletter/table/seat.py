@@ -13,7 +13,7 @@ from loveletter.engine.deal import MOST_SEATS
 from loveletter.formats.fields import Fields, plain, quoted
 from loveletter.formats.match import ID
 
-from . import names
+from .people import names
 
 BOT_LEVELS = tuple(level for level in LEVELS if level != "random")
 CAST = {rival.id: rival for rival in rivals.RIVALS}

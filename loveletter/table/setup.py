@@ -8,19 +8,10 @@ from loveletter.engine import EDITIONS, Edition, Malformed
 from loveletter.engine.deal import MOST_SEATS
 from loveletter.formats.fields import quoted
 
-from . import names
-from .seat import BOT_LEVELS, RIVALS, Seat, against_bots, crests_of
+from .people import names
+from .seat import Seat, against_bots, crests_of
 
-__all__ = [
-    "BOT_LEVELS",
-    "FEWEST_SEATS",
-    "MOST_SEATS",
-    "RIVALS",
-    "Seat",
-    "Setup",
-    "check_seats",
-    "editions_for",
-]
+__all__ = ["FEWEST_SEATS", "MOST_SEATS", "Setup", "check_seats", "editions_for"]
 
 FEWEST_SEATS = min(min(edition.goals) for edition in EDITIONS.values())
 

@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from loveletter.engine import Card, LoveLetterError, Move, SeatView
 
-from . import document
 from .review import Review
 from .saved_match import SavedMatch
-from .saves import Saves
 from .scenes import (
     BotTurn,
     Cover,
@@ -29,7 +27,9 @@ from .scenes import (
 )
 from .seat import Seat, bot_move
 from .seating import Seating, come_back, sat_out, seating_of
-from .storage import Conflict, StorageError
+from .storage import document
+from .storage.saves import Saves
+from .storage.texts import Conflict, StorageError
 
 Chooser = Callable[[Seat, SeatView, Random], Move]
 Saving = Coroutine[None, None, None]

@@ -25,7 +25,7 @@ from loveletter.engine.events import (
     by_move,
 )
 from loveletter.table.scenes import PublicState
-from loveletter.table.setup import Seat
+from loveletter.table.seat import Seat
 
 from .phrase import Name, Phrase
 from .words import Words

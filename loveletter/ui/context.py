@@ -14,7 +14,7 @@ from loveletter.app.device import DeviceInfo
 from loveletter.app.guard import Readiness
 from loveletter.app.state import Reading
 from loveletter.table.scenes import PublicState
-from loveletter.table.settings import Settings
+from loveletter.table.storage.settings import Settings
 from loveletter.text.log import Narrator, narrator_for
 from loveletter.text.words import Words
 

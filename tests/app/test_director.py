@@ -10,7 +10,7 @@ from loveletter.app.sheets import HelpCard
 from loveletter.app.state import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
 from loveletter.engine import EDITIONS, Play
 from loveletter.resources import ASSETS
-from loveletter.table.history import History
+from loveletter.table.history.store import History
 from loveletter.table.scenes import BotTurn, Cover, FirstLook, Result
 from loveletter.table.table import Table
 from tests.app.rig import App, fault, settle

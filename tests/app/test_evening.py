@@ -13,8 +13,8 @@ from loveletter.app.sheets import (
     ShareSheet,
 )
 from loveletter.app.state import MatchEndScreen, ShowdownScreen, TurnScreen
-from loveletter.table.players import Preferences
-from loveletter.table.setup import Seat
+from loveletter.table.people.players import Preferences
+from loveletter.table.seat import Seat
 from tests.app.rig import App
 from tests.staging import NAMES, staged
 from tests.table.tabletop import in_a_loop

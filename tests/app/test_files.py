@@ -6,7 +6,7 @@ from loveletter.app import actions as do
 from loveletter.app import transfers
 from loveletter.app.sheets import HistorySheet, Progress, Question
 from loveletter.app.state import HomeScreen
-from loveletter.table import document
+from loveletter.table.storage import document
 from tests.app.rig import App
 from tests.engine.arrange import GUARD, KING, play
 from tests.staging import staged

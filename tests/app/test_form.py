@@ -2,7 +2,8 @@ import pytest
 
 from loveletter.app.form import Form, next_bot
 from loveletter.engine import EDITIONS
-from loveletter.table.setup import RIVALS, Seat, Setup
+from loveletter.table.seat import RIVALS, Seat
+from loveletter.table.setup import Setup
 
 FOUR = Form.of(Setup(tuple(map(Seat, "ABCD"))))._replace(starter=2)
 

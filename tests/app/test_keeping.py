@@ -4,7 +4,7 @@ import pytest
 
 from loveletter.app import actions as do
 from loveletter.app.sheets import Unsaved
-from loveletter.table.history import History
+from loveletter.table.history.store import History
 from tests.app.rig import App, settle
 from tests.app.test_files import FINISHED, RUNNING, importing, lines, listed, winning
 from tests.table.tabletop import READER, Disk, in_a_loop, matches_in, stored

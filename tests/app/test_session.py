@@ -9,8 +9,8 @@ from loveletter.app.device import DeviceInfo
 from loveletter.app.sheets import HelpCard, Message, Notebook
 from loveletter.app.state import HomeScreen, SecretScreen, TableScreen, TroubleScreen, TurnScreen
 from loveletter.engine import EDITIONS
-from loveletter.table import document
 from loveletter.table.scenes import Cover, Look, Result, Turn
+from loveletter.table.storage import document
 from loveletter.table.table import Table
 from tests.app.rig import App, settle
 from tests.engine.arrange import BARON, GUARD, KING, PRIEST, play

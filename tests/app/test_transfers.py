@@ -9,10 +9,10 @@ import pytest
 from loveletter.app import transfers
 from loveletter.app.transfers import LIMIT, Imported, export_history, file_name, import_file
 from loveletter.engine import LoveLetterError
-from loveletter.table import document
-from loveletter.table.history import History
-from loveletter.table.storage import StorageError
-from loveletter.table.summary import summary_of, write_result
+from loveletter.table.history.store import History
+from loveletter.table.history.summary import summary_of, write_result
+from loveletter.table.storage import document
+from loveletter.table.storage.texts import StorageError
 from loveletter.text.errors import describe
 from loveletter.text.words import words_for
 from tests.engine.forms import FORMS

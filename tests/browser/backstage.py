@@ -2,7 +2,7 @@
 
 from playwright.sync_api import CDPSession, Page
 
-from loveletter.table.saves import FRIENDS
+from loveletter.table.storage.saves import FRIENDS
 
 _STORAGE = """async ([changes, tell]) => {
     const done = (request, event) => new Promise((resolve) => (request[event] = resolve));

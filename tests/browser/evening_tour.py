@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from loveletter.table import document
-from loveletter.table.setup import Seat
+from loveletter.table.seat import Seat
+from loveletter.table.storage import document
 from tests.browser.driver import Player
 from tests.staging import can_play, staged
 

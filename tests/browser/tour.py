@@ -6,7 +6,7 @@ from itertools import count
 
 from loveletter.engine import CARDS
 from loveletter.engine.events import WentOut, by_move
-from loveletter.table import document
+from loveletter.table.storage import document
 from tests.browser.driver import Player
 from tests.browser.evening_tour import evening
 from tests.staging import NAMES, can_play, just_played, staged

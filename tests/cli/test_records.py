@@ -10,8 +10,8 @@ import pytest
 from loveletter.cli import main
 from loveletter.cli.records import describe, each_round
 from loveletter.engine import to_record
-from loveletter.table import document
-from loveletter.table.summary import summary_of, write_result
+from loveletter.table.history.summary import summary_of, write_result
+from loveletter.table.storage import document
 from tests.table.tabletop import finished
 
 FILES = Path(__file__).parents[1] / "data/files"

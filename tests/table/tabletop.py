@@ -8,15 +8,16 @@ import pytest
 
 from loveletter.app.transfers import LIMIT
 from loveletter.engine import EDITIONS, LoveLetterError, Match, Play
-from loveletter.table.document import Reader
 from loveletter.table.evening import Evening
-from loveletter.table.match_file import read_file
-from loveletter.table.players import Players
+from loveletter.table.people.players import Players
 from loveletter.table.saved_match import SavedMatch
-from loveletter.table.saves import BOTS, LATEST, Saves
 from loveletter.table.scenes import BotTurn, Cover, FirstLook, Look, MatchEnd, Result, RoundEnd, Turn
-from loveletter.table.setup import Seat, Setup
-from loveletter.table.storage import MemoryStorage, StorageError
+from loveletter.table.seat import Seat
+from loveletter.table.setup import Setup
+from loveletter.table.storage.document import Reader
+from loveletter.table.storage.match_file import read_file
+from loveletter.table.storage.saves import BOTS, LATEST, Saves
+from loveletter.table.storage.texts import MemoryStorage, StorageError
 from loveletter.table.table import Table
 from loveletter.text.log import Narrator
 from loveletter.text.words import card_names, default_names, words_for

@@ -8,7 +8,8 @@ import pytest
 from loveletter.engine import CARDS, EDITIONS, Play, Round
 from loveletter.table import lengths
 from loveletter.table.awards import KINDS, awards
-from loveletter.table.setup import Seat, Setup
+from loveletter.table.seat import Seat
+from loveletter.table.setup import Setup
 from tests.staging import NAMES, saved_matches, staged
 from tests.table.tabletop import seats, setup_of
 

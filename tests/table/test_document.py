@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from loveletter.app.transfers import LIMIT
 from loveletter.engine import CARDS, EDITIONS, LoveLetterError
-from loveletter.table import document
 from loveletter.table.review import Review
 from loveletter.table.scenes import PrivateScene, Result, scene_of
-from loveletter.table.setup import Seat
+from loveletter.table.seat import Seat
+from loveletter.table.storage import document
 from loveletter.text.errors import describe
 from loveletter.text.words import LANGUAGES, words_for
 from tests.engine.forms import FORMS, respelled

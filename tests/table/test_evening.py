@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from loveletter.engine import Malformed
-from loveletter.table import document
 from loveletter.table.scenes import BotTurn, Cover, MatchEnd, PrivateScene, RoundEnd
 from loveletter.table.seat import Seat
+from loveletter.table.storage import document
 from tests.engine.arrange import GUARD, KING, PRIEST, play
 from tests.staging import NAMES
 from tests.table.tabletop import (

@@ -2,8 +2,8 @@
 
 import pytest
 
-from loveletter.table import document
-from loveletter.table.history import History
+from loveletter.table.history.store import History
+from loveletter.table.storage import document
 from tests.engine.arrange import GUARD, KING, PRIEST, play
 from tests.table.tabletop import (
     DATE,

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from loveletter.engine import LoveLetterError, Malformed
-from loveletter.table import document
-from loveletter.table.history import Entry, History
-from loveletter.table.saves import Saves
-from loveletter.table.storage import StorageError
-from loveletter.table.summary import summary_of
+from loveletter.table.history.store import Entry, History
+from loveletter.table.history.summary import summary_of
+from loveletter.table.storage import document
+from loveletter.table.storage.saves import Saves
+from loveletter.table.storage.texts import StorageError
 from tests.table.tabletop import (
     READER,
     Disk,

@@ -2,8 +2,8 @@ from random import Random
 
 from loveletter.table import lesson
 from loveletter.table.choice import Choice
-from loveletter.table.saves import Saves
 from loveletter.table.scenes import RoundEnd, Turn
+from loveletter.table.storage.saves import Saves
 from loveletter.table.table import Table
 from loveletter.text.words import LANGUAGES, words_for
 from tests.table.tabletop import READER, Disk, in_a_loop, step

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from loveletter.table.settings import load_settings
+from loveletter.table.storage.settings import load_settings
 from tests.table.tabletop import READER, Disk, company, in_a_loop, opened_evening, played
 from tests.table.test_released_formats import sample
 

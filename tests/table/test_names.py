@@ -10,7 +10,7 @@ import loveletter
 from loveletter.engine import Malformed
 from loveletter.packaging.web.archives import package_sources
 from loveletter.packaging.web.files import zipped
-from loveletter.table.names import check, clean
+from loveletter.table.people.names import check, clean
 from loveletter.text.words import default_names
 
 

@@ -3,11 +3,11 @@
 import pytest
 
 from loveletter.engine import Malformed
-from loveletter.table import names
-from loveletter.table.players import Preferences
+from loveletter.table.people import names
+from loveletter.table.people.players import Preferences
 from loveletter.table.seat import Seat, crests_of
 from loveletter.table.setup import Setup
-from loveletter.table.storage import StorageError
+from loveletter.table.storage.texts import StorageError
 from tests.table.tabletop import Disk, company, in_a_loop, opened_evening, played, stored
 
 

@@ -7,12 +7,13 @@ import pytest
 
 from loveletter.app.transfers import export_history, import_file
 from loveletter.formats.match import VERSION
-from loveletter.table import document
-from loveletter.table.history import History
+from loveletter.table.history.store import History
+from loveletter.table.history.summary import summary_of
 from loveletter.table.scenes import Result, Turn
-from loveletter.table.settings import Settings, load_settings
-from loveletter.table.setup import Seat, Setup
-from loveletter.table.summary import summary_of
+from loveletter.table.seat import Seat
+from loveletter.table.setup import Setup
+from loveletter.table.storage import document
+from loveletter.table.storage.settings import Settings, load_settings
 from loveletter.text.words import words_for
 from tests.engine.arrange import COUNT, GUARD, HANDMAID, PRINCE, SPY
 from tests.table.tabletop import (

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from loveletter.table import document
-from loveletter.table.saves import Saves
 from loveletter.table.scenes import Cover, FirstLook, PrivateScene, Result, Turn
-from loveletter.table.storage import Conflict
+from loveletter.table.storage import document
+from loveletter.table.storage.saves import Saves
+from loveletter.table.storage.texts import Conflict
 from tests.engine.arrange import BARON, GUARD, KING, PRIEST, play
 from tests.table.tabletop import (
     READER,

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from loveletter.engine import EDITIONS
-from loveletter.table.settings import Settings, load_settings, save_settings
-from loveletter.table.setup import Seat, Setup, editions_for
+from loveletter.table.seat import Seat
+from loveletter.table.setup import Setup, editions_for
+from loveletter.table.storage.settings import Settings, load_settings, save_settings
 from tests.table.tabletop import Disk, in_a_loop, seats
 
 

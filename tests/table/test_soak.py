@@ -9,10 +9,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from loveletter.table.history.summary import summary_of
 from loveletter.table.scenes import BotTurn, Cover, FirstLook, MatchEnd, PrivateScene, Result, RoundEnd, Turn
 from loveletter.table.seat import Seat
 from loveletter.table.seating import joined
-from loveletter.table.summary import summary_of
 from loveletter.table.table import Table
 from tests.table.tabletop import PLAYERS, READER, Disk, begun, opened_tab, settle, step
 

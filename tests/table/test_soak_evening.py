@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from loveletter.engine import EDITIONS, Malformed
-from loveletter.table import names
-from loveletter.table.players import Preferences
+from loveletter.table.people import names
+from loveletter.table.people.players import Preferences
 from loveletter.table.review import Review
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.seat import Seat

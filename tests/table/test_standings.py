@@ -2,11 +2,11 @@ from pathlib import Path
 
 from loveletter.app.transfers import export_history, import_file
 from loveletter.engine import EDITIONS
-from loveletter.table.names import identity
-from loveletter.table.players import Players, Preferences
+from loveletter.table.history.standings import Standings
+from loveletter.table.history.summary import Summary
+from loveletter.table.people.names import identity
+from loveletter.table.people.players import Players, Preferences
 from loveletter.table.seat import Seat
-from loveletter.table.standings import Standings
-from loveletter.table.summary import Summary
 from tests.table.tabletop import DATE, READER, Disk, company, in_a_loop, opened_evening, played
 
 UNNAMED_BOTS = (Path(__file__).parents[1] / "data/files/history-unnamed-bots.jsonl").read_bytes()

@@ -14,7 +14,7 @@ import loveletter
 from loveletter.engine import CARDS, EDITIONS
 from loveletter.engine.refusals import Obstacle
 from loveletter.formats.fields import plain
-from loveletter.table.setup import BOT_LEVELS
+from loveletter.table.seat import BOT_LEVELS
 from loveletter.text.catalogue import template
 from loveletter.text.words import LANGUAGES, best_language, card_names, words_for
 from tests.text.devices import DEVICES

@@ -10,7 +10,7 @@ from loveletter.app.sheets import NameSheet, PrivateSheet, Sheet
 from loveletter.app.state import NewGameScreen, SecretScreen, TableScreen, TurnScreen
 from loveletter.platform.flet_patches import patch_flet
 from loveletter.table.scenes import PrivateScene
-from loveletter.table.setup import Seat
+from loveletter.table.seat import Seat
 from loveletter.text.words import LANGUAGES
 from tests.staging import NAMES, staged
 from tests.table.tabletop import in_a_loop

@@ -6,7 +6,7 @@
 import time
 from pathlib import Path
 
-from loveletter.table import document
+from loveletter.table.storage import document
 from tests.browser.game.errands import open_settings, switch_language
 from tests.browser.game.points import dealt, matches_in, stored_match
 from tests.browser.harness import PHONE, TABLET

@@ -1,6 +1,6 @@
 """After a round or a match."""
 
-from loveletter.table.history import Summary
+from loveletter.table.history.summary import Summary
 
 from ..data import Data
 from ..guard import Deliberate, Spaced

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from loveletter.engine import Edition
-from loveletter.table.players import Player
+from loveletter.table.people.players import Player
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.setup import Setup
 

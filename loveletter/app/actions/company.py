@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from loveletter.table.players import Preferences
-from loveletter.table.setup import Seat
+from loveletter.table.people.players import Preferences
+from loveletter.table.seat import Seat
 
 from ..data import Data
 from ..guard import Deliberate, Final, Spaced

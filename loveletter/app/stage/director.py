@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from loveletter.engine.events import PutUnder, WentOut, by_move
 from loveletter.table.scenes import BotTurn, Cover, MatchEnd, PrivateScene, RoundEnd, Scene
-from loveletter.table.settings import SPEEDS
+from loveletter.table.storage.settings import SPEEDS
 from loveletter.table.table import Position
 from loveletter.text.log import narrator_for
 

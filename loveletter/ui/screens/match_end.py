@@ -8,7 +8,7 @@ import flet as ft
 from loveletter.app import actions as do
 from loveletter.app.sheets import HelpCard, Menu, ShareSheet
 from loveletter.app.state import MatchEndScreen
-from loveletter.table.setup import RIVALS
+from loveletter.table.seat import RIVALS
 from loveletter.text.phrase import Name
 
 from .. import glyphs

@@ -7,9 +7,9 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.sheets import NameSheet, PlayerSheet, Question, WhichTwin
-from loveletter.table.players import Player
+from loveletter.table.people.players import Player
 from loveletter.table.seat import CRESTS
-from loveletter.table.settings import TEXT_SIZES
+from loveletter.table.storage.settings import TEXT_SIZES
 from loveletter.text.phrase import Name
 from loveletter.text.scripts import undrawable
 from loveletter.text.words import LANGUAGES, words_for

@@ -4,8 +4,8 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.sheets import Rivals, WhichRival
-from loveletter.table.setup import RIVALS
-from loveletter.table.standings import Record
+from loveletter.table.history.standings import Record
+from loveletter.table.seat import RIVALS
 from loveletter.text.log import seat_names
 
 from ..context import UiContext

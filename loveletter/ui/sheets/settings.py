@@ -4,7 +4,7 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.sheets import Invitation
-from loveletter.table.settings import SPEEDS, TEXT_SIZES
+from loveletter.table.storage.settings import SPEEDS, TEXT_SIZES
 from loveletter.text.words import LANGUAGES, words_for
 
 from ..context import UiContext

@@ -6,8 +6,8 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.sheets import HistorySheet, Question
-from loveletter.table.history import Summary
-from loveletter.table.standings import Page, Record, Row
+from loveletter.table.history.standings import Page, Record, Row
+from loveletter.table.history.summary import Summary
 from loveletter.text.dates import day
 from loveletter.text.log import seat_names
 from loveletter.text.phrase import Name, Phrase

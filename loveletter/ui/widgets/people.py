@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import flet as ft
 
 from loveletter.app.actions import Action
-from loveletter.table.players import Player
+from loveletter.table.people.players import Player
 from loveletter.table.seat import Seat, crests_of
 from loveletter.text.log import seat_names
 from loveletter.text.phrase import Name, Phrase

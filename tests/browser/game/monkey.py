@@ -9,8 +9,8 @@ from random import Random
 from playwright.sync_api import Error
 
 from loveletter.engine import CARDS
-from loveletter.table import document
-from loveletter.table.saves import BOTS
+from loveletter.table.storage import document
+from loveletter.table.storage.saves import BOTS
 from loveletter.text.words import LANGUAGES, words_for
 from tests.browser.game.clumsy import ClumsyPlayer
 from tests.browser.game.fit import things

@@ -1,6 +1,6 @@
 """One phone with the game installed, lent to test after test, since a start takes seconds."""
 
-from loveletter.table.saves import FRIENDS
+from loveletter.table.storage.saves import FRIENDS
 from tests.browser.driver import Player
 from tests.browser.harness import PHONE, Browser, wait_for_app, wait_until_prepared
 

@@ -4,12 +4,12 @@ from itertools import count
 from random import Random
 
 from loveletter.engine import CARDS, EDITIONS, Deal, LoveLetterError, Match
-from loveletter.table import document
-from loveletter.table.match_file import read_file
-from loveletter.table.players import Players
+from loveletter.table.people.players import Players
 from loveletter.table.saved_match import SavedMatch
-from loveletter.table.saves import FRIENDS
-from loveletter.table.setup import Seat
+from loveletter.table.seat import Seat
+from loveletter.table.storage import document
+from loveletter.table.storage.match_file import read_file
+from loveletter.table.storage.saves import FRIENDS
 from loveletter.text.words import card_names, default_names
 from tests.staging import NAMES, can_play, just_played, staged
 

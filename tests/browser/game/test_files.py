@@ -1,6 +1,6 @@
 """A match as a file."""
 
-from loveletter.table import document
+from loveletter.table.storage import document
 from tests.browser.game.errands import downloaded, import_file
 from tests.browser.game.phone import USUAL_SETTINGS, reload
 from tests.browser.game.points import matches_in, round_end, stage, stored_match, turn_with

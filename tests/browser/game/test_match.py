@@ -3,7 +3,7 @@
 import pytest
 
 from loveletter.engine import CARDS, Keep, Play, Redraw
-from loveletter.table.saves import BOTS
+from loveletter.table.storage.saves import BOTS
 from tests.browser.driver import Player
 from tests.browser.game.errands import flip, switch_language
 from tests.browser.game.points import before_the_last_move, moves, stage, stored_match, turn_with

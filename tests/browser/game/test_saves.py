@@ -5,7 +5,7 @@ import json
 import pytest
 
 from loveletter.engine import CARDS
-from loveletter.table import document
+from loveletter.table.storage import document
 from tests.browser.driver import Player
 from tests.browser.game.errands import downloaded, flip, name_seats, switch_language
 from tests.browser.game.phone import reload, sensed

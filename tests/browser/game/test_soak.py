@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from loveletter.table.saves import BOTS
+from loveletter.table.storage.saves import BOTS
 from loveletter.text.words import words_for
 from tests.browser.game.errands import flip
 from tests.browser.game.monkey import Monkey

@@ -7,8 +7,9 @@ import flet as ft
 from loveletter.app import actions as do
 from loveletter.app.sheets import WhichPlayer, WhichRival
 from loveletter.app.state import NewGameScreen
-from loveletter.table.names import clean
-from loveletter.table.setup import FEWEST_SEATS, MOST_SEATS, Seat
+from loveletter.table.people.names import clean
+from loveletter.table.seat import Seat
+from loveletter.table.setup import FEWEST_SEATS, MOST_SEATS
 from loveletter.text.errors import cause_of
 from loveletter.text.log import seat_names
 from loveletter.text.phrase import Name

@@ -10,11 +10,12 @@ from loveletter.formats.fields import Fields
 from loveletter.formats.match import MatchDocument, read_match, read_rounds, write_match
 from loveletter.formats.record import CardNames
 
+from ..people.names import DefaultNames
+from ..saved_match import SavedMatch
+from ..seat import Seat
+from ..setup import check_seats
 from .company import with_company, write_company
 from .hand_over import with_hand_over, write_hand_over
-from .names import DefaultNames
-from .saved_match import SavedMatch
-from .setup import Seat, check_seats
 
 
 def write(saved: SavedMatch) -> str:

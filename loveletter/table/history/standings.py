@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from .players import Player, Players
-from .seat import BOT_LEVELS, RIVALS, Seat, against_bots
+from ..people.players import Player, Players
+from ..seat import BOT_LEVELS, RIVALS, Seat, against_bots
 from .summary import Summary
 
 

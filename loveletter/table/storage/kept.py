@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .storage import Entries, Storage
+from .texts import Entries, Storage
 
 MATCHES, INDEXES, PLAYERS = "kept", "kept.history", "kept.players"
 

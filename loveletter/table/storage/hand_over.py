@@ -7,7 +7,7 @@ from loveletter.engine import CARDS, Card, Malformed, Play
 from loveletter.formats.fields import Fields, as_number, quoted
 from loveletter.formats.record import to_record
 
-from .saved_match import SIDES, SavedMatch
+from ..saved_match import SIDES, SavedMatch
 
 
 def write_hand_over(saved: SavedMatch) -> dict[str, object]:

@@ -11,9 +11,9 @@ from loveletter.engine import EDITIONS, LoveLetterError
 from loveletter.engine.match import GOALS
 from loveletter.formats.fields import Fields
 
-from .seat import Seat
-from .setup import Setup, editions_for
-from .storage import Storage
+from ..seat import Seat
+from ..setup import Setup, editions_for
+from .texts import Storage
 
 SPEEDS = {"slow": 1.5, "normal": 1.0, "fast": 0.6}
 """How long the stage takes, against its usual time."""

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from loveletter.engine import LoveLetterError
 
+from ..history.store import History
+from ..saved_match import SavedMatch
 from . import document, kept
-from .history import History
-from .saved_match import SavedMatch
-from .storage import Conflict, Entries, Storage, StorageError
+from .texts import Conflict, Entries, Storage, StorageError
 
 LATEST = "match.latest"
 """Present if the game against bots was played last."""

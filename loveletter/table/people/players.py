@@ -12,9 +12,9 @@ from typing import NamedTuple
 from loveletter.engine import Malformed
 from loveletter.formats.fields import quoted
 
+from ..seat import CRESTS, Seat
+from ..setup import Setup
 from . import names
-from .seat import CRESTS, Seat
-from .setup import Setup
 
 
 class Preferences(NamedTuple):

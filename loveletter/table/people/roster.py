@@ -10,11 +10,12 @@ from loveletter.formats.json_value import value_at
 from loveletter.formats.kinds import PLAYERS_FORMAT
 from loveletter.formats.match import ID, VERSION, check_format, one_line
 
-from . import kept, names
+from ..seat import Seat
+from ..storage import kept
+from ..storage.settings import TEXT_SIZES
+from ..storage.texts import Conflict, Entries, Storage
+from . import names
 from .players import Player, Players, Preferences
-from .seat import Seat
-from .settings import TEXT_SIZES
-from .storage import Conflict, Entries, Storage
 
 KEY = "players"
 

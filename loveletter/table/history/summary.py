@@ -13,10 +13,10 @@ from loveletter.formats.kinds import RESULT_FORMAT
 from loveletter.formats.match import ID, VERSION, check_format, one_line, read_date
 from loveletter.formats.record import to_record
 
-from .names import DefaultNames
-from .saved_match import SavedMatch
-from .seat import Seat, against_bots, crests_of
-from .setup import FEWEST_SEATS, MOST_SEATS, check_seats
+from ..people.names import DefaultNames
+from ..saved_match import SavedMatch
+from ..seat import Seat, against_bots, crests_of
+from ..setup import FEWEST_SEATS, MOST_SEATS, check_seats
 
 _ID = re.compile(ID)
 

@@ -6,14 +6,12 @@ from typing import NamedTuple
 
 from loveletter.engine import LoveLetterError, Malformed
 
-from . import document, kept
-from .history_index import legible_in, named_in, newest_first, read_index, write_index
-from .roster import Roster
-from .saved_match import SavedMatch
-from .storage import Conflict, Entries, Storage
+from ..people.roster import Roster
+from ..saved_match import SavedMatch
+from ..storage import document, kept
+from ..storage.texts import Conflict, Entries, Storage
+from .index import legible_in, named_in, newest_first, read_index, write_index
 from .summary import Summary, digest, summary_of, write_result, write_summary
-
-__all__ = ["FIRST_INDEX", "Entry", "History", "Summary", "entry_of"]
 
 _INDEX = "results"
 _CLEARED = "results.cleared"

@@ -11,11 +11,11 @@ from loveletter.formats.fields import Fields
 from loveletter.formats.kinds import MATCH_FORMAT, kind_of, looks_ours
 from loveletter.formats.match import check_format
 
+from ..history.summary import Summary, read_result
+from ..people.players import Players
+from ..people.roster import read_players
+from ..saved_match import SavedMatch
 from .document import Reader
-from .players import Players
-from .roster import read_players
-from .saved_match import SavedMatch
-from .summary import Summary, read_result
 
 MOST_STRANGERS = 100
 """A file that begins with this many values that are not ours, or a megabyte of them, is read no further."""

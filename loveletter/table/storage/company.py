@@ -3,9 +3,9 @@
 from loveletter.engine import Malformed
 from loveletter.formats.fields import Fields, as_number, quoted
 
-from .saved_match import SavedMatch
-from .seat import Seat
-from .setup import MOST_SEATS
+from ..saved_match import SavedMatch
+from ..seat import Seat
+from ..setup import MOST_SEATS
 
 
 def write_company(saved: SavedMatch) -> dict[str, object]:

@@ -9,13 +9,13 @@ from contextlib import suppress
 
 from loveletter.engine import LoveLetterError
 
+from ..history.store import FIRST_INDEX, History
+from ..people.players import Players
+from ..saved_match import SavedMatch
+from ..seat import with_crests
 from . import document, settings
-from .history import FIRST_INDEX, History
-from .players import Players
-from .saved_match import SavedMatch
 from .saves import BOTS, FRIENDS
-from .seat import with_crests
-from .storage import Conflict, Storage
+from .texts import Conflict, Storage
 
 _FIRST = re.compile(r'\{("format": ?"[a-z-]+", ?)?"version": ?1,')
 

@@ -1,0 +1,1 @@
+"""Finished matches, and the standings that follow from them."""

@@ -1,0 +1,1 @@
+"""The people that a device knows, and their names."""

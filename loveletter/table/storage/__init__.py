@@ -1,0 +1,1 @@
+"""How matches and settings are written, stored and read again."""
