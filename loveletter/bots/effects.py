@@ -7,6 +7,7 @@ from ..engine import Card, Deal, Edition, Play, Round
 from ..engine.events import (
     Ambushed,
     Answered,
+    Backed,
     Cancelled,
     Compared,
     Discarded,
@@ -15,7 +16,9 @@ from ..engine.events import (
     Ended,
     Event,
     Guessed,
+    Marked,
     Played,
+    Protected,
     PutUnder,
     Saw,
     Traded,
@@ -95,12 +98,6 @@ def _tried(edition: Edition, play: Play, kept: Card, theirs: Card, *, last_turn:
 
 def _effect(after: Round) -> int:
     effect = 0
-    if _ME in after.protected:
-        effect |= PROTECTS
-    if after.mark is not None:
-        effect |= MARKS
-    if after.bets:
-        effect |= BETS
     if after.pending:
         effect |= I_KEEP_ONE if after.turn == _ME else THEY_MAY_REDRAW
     for event in after.events:
@@ -124,6 +121,12 @@ def _effect_of(event: Event) -> int:
             return COMPARES | I_SEE | THEY_SEE
         case Traded():
             return TRADES | I_SEE | THEY_SEE
+        case Protected():
+            return PROTECTS
+        case Marked():
+            return MARKS
+        case Backed():
+            return BETS
         case Earned(seat):
             return EARNS if seat == _ME else 0
         case Played() | Drew() | Ambushed() | Answered() | PutUnder() | Cancelled() | Ended():

@@ -13,6 +13,7 @@ from ..engine.clues import after_comparison, after_guess, cards_to_draw
 from ..engine.events import (
     Ambushed,
     Answered,
+    Backed,
     Cancelled,
     Compared,
     Discarded,
@@ -21,14 +22,15 @@ from ..engine.events import (
     Ended,
     Event,
     Guessed,
+    Marked,
     Played,
+    Protected,
     PutUnder,
     Saw,
     Traded,
     WentOut,
 )
 from .bitsets import bits
-from .effects import PROTECTS
 from .rules import PerCard, Rules, chances, dot, rules_of, times
 
 
@@ -133,7 +135,9 @@ class Memory:
             case PutUnder(seat, returned, kept, bottom):
                 self.hands[seat] = [Held(self._only(kept) if kept else self._one_of(seat), self._anything)]
                 self.pile += bottom or [None] * returned
-            case Answered() | Earned() | Cancelled() | Ended():
+            case Protected(seat):
+                self.protected.append(seat)
+            case Answered() | Marked() | Backed() | Earned() | Cancelled() | Ended():
                 pass  # they tell nothing of a hand, or come when nothing is left to decide
             case _:
                 assert_never(event)
@@ -160,8 +164,6 @@ class Memory:
             old.seen_by = 0
         old.likelihoods, old.public, old.plays = chances(likelihoods), chances(public), (*old.plays, play)
         self.hands[seat] = [old]
-        if rules.on_nobody[card] & PROTECTS:
-            self.protected.append(seat)
 
     def _one_of(self, seat: int) -> PerCard:
         """The likelihoods of whichever card `seat` kept from its hand."""

@@ -5,7 +5,21 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from .events import Compared, Discarded, Drew, Earned, Event, Guessed, Played, Saw, Traded, WentOut
+from .events import (
+    Backed,
+    Compared,
+    Discarded,
+    Drew,
+    Earned,
+    Event,
+    Guessed,
+    Marked,
+    Played,
+    Protected,
+    Saw,
+    Traded,
+    WentOut,
+)
 
 if TYPE_CHECKING:
     from .card import Card
@@ -14,6 +28,7 @@ if TYPE_CHECKING:
 
 # These events take few different values, and finding one again is quicker than building it.
 drew, played, guessed, went_out = cache(Drew), cache(Played), cache(Guessed), cache(WentOut)
+protected, marked, backed = cache(Protected), cache(Marked), cache(Backed)
 
 
 class Draft:
@@ -89,6 +104,18 @@ class Draft:
         hands = self.hands
         self.events.append(Traded(seat, target, (hands[seat][0], hands[target][0])))
         hands[seat], hands[target] = hands[target], hands[seat]
+
+    def protect(self, seat: int) -> None:
+        self.protected += (seat,)
+        self.events.append(protected(seat))
+
+    def put_mark(self, seat: int, target: int) -> None:
+        self.mark = target
+        self.events.append(marked(seat, target))
+
+    def back(self, seat: int, target: int) -> None:
+        self.bets += ((seat, target),)
+        self.events.append(backed(seat, target))
 
     def earn(self, seat: int, card: Card) -> None:
         self.give_token(seat)

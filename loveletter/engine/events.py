@@ -62,6 +62,29 @@ class Ambushed(Public):
 
 
 @dataclass(frozen=True, slots=True)
+class Protected(Public):
+    """Nobody else can choose `seat` until its next turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Marked(Public):
+    """The next card played must choose `target`, if it chooses anyone."""
+
+    seat: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Backed(Public):
+    """`seat` has bet that `target` will win the round."""
+
+    seat: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
 class Discarded(Public):
     seat: int
     card: Card
@@ -185,7 +208,7 @@ class PutUnder(Secret):
 
 Event = (
     Played | Guessed | Ambushed | Discarded | Answered | WentOut | Earned | Cancelled | Ended
-    | Drew | Saw | Compared | Traded | PutUnder
+    | Protected | Marked | Backed | Drew | Saw | Compared | Traded | PutUnder
 )  # fmt: skip
 
 
@@ -219,7 +242,7 @@ def _begins_a_move(event: Event) -> bool:
             return True
         case Drew() | Guessed() | Saw() | Compared() | Traded() | Ambushed() | Discarded() | WentOut():
             return False
-        case Earned() | Cancelled() | Ended():
+        case Protected() | Marked() | Backed() | Earned() | Cancelled() | Ended():
             return False
         case _:
             assert_never(event)

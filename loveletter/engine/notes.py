@@ -12,6 +12,7 @@ from .clues import after_comparison, after_guess, cards_to_draw
 from .events import (
     Ambushed,
     Answered,
+    Backed,
     Cancelled,
     Compared,
     Discarded,
@@ -20,7 +21,9 @@ from .events import (
     Ended,
     Event,
     Guessed,
+    Marked,
     Played,
+    Protected,
     PutUnder,
     Saw,
     Traded,
@@ -115,7 +118,7 @@ class _Memory:
                 for seat, card in enumerate(hands):
                     if card:
                         self._narrow(seat, {card})
-            case Answered() | Earned() | Cancelled():
+            case Answered() | Protected() | Marked() | Backed() | Earned() | Cancelled():
                 pass  # they tell nothing of a hand
             case _:
                 assert_never(event)

@@ -9,6 +9,7 @@ from loveletter.engine import Card, Edition, Play, TableView
 from loveletter.engine.events import (
     Ambushed,
     Answered,
+    Backed,
     Cancelled,
     Compared,
     Discarded,
@@ -17,7 +18,9 @@ from loveletter.engine.events import (
     Ended,
     Event,
     Guessed,
+    Marked,
     Played,
+    Protected,
     PutUnder,
     Saw,
     Traded,
@@ -173,6 +176,8 @@ class Narrator(NamedTuple):
                     yield self.token(event)
                 case Played() | Guessed() | Compared() | Answered() | Drew() | Saw() | Traded() | Ended():
                     pass  # the play's own sentence, or a later event's, tells it
+                case Protected() | Marked() | Backed():
+                    pass  # the play's own sentence tells it
                 case _:
                     assert_never(event)
 
@@ -195,7 +200,7 @@ class Narrator(NamedTuple):
                 return None  # not witnessed, or nothing new
             case Played() | Guessed() | Ambushed() | Discarded() | Answered():
                 return None
-            case WentOut() | Earned() | Cancelled() | Ended():
+            case Protected() | Marked() | Backed() | WentOut() | Earned() | Cancelled() | Ended():
                 return None
             case _:
                 assert_never(event)

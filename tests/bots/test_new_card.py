@@ -125,6 +125,6 @@ def test_a_new_kind_of_effect_fails_the_comparison_with_the_engine(card, complai
 
 def test_a_known_effect_in_a_new_place_fails_until_it_is_scored():
     def hide_behind_them(draft, seat, play):
-        draft.protected += (seat,)
+        draft.protect(seat)
 
     assert unscored(with_card(Card("page", Chooses(), hide_behind_them))) == {("PROTECTS", "opponent")}

@@ -7,6 +7,7 @@ from loveletter.engine import TableView
 from loveletter.engine.events import (
     Ambushed,
     Answered,
+    Backed,
     Cancelled,
     Compared,
     Discarded,
@@ -15,7 +16,9 @@ from loveletter.engine.events import (
     Ended,
     Event,
     Guessed,
+    Marked,
     Played,
+    Protected,
     PutUnder,
     Saw,
     Traded,
@@ -70,7 +73,7 @@ class Staging:
                     return self._put_under(event)
                 case WentOut():
                     return self._fatal_play()
-                case Played() | Drew() | Earned() | Ended() | Cancelled():
+                case Played() | Drew() | Earned() | Ended() | Cancelled() | Protected() | Marked() | Backed():
                     continue
                 case _:
                     assert_never(event)

@@ -26,7 +26,7 @@ def _baron(draft: Draft, seat: int, play: Play) -> None:
 
 
 def _handmaid(draft: Draft, seat: int, play: Play) -> None:
-    draft.protected += (seat,)
+    draft.protect(seat)
 
 
 def _prince(draft: Draft, seat: int, play: Play) -> None:

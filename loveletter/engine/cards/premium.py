@@ -8,7 +8,7 @@ from .classic import GUARD, PRINCESS
 
 
 def _jester(draft: Draft, seat: int, play: Play) -> None:
-    draft.bets += ((seat, play.targets[0]),)
+    draft.back(seat, play.targets[0])
 
 
 def _pay_bets(draft: Draft) -> None:
@@ -29,7 +29,7 @@ def _baroness(draft: Draft, seat: int, play: Play) -> None:
 
 
 def _sycophant(draft: Draft, seat: int, play: Play) -> None:
-    draft.mark = play.targets[0]
+    draft.put_mark(seat, play.targets[0])
 
 
 def _dowager_queen(draft: Draft, seat: int, play: Play) -> None:
