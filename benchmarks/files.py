@@ -11,7 +11,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 from random import Random
 
-from loveletter.app.transfers import LIMIT, Imported, export_history, import_file
+from loveletter.app.transfer.files import LIMIT, Imported, export_history, import_file
 from loveletter.cli import records
 from loveletter.engine import LoveLetterError
 from loveletter.formats.documents import MEGABYTE
@@ -59,7 +59,7 @@ def timed(what: str) -> Iterator[Reports]:
 
 async def standings(storage: MemoryStorage) -> None:
     evening = Evening(storage, READER, Random(0))
-    found = await evening.standings()
+    found = await evening.read_history()
     assert found.groups and found.everyone and found.page(evening.players.listed[0].id).matches
 
 

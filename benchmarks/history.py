@@ -16,7 +16,7 @@ from playwright.sync_api import Playwright, sync_playwright
 from benchmarks.files import READER, Reports, small_matches
 from benchmarks.sites import print_row
 from benchmarks.startup import start
-from loveletter.app.transfers import import_file
+from loveletter.app.transfer.files import import_file
 from loveletter.packaging.web import build_site
 from loveletter.table.history.store import History
 from loveletter.table.seat import Seat

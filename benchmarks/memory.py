@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.sites import first_format, games, print_row
-from loveletter.app.playing import IDLE_SECONDS
+from loveletter.app.match.update import IDLE_SECONDS
 from loveletter.packaging.web import build_site
 from loveletter.table.seat import Seat
 from loveletter.table.setup import Setup

@@ -9,14 +9,15 @@ import pytest
 LAZY = {("loveletter.engine", "loveletter.formats.record")}
 
 
-def circle(package):
+def circle(package, for_types_too=False, within=""):
     """The modules of one circle, or none. An import inside a function counts."""
-    graph = grimp.build_graph(package, exclude_type_checking_imports=True, cache_dir=None)
+    graph = grimp.build_graph(package, exclude_type_checking_imports=not for_types_too, cache_dir=None)
     needs = {
         module: {
             other for other in graph.find_modules_directly_imported_by(module) if (module, other) not in LAZY
         }
         for module in graph.modules
+        if module.startswith(within)
     }
     try:
         TopologicalSorter(needs).prepare()
@@ -27,6 +28,10 @@ def circle(package):
 
 def test_there_is_no_circle_of_imports():
     assert circle("loveletter") == []
+
+
+def test_the_application_has_none_even_for_types():
+    assert circle("loveletter", for_types_too=True, within="loveletter.app") == []
 
 
 @pytest.mark.parametrize(
@@ -43,3 +48,4 @@ def test_a_planted_circle_is_found_unless_only_types_need_it(tmp_path, monkeypat
         (tmp_path / f"ring/{name}.py").write_text(source)
     monkeypatch.syspath_prepend(tmp_path)
     assert set(circle("ring")) == found
+    assert set(circle("ring", for_types_too=True)) == {"ring.first", "ring.second"}

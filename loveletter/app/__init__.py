@@ -1,1 +1,1 @@
-"""The application without Flet: one state, actions and sheets as data, and one dispatch."""
+"""The application without Flet: features that do not know each other, and the loop that runs them."""

@@ -6,7 +6,7 @@ from loveletter.table.storage.settings import Settings
 
 
 def readers_settings(settings: Settings, players: Players, scene: Scene | None) -> Settings:
-    """For whoever holds the letter, or is about to."""
+    """The settings of whoever holds the letter, or is about to."""
     own = Preferences()
     if scene and not scene.public.covers:
         own = players.preferences(scene.public.seats[scene.public.people[0]])

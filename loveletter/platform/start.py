@@ -12,7 +12,7 @@ from loveletter.app.session import Session
 from loveletter.resources import ASSETS
 from loveletter.ui import glyphs
 from loveletter.ui.lettering import LATER_FONTS
-from loveletter.ui.root import Model, Root
+from loveletter.ui.root import Root, Shown
 from loveletter.ui.theme import theme
 
 from .connect import connect
@@ -31,9 +31,9 @@ async def _main(page: ft.Page) -> None:
     device = await connect(page)
     session = Session(device, size(page.width, page.height), SystemRandom(), Clock())
     await session.start()
-    model = Model.of(session.state)
-    session.show = model.show
-    page.title = str(session.say("app.name"))
+    shown = Shown.of(session.view)
+    session.show = shown.show
+    page.title = str(session.view.say("app.name"))
     page.theme, page.theme_mode = theme(), ft.ThemeMode.LIGHT
     in_browser = sys.platform == "emscripten"
     if not in_browser:  # where WOFF2 is not read, and the device's own fonts draw the names
@@ -44,7 +44,7 @@ async def _main(page: ft.Page) -> None:
         page.fonts[glyphs.FAMILY] = f"art/{glyphs.FILE}"
     page.on_resize = lambda event: session.dispatch(size(event.width, event.height))
     page.on_keyboard_event = lambda event: session.dispatch(Back() if event.key == "Escape" else Touched())
-    page.render_views(Root, model, session.dispatch)
+    page.render_views(Root, shown, session.dispatch)
     session.dispatch(size(page.width, page.height))
     await session.drawn()
     device.ready()

@@ -9,6 +9,7 @@ from loveletter.engine import Malformed
 from . import seating
 from .history.standings import Standings
 from .history.store import History
+from .history.summary import Summary
 from .people import names
 from .people.players import Player, Players, Preferences
 from .saved_match import SavedMatch
@@ -17,6 +18,7 @@ from .setup import MOST_SEATS, Setup, check_seats
 from .storage.document import Reader
 from .storage.migration import migrate
 from .storage.saves import BOTS, FRIENDS, LATEST, Saves, Slot
+from .storage.settings import Settings, load_settings, save_settings
 from .storage.texts import Storage, StorageError
 from .table import Table
 
@@ -27,12 +29,18 @@ class Evening:
     def __init__(
         self, storage: Storage, reader: Reader, rng: Random, now: Callable[[], float] = lambda: 0
     ) -> None:
-        self._storage, self._reader = storage, reader
+        self._storage, self.reader = storage, reader
         self.history = History(storage, reader)
         self._roster, self._latest = self.history.roster, FRIENDS
         self._saves = [Saves(storage, reader, slot, self.history, self._used) for slot in (FRIENDS, BOTS)]
         self.friends, self.bots = (Table(saves, rng, now=now) for saves in self._saves)
         self.tables = (self.friends, self.bots)
+        self.settings, self._settings_read, self._settings_stored = Settings(), False, Settings()
+        self._settings_refused = False
+        self.kept: list[str] = []
+        """What `kept_aside` last found."""
+        self._summaries: list[Summary] = []
+        self._standings = Standings([], self.players)
 
     @property
     def players(self) -> Players:
@@ -48,6 +56,17 @@ class Evening:
         return next((table for table in self._latest_first if table.scene), None)
 
     @property
+    def standings(self) -> Standings:
+        """From the history as `read_history` last found it, and the players as they are now."""
+        if not self._standings.follow_from(self._summaries, self.players):
+            self._standings = Standings(self._summaries, self.players)
+        return self._standings
+
+    @property
+    def unsaved(self) -> bool:
+        return self._settings_refused or any(table.unsaved for table in self.tables)
+
+    @property
     def has_something_to_lose(self) -> bool:
         return self.history.exists or bool(self.players.listed or self.resumed)
 
@@ -56,13 +75,15 @@ class Evening:
 
     async def load(self) -> None:
         with suppress(StorageError):
-            await migrate(self._storage, self._reader, self.history)
+            await migrate(self._storage, self.reader, self.history)
         with suppress(StorageError):
             await self._roster.load()
             self._latest = BOTS if await self._storage.read(LATEST) else FRIENDS
             await self.history.check()
         for table in self.tables:
             await table.load()
+        with suppress(StorageError):
+            await self._read_settings()
 
     async def catch_up(self) -> None:
         with suppress(StorageError):
@@ -71,20 +92,39 @@ class Evening:
         for table in self.tables:
             await table.catch_up()
 
+    def forget_news(self) -> None:
+        """The player has seen that the history vanished, or that another tab moved on."""
+        self.history.vanished = False
+        for table in self.tables:
+            table.overtaken = False
+
+    def change_settings(self, settings: Settings) -> None:
+        """`save_again` stores them."""
+        self.settings = settings
+
     async def save_again(self) -> None:
-        """Offer the storage whatever it has refused."""
+        """Offer the storage whatever it does not have yet."""
+        try:
+            while self.settings != self._settings_stored:
+                await self._read_settings()
+                await save_settings(self._storage, settings := self.settings)
+                self._settings_stored = settings
+            self._settings_refused = False
+        except StorageError:
+            self._settings_refused = True
         for table in self.tables:
             if table.unsaved or self.history.waiting:
                 await table.save_again()
 
     async def kept_aside(self) -> list[str]:
-        return list(dict.fromkeys([text for saves in self._saves for text in await saves.kept_aside()]))
+        self.kept = list(dict.fromkeys([text for saves in self._saves for text in await saves.kept_aside()]))
+        return self.kept
 
-    async def standings(self) -> Standings:
-        summaries = await self.history.summaries()
+    async def read_history(self) -> Standings:
+        self._summaries = summaries = await self.history.summaries()
         with suppress(StorageError):  # names that were played while the players could not be stored
             await self._roster.change(lambda old: old.knowing(s for one in summaries for s in one.seats))
-        return Standings(summaries, self.players)
+        return self.standings
 
     async def take_up(self, saved: SavedMatch) -> Table:
         table = self.table_for(saved.setup)
@@ -98,7 +138,7 @@ class Evening:
         if seat.name and names.reading(seat.name) in away:
             await table.come_back(away[names.reading(seat.name)])
         elif now and now.can_join:
-            check_seats((*now.seats, seat), self._reader.defaults)
+            check_seats((*now.seats, seat), self.reader.defaults)
             (seated,) = await self._seated(seat)
             await table.amend(lambda old: self._checked(seating.joined(old, seated)))
 
@@ -111,13 +151,13 @@ class Evening:
         if player and name and other in (None, player):
             await self.rename(player.id, name)
         else:
-            check_seats(_replaced(table.everyone, number, seat._replace(name=name)), self._reader.defaults)
+            check_seats(_replaced(table.everyone, number, seat._replace(name=name)), self.reader.defaults)
             (renamed,) = await self._seated(seat._replace(name=name))
             await table.amend(lambda old: self._checked(_renamed(old, number, renamed)))
 
     async def rename(self, identity: str, name: str) -> None:
         name = names.clean(name)
-        names.check([name], self._reader.defaults)
+        names.check([name], self.reader.defaults)
         if self._is_a_default(name):
             raise Malformed("names_alike", name=name)
         await self._edit(identity, lambda player: player._replace(name=name))
@@ -134,7 +174,7 @@ class Evening:
 
     async def meet(self, name: str, crest: int | None = None) -> Player | None:
         """The player of that name, who is new if there was none. None for a guest."""
-        names.check([name := names.clean(name)], self._reader.defaults)
+        names.check([name := names.clean(name)], self.reader.defaults)
         (seat,) = await self._seated(Seat(name, crest=crest))
         return self.players.get(seat.identity)
 
@@ -149,6 +189,12 @@ class Evening:
     def _latest_first(self) -> tuple[Table, ...]:
         return self.tables[::-1] if self._latest is BOTS else self.tables
 
+    async def _read_settings(self) -> None:
+        """Once only. Until that has worked, a save would put the defaults over what is stored."""
+        if not self._settings_read:
+            self._settings_stored = await load_settings(self._storage)
+            self.settings, self._settings_read = self.settings.over(self._settings_stored), True
+
     def _used(self, slot: Slot) -> None:
         self._latest = slot
 
@@ -160,7 +206,7 @@ class Evening:
         return self.players.seating(seats)[1]
 
     def _is_a_default(self, name: str) -> bool:
-        defaults = (default for seat in range(MOST_SEATS) for default in self._reader.defaults(seat))
+        defaults = (default for seat in range(MOST_SEATS) for default in self.reader.defaults(seat))
         return names.reading(name) in map(names.reading, defaults)
 
     async def _edit(self, identity: str, edit: Callable[[Player], Player]) -> None:
@@ -175,7 +221,7 @@ class Evening:
             new = change(old)
             for table in self.tables:
                 if table.running:
-                    check_seats(_following(table.everyone, new, identity), self._reader.defaults)
+                    check_seats(_following(table.everyone, new, identity), self.reader.defaults)
             return new
 
         await self._roster.change(checked)
@@ -188,7 +234,7 @@ class Evening:
                 )
 
     def _checked(self, saved: SavedMatch) -> SavedMatch:
-        check_seats(saved.everyone, self._reader.defaults)
+        check_seats(saved.everyone, self.reader.defaults)
         return saved
 
 

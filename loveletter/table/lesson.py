@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import assert_type
 
 from loveletter.engine import CARDS, EDITIONS, Deal, Match, Move, Play, SeatView
 from loveletter.engine.events import by_move
 
 from .choice import Choice
 from .saved_match import SavedMatch
-from .scenes import BotTurn, Cover, Result, RoundEnd, Scene, Turn
+from .scenes import BotTurn, Cover, MatchEnd, PrivateScene, RoundEnd, Scene, Turn
 from .seat import Seat
 
 _CLASSIC = EDITIONS["classic"]
@@ -46,11 +47,11 @@ def allows(choice: Choice) -> bool:
 def step(scene: Scene) -> str:
     """Which of the coach's lines goes with this scene."""
     moves = len(by_move(scene.public.table.events))
-    kinds = {
-        Cover: "cover",
-        Turn: f"turn.{moves}",
-        Result: "result",
-        BotTurn: f"bot.{moves}",
-        RoundEnd: "end",
-    }
-    return kinds[type(scene)]
+    if isinstance(scene, Turn | BotTurn):
+        return f"turn.{moves}" if isinstance(scene, Turn) else f"bot.{moves}"
+    if isinstance(scene, PrivateScene):
+        return "result"
+    if isinstance(scene, RoundEnd | MatchEnd):
+        return "end"
+    assert_type(scene, Cover)
+    return "cover"

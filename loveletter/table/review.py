@@ -29,6 +29,7 @@ class Review:
         match = saved.match
         self.seats, self._stand_ins = saved.seats, saved.stand_ins
         self._rounds = [round_ for round_ in match.rounds if round_.over or match.winners]
+        self._moments: dict[int, list[Moment]] = {}
 
     @property
     def rounds(self) -> int:
@@ -36,6 +37,11 @@ class Review:
 
     def moments(self, number: int) -> list[Moment]:
         """Of round `number`, counted from 0."""
+        if number not in self._moments:
+            self._moments[number] = self._replayed(number)
+        return self._moments[number]
+
+    def _replayed(self, number: int) -> list[Moment]:
         played = self._rounds[number]
         round_, moments = Round.dealt(played.deal), []
         for move in [*played.moves, None]:

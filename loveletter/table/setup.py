@@ -9,9 +9,9 @@ from loveletter.engine.deal import MOST_SEATS
 from loveletter.formats.fields import quoted
 
 from .people import names
-from .seat import Seat, against_bots, crests_of
+from .seat import RIVALS, Seat, against_bots, crests_of
 
-__all__ = ["FEWEST_SEATS", "MOST_SEATS", "Setup", "check_seats", "editions_for"]
+__all__ = ["FEWEST_SEATS", "MOST_SEATS", "Setup", "check_seats", "editions_for", "next_bot"]
 
 FEWEST_SEATS = min(min(edition.goals) for edition in EDITIONS.values())
 
@@ -61,3 +61,11 @@ class Setup(NamedTuple):
 
     def tidied(self) -> Setup:
         return self._replace(seats=tuple(seat._replace(name=names.clean(seat.name)) for seat in self.seats))
+
+
+def next_bot(seats: tuple[Seat, ...]) -> Seat:
+    """The rival after the strongest who is seated, or a bot with no name once the whole cast is."""
+    cast, seated = list(RIVALS), {seat.rival for seat in seats}
+    after = max((at + 1 for at, rival in enumerate(cast) if rival in seated), default=0)
+    free = [rival for rival in cast[after:] + cast[:after][::-1] if rival not in seated]
+    return Seat.of_rival(free[0]) if free else Seat(bot="normal")

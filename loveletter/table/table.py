@@ -67,9 +67,9 @@ class Table:
         self.unsaved = False
         """The storage refused the last save."""
         self.overtaken = False
-        """Another tab moved the match on, and this one has caught up. For the screen to reset."""
+        """Another tab moved the match on, and this one has caught up."""
         self.damage: LoveLetterError | None = None
-        """Why a save was kept aside. For the screen to reset."""
+        """Why a save was kept aside, until the player has been told."""
 
     @property
     def position(self) -> Position:
@@ -88,6 +88,13 @@ class Table:
     @property
     def everyone(self) -> tuple[Seat, ...]:
         return self._saved.everyone if self._saved else ()
+
+    @property
+    def can_hide(self) -> bool:
+        """Whether a letter is open, or is addressed to someone out of turn."""
+        return self._looker is not None or bool(
+            self._holder is not None and self._saved and self._saved.covers
+        )
 
     def glimpse(self, moves: int) -> Glimpse:
         assert self._saved
@@ -186,8 +193,11 @@ class Table:
     def hide(self) -> None:
         """Back to the cover. It never waits, and it outranks a letter that is still being opened."""
         self.cover_count += 1
-        if self._looker is not None or (self._holder is not None and self._saved and self._saved.covers):
+        if self.can_hide:
             self._show(None)
+
+    def forget_damage(self) -> None:
+        self.damage = None
 
     def export(self) -> str:
         assert self._saved

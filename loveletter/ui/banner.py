@@ -3,7 +3,7 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.state import Notice
+from loveletter.app.notices.view import Notice
 
 from .context import UiContext, component
 from .theme import BODY, BRASS, GOLD, NAME, NOTE, PALE_GOLD, RAISED, Face
@@ -16,20 +16,20 @@ from .widgets.touch import press
 @component
 def Banner(ui: UiContext, tip: str, notice: Notice | None) -> ft.Control:
     say, closer = ui.say, None
-    if tip:
+    if ui.mode:
         size = NAME if ui.layout.form == "tablet" else 14
         words = announced(with_icon("bulb", tip, size, PALE_GOLD, margin=6))
-        closer = IconButton(ui, "close", say(f"{ui.practice}.leave"), do.LeavePractice())
+        closer = IconButton(ui, "close", say(ui.mode.leave), do.LeavePractice())
     elif notice == "sound":
         offer = with_icon("sound", say("notice.sound"), 14, PALE_GOLD)
         words = press(ui, say("notice.sound"), offer, do.Set("sound", True))
-        closer = IconButton(ui, "close", say("notice.sound.no"), do.Dismiss())
+        closer = IconButton(ui, "close", say("notice.sound.no"), do.DeclineSound())
     else:
         icon = "flag" if notice in ("last_round", "playing_on") else "warning"
         words = announced(with_icon(icon, say(f"notice.{notice}"), NOTE, PALE_GOLD, margin=6))
         if notice in ("unsaved", "unfiled"):
             export = text(say("notice.export"), BODY, GOLD, Face.BOLD, margin=ft.Margin(8, 0, 12, 0))
-            closer = press(ui, say("notice.export.spoken"), export, do.OpenUnsaved())
+            closer = press(ui, say("notice.export.spoken"), export, do.OpenSheet(do.UnsavedSheet()))
         else:
             closer = IconButton(ui, "close", say("ok"), do.Dismiss())
     edge = ft.Border(bottom=ft.BorderSide(1, BRASS))

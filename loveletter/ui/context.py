@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec, cast
+from typing import Any, Concatenate, NamedTuple, ParamSpec, cast
 
 import flet as ft
 
 from loveletter.app.actions import Action, Failed
+from loveletter.app.data import Readiness
 from loveletter.app.device import DeviceInfo
-from loveletter.app.guard import Readiness
-from loveletter.app.state import Reading
+from loveletter.app.modes import Mode
+from loveletter.app.view import Reading
 from loveletter.table.scenes import PublicState
 from loveletter.table.storage.settings import Settings
 from loveletter.text.log import Narrator, narrator_for
@@ -44,9 +45,8 @@ class UiContext(NamedTuple):
     info: DeviceInfo
     pixel_ratio: float
     flat: bool
-    practice: Literal["lesson", "again"] | None
+    mode: Mode | None
     reading: Reading
-    may_be_evicted: bool
 
     @property
     def reduced_motion(self) -> bool:
@@ -54,8 +54,7 @@ class UiContext(NamedTuple):
 
     @property
     def for_tokens(self) -> bool:
-        """A move that is tried again has no goal and no score."""
-        return self.practice != "again"
+        return not self.mode or self.mode.for_tokens
 
     def within(self, room: float) -> UiContext:
         return self._replace(room=room)

@@ -6,27 +6,17 @@ from typing import assert_never
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.guard import Readiness
-from loveletter.app.sheets import Sheet
-from loveletter.app.state import (
-    HomeScreen,
-    MatchEndScreen,
-    NewGameScreen,
-    Screen,
-    SecretScreen,
-    ShowdownScreen,
-    State,
-    TableScreen,
-    TroubleScreen,
-    TurnScreen,
-)
+from loveletter.app.data import Readiness
+from loveletter.app.match.view import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
+from loveletter.app.new_game.view import NewGameScreen
+from loveletter.app.view import HomeScreen, Screen, SheetView, TroubleScreen, View
 
 from .banner import Banner
 from .context import Dispatch, Guard, UiContext, component
 from .layout import Layout
 from .screens.home import Home
-from .screens.match import Match, facing
-from .screens.match_end import MatchEnd
+from .screens.match import InPlay, facing
+from .screens.match_end import Ending
 from .screens.new_game.screen import NewGame
 from .screens.trouble import trouble
 from .sheets.any_sheet import AnySheet
@@ -37,34 +27,36 @@ from .widgets.touch import Backdrop
 
 @ft.observable
 @dataclass
-class Model:
-    state: State
+class Shown:
+    """The view that is on the screen. Flet draws again when it changes."""
+
+    view: View
     guard: Guard
 
     @classmethod
-    def of(cls, state: State) -> "Model":
-        return cls(state, Guard(state.readiness))
+    def of(cls, view: View) -> "Shown":
+        return cls(view, Guard(view.readiness))
 
-    def show(self, state: State) -> None:
-        self.state, self.guard.readiness = state, state.readiness
+    def show(self, view: View) -> None:
+        self.view, self.guard.readiness = view, view.readiness
 
 
 @ft.component
-def Root(model: Model, dispatch: Dispatch) -> ft.View:
-    state = model.state
-    ft.use_effect(lambda: dispatch(do.Drawn(state.revision)), [state.revision])
+def Root(shown: Shown, dispatch: Dispatch) -> ft.View:
+    view = shown.view
+    ft.use_effect(lambda: dispatch(do.Drawn(view.revision)), [view.revision])
 
     async def back(event: ft.Event[ft.View]) -> None:  # in Flet's own client; a browser signals it instead
-        leaves = isinstance(state.screen, HomeScreen) and not state.sheets
+        leaves = isinstance(view.screen, HomeScreen) and not view.sheets
         dispatch(do.Back())
         await event.control.confirm_pop(leaves)
 
     whole = flexible(
-        _Whole(_context(state, dispatch, model.guard), state._replace(revision=0, readiness=Readiness.NEW))
+        _Whole(_context(view, dispatch, shown.guard), view._replace(revision=0, readiness=Readiness.NEW))
     )
     return ft.View(
         [whole],
-        padding=ft.Padding(*state.info.safe_area),
+        padding=ft.Padding(*view.info.safe_area),
         horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
         bgcolor=NIGHT,
         can_pop=False,
@@ -72,41 +64,40 @@ def Root(model: Model, dispatch: Dispatch) -> ft.View:
     )
 
 
-def _context(state: State, dispatch: Dispatch, guard: Guard) -> UiContext:
-    (left, top, right, bottom), size = state.info.safe_area, state.size
-    layout = Layout.of(size.width - left - right, size.height - top - bottom, state.info.text_scale)
+def _context(view: View, dispatch: Dispatch, guard: Guard) -> UiContext:
+    (left, top, right, bottom), size = view.info.safe_area, view.size
+    layout = Layout.of(size.width - left - right, size.height - top - bottom, view.info.text_scale)
     return UiContext(
         dispatch=dispatch,
         guard=guard,
-        say=state.say,
+        say=view.say,
         layout=layout,
         room=layout.column,
-        settings=state.settings,
-        info=state.info,
+        settings=view.settings,
+        info=view.info,
         pixel_ratio=size.pixel_ratio,
-        flat=state.flat,
-        practice=state.practice,
-        reading=state.reading,
-        may_be_evicted=state.may_be_evicted,
+        flat=view.flat,
+        mode=view.mode,
+        reading=view.reading,
     )
 
 
 @component
-def _Whole(ui: UiContext, state: State) -> ft.Control:
+def _Whole(ui: UiContext, view: View) -> ft.Control:
     banner_height, set_banner_height = ft.use_state(TOUCH + 1.0)
     # Lying flat, sheets face whoever is playing. So does the whole screen, where there is no round table.
-    turns = facing(state.screen) if state.flat else 0
+    turns = facing(view.screen) if view.flat else 0
     turned = ui.resized(ui.layout.height, ui.layout.width) if turns % 2 else ui
     screen_turns, inside = (0, ui) if ui.layout.round_table else (turns, turned)
     banner = None
-    if state.tip or state.notice:
-        banner = ft.Container(Banner(inside, state.tip, state.notice), key="banner")
+    if view.tip or view.notice:
+        banner = ft.Container(Banner(inside, view.tip, view.notice), key="banner")
         banner.on_size_change = lambda event: set_banner_height(event.height)
         inside = inside._replace(layout=inside.layout._replace(height=inside.layout.height - banner_height))
-    screen = flexible(_screen(inside, state.screen), key=_key(state.screen), gradient=_glow(state.screen))
+    screen = flexible(_screen(inside, view.screen), key=_key(view.screen), gradient=_glow(view.screen))
     layers = [ft.RotatedBox(quarter_turns=screen_turns, content=column([banner, screen], 0, tight=False))]
-    layers += [ft.RotatedBox(quarter_turns=turns, content=_Sheet(turned, sheet)) for sheet in state.sheets]
-    covered = (_layer(layer, covered=index < len(state.sheets)) for index, layer in enumerate(layers))
+    layers += [ft.RotatedBox(quarter_turns=turns, content=_Sheet(turned, sheet)) for sheet in view.sheets]
+    covered = (_layer(layer, covered=index < len(view.sheets)) for index, layer in enumerate(layers))
     return ft.Stack(list(covered), fit=ft.StackFit.EXPAND)
 
 
@@ -119,9 +110,9 @@ def _screen(ui: UiContext, screen: Screen) -> ft.Control:
         case TroubleScreen():
             return trouble(ui, screen.in_match)
         case MatchEndScreen():
-            return MatchEnd(ui, screen)
+            return Ending(ui, screen)
         case TableScreen() | ShowdownScreen() | TurnScreen() | SecretScreen():
-            return Match(ui, screen)
+            return InPlay(ui, screen)
         case _:
             assert_never(screen)
 
@@ -147,7 +138,7 @@ def _layer(content: ft.Control, covered: bool) -> ft.Control:
 
 
 @component
-def _Sheet(ui: UiContext, sheet: Sheet) -> ft.Control:
+def _Sheet(ui: UiContext, sheet: SheetView) -> ft.Control:
     scrim = ft.Container(Backdrop(ui, ui.guard, do.CloseSheet()), bgcolor=SCRIM, **FILL)
-    shown = ft.Container(AnySheet(ui, sheet), key=type(sheet).__name__)
+    shown = ft.Container(AnySheet(ui, sheet), key=type(getattr(sheet, "sheet", sheet)).__name__)
     return ft.Stack([scrim, shown], alignment=ft.Alignment(0, 0 if ui.layout.form == "tablet" else 1))

@@ -10,8 +10,8 @@ from random import Random
 from loveletter.app import actions as do
 from loveletter.app.clock import Clock
 from loveletter.app.device import DeviceInfo
+from loveletter.app.match.view import TableScreen, TurnScreen
 from loveletter.app.session import Session
-from loveletter.app.state import TableScreen, TurnScreen
 from tests.table.tabletop import READER, Disk
 
 FAULTS = Path(__file__).parent / "faults"
@@ -151,11 +151,28 @@ class App:
 
     @property
     def state(self):
-        return self.session.state
+        return self.session.view
 
     @property
     def screen(self):
-        return self.session.state.screen
+        return self.session.view.screen
+
+    @property
+    def table(self):
+        return self.session.model.table
+
+    @property
+    def evening(self):
+        return self.session.model.evening
+
+    @property
+    def sheets(self):
+        """The kinds that are open."""
+        return [type(sheet) for sheet in self.session.model.navigation.sheets]
+
+    def sheet(self, kind):
+        """The view of the open sheet of this kind, or None."""
+        return dict(zip(self.sheets, self.state.sheets, strict=True)).get(kind)
 
     @property
     def waiting(self):

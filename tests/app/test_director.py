@@ -6,9 +6,8 @@ from random import Random
 import pytest
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import HelpCard
-from loveletter.app.state import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
-from loveletter.engine import EDITIONS, Play
+from loveletter.app.match.view import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
+from loveletter.engine import Play
 from loveletter.resources import ASSETS
 from loveletter.table.history.store import History
 from loveletter.table.scenes import BotTurn, Cover, FirstLook, Result
@@ -140,9 +139,7 @@ async def test_every_bots_move_is_staged_the_last_before_a_persons_turn_too(peop
     assert kinds(app) == ["settled", *STAGED, *STAGED] and type(app.screen) is then
 
 
-@pytest.mark.parametrize(
-    "pause", [do.OpenSheet(HelpCard(EDITIONS["classic"])), do.Go("home"), do.AskToLook(3)]
-)
+@pytest.mark.parametrize("pause", [do.OpenSheet(do.HelpCard()), do.Go("home"), do.AskToLook(3)])
 @in_a_loop
 async def test_bots_wait_and_then_go_on(pause):
     app = await App.started(two_bots_first(2))
@@ -197,7 +194,7 @@ async def test_a_bots_delay_does_not_depend_on_its_cards_or_on_how_long_it_think
 
         monkeypatch.setattr(Table, "think", think)
         app = await App.started()
-        await app.session.real_table.take_up(dealt([hand, [PRIEST], [BARON]], bots=[0]))
+        await app.table.take_up(dealt([hand, [PRIEST], [BARON]], bots=[0]))
         app.session.dispatch(do.Go("match"))
         assert isinstance((await app.do(do.SkipAhead() if skipping else do.Touched())).waiting, BotTurn)
         await app.until(lambda: moves_made(app))

@@ -3,9 +3,8 @@
 import pytest
 
 from loveletter.app import actions as do
-from loveletter.app import transfers
-from loveletter.app.sheets import HistorySheet, Progress, Question
-from loveletter.app.state import HomeScreen
+from loveletter.app.transfer import files as transfers
+from loveletter.app.view import HomeScreen
 from loveletter.table.storage import document
 from tests.app.rig import App
 from tests.engine.arrange import GUARD, KING, play
@@ -29,7 +28,7 @@ async def importing(data, running=None):
 
 
 async def listed(app):
-    return {summary.id for summary in await app.session.evening.history.summaries()}
+    return {summary.id for summary in await app.evening.history.summaries()}
 
 
 @in_a_loop
@@ -84,7 +83,7 @@ async def test_a_long_import_shows_progress_and_closing_that_cancels_it(monkeypa
 
     monkeypatch.setattr(transfers, "import_file", endless)
     app = await importing(b"")
-    assert app.state.sheets == (Progress("import.busy", 25),)
+    assert app.state.sheets == (do.Progress("import.busy", 25),)
     await app.do(do.CloseSheet())
     (told,) = app.state.sheets
     assert "New: 7." in told.body and "You stopped it" in told.body
@@ -96,7 +95,7 @@ async def test_two_exports_on_one_day_have_different_names_and_mid_round_asks_fi
     for _ in range(2):
         await app.do(do.ExportMatch())
         asked = app.state.sheets[-1]
-        assert isinstance(asked, Question)
+        assert isinstance(asked, do.Question)
         await app.do(do.Agree(asked.action), do.Agree(asked.action))
         await app.wait(5)
     assert len(app.device.files) == 2
@@ -112,7 +111,7 @@ async def test_a_cleared_match_stays_cleared():
     app = await App.started()
     await winning(app)
     await app.do(do.Go("home"), do.OpenHistory())
-    assert len(app.session.sheet(HistorySheet).group.matches) == 1
+    assert len(app.sheet(do.HistorySheet).group.matches) == 1
     await app.do(do.ClearHistory(), do.Go("match"))
     await app.do(do.NextRound(app.screen.end))
     again = await App.started(storage=app.device.storage)

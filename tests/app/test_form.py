@@ -1,9 +1,9 @@
 import pytest
 
-from loveletter.app.form import Form, next_bot
+from loveletter.app.new_game.form import Form
 from loveletter.engine import EDITIONS
 from loveletter.table.seat import RIVALS, Seat
-from loveletter.table.setup import Setup
+from loveletter.table.setup import Setup, next_bot
 
 FOUR = Form.of(Setup(tuple(map(Seat, "ABCD"))))._replace(starter=2)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import Unsaved
+from loveletter.app.notices.view import UnsavedView
 from loveletter.table.history.store import History
 from tests.app.rig import App, settle
 from tests.app.test_files import FINISHED, RUNNING, importing, lines, listed, winning
@@ -44,8 +44,8 @@ async def test_a_win_that_cannot_be_stored_can_be_exported(fault, export):
     app = await App.started(settings=QUIET)
     vars(app.device.storage).update(fault)
     await winning(app)
-    await app.do(do.DiscardMatch(), do.OpenUnsaved())
-    assert app.state.sheets == (Unsaved(has_match=False, waiting=1),)
+    await app.do(do.DiscardMatch(), do.OpenSheet(do.UnsavedSheet()))
+    assert app.state.sheets == (UnsavedView(has_match=False, waiting=1),)
     await app.do(export)
     (text,) = app.device.files.values()
     assert [saved.match.winners for saved in matches_in(text.encode())] == [(0,)]
@@ -76,7 +76,7 @@ async def test_a_refusal_to_persist_is_heeded_and_an_export_is_dated(promised):
     app = await App.started()
     app.device.promises_to_persist, app.device.file = promised, lines(FINISHED)
     await app.do(do.ImportFile(), do.Touched())
-    assert (app.state.may_be_evicted, app.state.settings.exported) == (not promised, "")
+    assert (app.session.model.notices.may_be_evicted, app.state.settings.exported) == (not promised, "")
     await app.do(do.ExportHistory(), do.Touched())
     assert (await App.started(storage=app.device.storage)).state.settings.exported == "2026-02-14"
 

@@ -1,8 +1,7 @@
 """The review, a second try, hints and the introduction."""
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import INTRODUCTION, Hint, Introduction, KeyMoments, LookBack
-from loveletter.app.state import ShowdownScreen, TurnScreen
+from loveletter.app.match.view import ShowdownScreen, TurnScreen
 from tests.app.rig import App, settle
 from tests.staging import NAMES, can_play, staged
 from tests.table.tabletop import in_a_loop, stored
@@ -15,14 +14,14 @@ async def reviewed(app):
     await app.do(do.OpenReview())
     for _ in range(9):
         await settle()
-    return app.session.sheet(KeyMoments)
+    return app.sheet(do.KeyMoments)
 
 
 @in_a_loop
 async def test_a_round_in_play_cannot_be_reviewed():
     app = await App.started(TURN)
-    await app.do(do.OpenReview(), do.StepReview(0, 0), do.TryAgain(0, 0))
-    assert not app.state.sheets and not app.state.practice
+    await app.do(do.OpenReview(), do.OpenSheet(do.LookBack(0, 0)), do.TryAgain(0, 0))
+    assert not app.state.sheets and not app.state.mode
 
 
 @in_a_loop
@@ -32,8 +31,8 @@ async def test_the_review_shows_its_progress_and_then_one_players_moments():
     shown = [state.sheets[0].percent for state in app.shown if state.sheets]
     assert shown == sorted(shown) and len(set(shown)) > 3 and sheet.percent == 100
     assert {moment.decision.view.seat for moment in sheet.moments} == {0}
-    await app.do(do.StepReview(sheet.first_round, 1))
-    assert app.session.sheet(LookBack).moment.move == ROUND_END.match.round.moves[1]
+    await app.do(do.OpenSheet(do.LookBack(sheet.first_round, 1)))
+    assert app.sheet(do.LookBack).moment.move == ROUND_END.match.round.moves[1]
 
 
 @in_a_loop
@@ -64,7 +63,7 @@ async def test_a_hint_is_a_legal_move_and_goes_with_the_letter():
     assert not app.state.sheets
     turn = (await app.open_letter()).choice.turn
     await app.do(do.AskForHint())
-    assert app.session.sheet(Hint).move in turn.view.legal_moves and app.session.sheet(Hint).reason
+    assert app.sheet(do.Hint).move in turn.view.legal_moves and app.sheet(do.Hint).reason
     await app.do(do.Hide())
     assert not app.state.sheets
 
@@ -83,7 +82,7 @@ async def test_the_introduction_plays_by_itself_in_thirty_seconds():
     await app.do(do.ShowIntroduction())
     await app.wait(26)
     steps = [state.sheets[0].step for state in app.shown if state.sheets]
-    assert steps == sorted(steps) and set(steps) == set(range(len(INTRODUCTION)))
+    assert steps == sorted(steps) and set(steps) == set(range(len(do.INTRODUCTION)))
     await app.do(do.ShowIntroduction(1), do.CloseSheet())
     await app.wait(30)
-    assert not app.session.sheet(Introduction)
+    assert not app.sheet(do.Introduction)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from loveletter.app.stage.script import script
+from loveletter.app.match.stage.script import script
 from loveletter.engine import EDITIONS, Keep, Play, Redraw
 from loveletter.engine.events import WentOut, by_move
 from loveletter.table.scenes import glimpse_of

@@ -3,7 +3,7 @@
 import pytest
 
 from loveletter.app import actions as do
-from loveletter.app.state import SecretScreen, TurnScreen
+from loveletter.app.match.view import SecretScreen, TurnScreen
 from loveletter.table.scenes import FirstLook
 from tests.app.rig import App
 from tests.engine.arrange import BARON, GUARD, HANDMAID, KING
@@ -55,7 +55,7 @@ async def test_a_hide_outranks_a_hold(after):
 async def test_a_broken_seal_stays_broken_while_a_bot_minds_the_seat(reload):
     app = await App.started(SAVED)
     await app.open_letter()
-    await app.do(do.Hide(), do.OpenSeating(), do.ChangeSeat(0, "hand_to_bot"))
+    await app.do(do.Hide(), do.OpenSheet(do.SeatingSheet()), do.ChangeSeat(0, "hand_to_bot"))
     if reload:
         app = await App.started(storage=app.device.storage)
         await app.do(do.Go("match"))

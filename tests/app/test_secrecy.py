@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from loveletter.app.secrets import disclosure, recap, tray_lines
-from loveletter.app.stage import moves, script
+from loveletter.app.match.secrets import disclosure, recap, tray_lines
+from loveletter.app.match.stage import moves, script
 from loveletter.engine import EDITIONS, Match
 from loveletter.engine.events import Saw
 from loveletter.engine.notes import notes

@@ -6,9 +6,8 @@ import pytest
 
 from loveletter.app import actions as do
 from loveletter.app.device import DeviceInfo
-from loveletter.app.sheets import HelpCard, Message, Notebook
-from loveletter.app.state import HomeScreen, SecretScreen, TableScreen, TroubleScreen, TurnScreen
-from loveletter.engine import EDITIONS
+from loveletter.app.match.view import SecretScreen, TableScreen, TurnScreen
+from loveletter.app.view import HomeScreen, TroubleScreen
 from loveletter.table.scenes import Cover, Look, Result, Turn
 from loveletter.table.storage import document
 from loveletter.table.table import Table
@@ -17,7 +16,7 @@ from tests.engine.arrange import BARON, GUARD, KING, PRIEST, play
 from tests.table.tabletop import Disk, dealt, in_a_loop, opened_tab, stored
 
 SAVED = dealt([[PRIEST, GUARD], [KING], [BARON]])
-HELP = do.OpenSheet(HelpCard(EDITIONS["classic"]))
+HELP = do.OpenSheet(do.HelpCard())
 each_letter = pytest.mark.parametrize("kind", [Turn, Result, Look])
 
 
@@ -28,12 +27,12 @@ async def reading(kind=Turn):
     await app.open_letter()
     if kind is Result:
         await app.play(play(PRIEST, 1))
-    assert type(app.session.table.scene) is kind and isinstance(app.screen, TurnScreen | SecretScreen)
+    assert type(app.table.scene) is kind and isinstance(app.screen, TurnScreen | SecretScreen)
     return app
 
 
 async def open_notebook(app):
-    await app.do(action := do.OpenSheet(Notebook(app.session.table.scene)))
+    await app.do(action := do.OpenSheet(do.Notebook()))
     assert len(app.state.sheets) == 1
     return action
 
@@ -126,7 +125,7 @@ async def test_an_unexpected_error_covers_and_leaves_a_way_on(later, monkeypatch
     await open_notebook(app)
     monkeypatch.setattr(Table, "put_away", later_fault if later else fault)
     for _ in range(2):
-        assert isinstance(await app.do(do.PutAway(app.session.table.scene)), TroubleScreen)
+        assert isinstance(await app.do(do.PutAway(app.table.scene)), TroubleScreen)
         assert not app.state.sheets
     assert "planted" in capsys.readouterr().err
     await app.do(do.Go("match"))
@@ -205,7 +204,7 @@ async def test_the_language_follows_the_device_until_one_is_chosen():
 async def test_a_damaged_save_is_told_of_once_and_can_be_exported():
     app = await App.started(storage=Disk({"match": "?", "match.spare": document.write(SAVED)}))
     (told,) = app.state.sheets
-    assert isinstance(told, Message) and "Continue opens the last good save" in told.body
+    assert isinstance(told, do.Message) and "Continue opens the last good save" in told.body
     await app.do(do.ExportKept(), do.CloseSheet())
     assert (list(app.device.files.values()), app.state.sheets) == (["?"], ())
 
@@ -245,7 +244,9 @@ async def test_the_app_starts_and_plays_on_a_storage_that_refuses_everything():
     assert (app.state.notice, app.state.settings.sound) == ("unsaved", True)
 
 
-@pytest.mark.parametrize("answer", [do.Dismiss(), do.Set("sound", True), None], ids=["no", "yes", "ignored"])
+@pytest.mark.parametrize(
+    "answer", [do.DeclineSound(), do.Set("sound", True), None], ids=["no", "yes", "ignored"]
+)
 @in_a_loop
 async def test_the_first_match_offers_sound_once(answer):
     app = await App.started(SAVED)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from loveletter.app import transfers
-from loveletter.app.transfers import LIMIT, Imported, export_history, file_name, import_file
+from loveletter.app.transfer import files as transfers
+from loveletter.app.transfer.files import LIMIT, Imported, export_history, file_name, import_file
 from loveletter.engine import LoveLetterError
 from loveletter.table.history.store import History
 from loveletter.table.history.summary import summary_of, write_result

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from loveletter.app import actions as do
-from loveletter.app import turn as model
-from loveletter.app.secrets import disclosure, latest_secret, recap, tray_lines
-from loveletter.app.state import SecretScreen, TurnScreen
+from loveletter.app.match import turn as model
+from loveletter.app.match.secrets import disclosure, latest_secret, recap, tray_lines
+from loveletter.app.match.view import SecretScreen, TurnScreen
 from loveletter.engine import Play
 from loveletter.table.scenes import scene_of
 from loveletter.text.notes import seat_notes
@@ -25,7 +25,7 @@ async def choosing(saved, card, *more, flat=False):
 
 def confirmation(app):
     choice = app.screen.choice
-    return model.confirmation(choice, narrator_of(choice.turn.public), app.state.flat, False)
+    return model.confirmation(choice, narrator_of(choice.turn.public), app.state.flat, None)
 
 
 def after(saved, *moves):

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from loveletter.app.transfers import LIMIT
+from loveletter.app.transfer.files import LIMIT
 from loveletter.engine import EDITIONS, LoveLetterError, Match, Play
 from loveletter.table.evening import Evening
 from loveletter.table.people.players import Players

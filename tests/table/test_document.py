@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from loveletter.app.transfers import LIMIT
+from loveletter.app.transfer.files import LIMIT
 from loveletter.engine import CARDS, EDITIONS, LoveLetterError
 from loveletter.table.review import Review
 from loveletter.table.scenes import PrivateScene, Result, scene_of

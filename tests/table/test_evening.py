@@ -145,7 +145,7 @@ async def test_renaming_a_seat_renames_its_player_or_seats_another_or_names_a_gu
     with pytest.raises(Malformed, match="names alike"):
         await evening.rename_seat(table, 2, "Mei")
     await until(table, MatchEnd)
-    rows = (await evening.standings()).everyone
+    rows = (await evening.read_history()).everyone
     assert {row.player.name: row.played for row in rows} == {"Mei": 2, "Jun": 2, "Ada": 1}
 
 
@@ -176,7 +176,7 @@ async def test_what_a_bot_wins_is_not_credited_to_the_person(minded):
         await table.take_back(0)
         await take_turn(table, play(GUARD, 1, guess=KING))
     assert (await until(table, MatchEnd)).uncredited == ((0,) if minded else ())
-    (group,) = (await evening.standings()).groups
+    (group,) = (await evening.read_history()).groups
     rows = {row.player.name: (row.won, row.played) for row in group.rows}
     assert rows == {"Mei": (0, 0) if minded else (1, 1), "Theo": (0, 1)}
 
@@ -201,7 +201,7 @@ async def test_finishing_now_covers_the_letter_and_the_leaders_win_counts():
     end = table.scene
     assert (end.winners, end.rounds, end.public.finished_early, table.running) == (winners, 1, True, None)
     assert (await opened_evening(disk)).friends.scene == end
-    assert [one.winners for one in (await (await opened_evening(disk)).standings()).friends] == [winners]
+    assert [one.winners for one in (await (await opened_evening(disk)).read_history()).friends] == [winners]
 
 
 @pytest.mark.parametrize(("called_off", "rounds"), [(False, [2]), (True, range(4, 8))])
@@ -244,7 +244,7 @@ async def test_a_matchs_minutes_leave_out_the_pauses():
     clock = count(86_400, 60)
     await take_turn(table, play(GUARD, 1, guess=KING))
     assert (await until(table, MatchEnd)).minutes == 3 + 1
-    assert (await (await opened_evening(disk)).standings()).friends[0].minutes == 4
+    assert (await (await opened_evening(disk)).read_history()).friends[0].minutes == 4
 
 
 @each_edition

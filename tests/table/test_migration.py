@@ -89,7 +89,7 @@ async def test_what_the_first_release_lists_afterwards_joins_the_history():
     await played(evening, company("mei", "Kai"))
     for _ in range(2):
         disk.entries |= HISTORY
-        assert len((await evening.standings()).friends) == 3
+        assert len((await evening.read_history()).friends) == 3
         evening = await opened_evening(disk)
     assert [player.name for player in evening.players.listed] == ["mei", "Kai", "Theo", "Jun"]
     assert len(await evening.history.summaries()) == 3 and "history" not in disk.entries

@@ -16,7 +16,7 @@ def listed(evening):
 
 
 async def tally(evening):
-    return {row.player.name: row.played for row in (await evening.standings()).everyone}
+    return {row.player.name: row.played for row in (await evening.read_history()).everyone}
 
 
 async def after(*groups, disk=None):
@@ -49,7 +49,7 @@ async def test_a_rename_shows_everywhere_and_rewrites_no_finished_match():
     await evening.rename(id_of(evening, "Mie"), " Mei ")
     evening = await opened_evening(disk)
     assert await tally(evening) == {"Mei": 2, "Theo": 2} and history.items() < disk.entries.items()
-    assert evening.bots.everyone[0].name == (await evening.standings()).friends[0].seats[1].name == "Mei"
+    assert evening.bots.everyone[0].name == (await evening.read_history()).friends[0].seats[1].name == "Mei"
 
 
 @in_a_loop
@@ -105,7 +105,7 @@ async def test_a_removed_player_is_a_guest_in_the_history_and_their_name_starts_
     setup = stored(disk).setup
     await evening.remove(id_of(evening, "Theo"))
     assert await tally(evening) == {"Mei": 1} and listed(evening) == ["Mei"]
-    assert (await evening.standings()).friends[0].seats[1].name == ""
+    assert (await evening.read_history()).friends[0].seats[1].name == ""
     assert [seat.name for seat in evening.players.current(setup).seats] == ["Mei", ""]
     await played(evening, company("Mei", "Theo", seed=1))
     assert await tally(evening) == {"Mei": 2, "Theo": 1}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from loveletter.app.transfers import export_history, import_file
+from loveletter.app.transfer.files import export_history, import_file
 from loveletter.formats.match import VERSION
 from loveletter.table.history.store import History
 from loveletter.table.history.summary import summary_of
@@ -130,7 +130,7 @@ async def test_a_storage_of_version_2_and_its_export():
     assert evening.latest is evening.bots and evening.friends.running
     assert (await load_settings(disk)).bots_setup.seats[1].rival == "wren"
     await import_file(exported.encode(), READER, new.history, going_on)
-    for standings in (await evening.standings(), await new.standings()):
+    for standings in (await evening.read_history(), await new.read_history()):
         assert [(row.player.name, row.won, row.played) for row in standings.everyone] == [
             ("Theo", 1, 2),
             ("Mei", 0, 2),

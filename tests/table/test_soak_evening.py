@@ -126,7 +126,7 @@ class AnEvening(RuleBasedStateMachine):
 
     @invariant()
     def each_finished_match_stands_once(self):
-        standings = self.run(self.evening.standings())
+        standings = self.run(self.evening.read_history())
         listed = [(one.id, one.winners) for one in (*standings.friends, *standings.against_bots)]
         assert sorted(listed) == sorted(self.won.items())
         assert all(row.won <= row.played <= len(standings.friends) for row in standings.everyone)

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from loveletter.app.transfers import export_history, import_file
+from loveletter.app.transfer.files import export_history, import_file
 from loveletter.engine import EDITIONS
 from loveletter.table.history.standings import Standings
 from loveletter.table.history.summary import Summary
@@ -90,7 +90,7 @@ def test_a_streak_is_broken_only_by_a_loss_of_its_own_kind():
 async def test_unnamed_bots_and_a_guest_of_the_first_format_are_not_one_player():
     evening = await opened_evening(Disk())
     await imports(evening, UNNAMED_BOTS)
-    found = await evening.standings()
+    found = await evening.read_history()
     assert [player.name for player in evening.players.listed] == ["Mei"]
     assert {
         level: [(row.player.name, row.played) for row in rows] for level, rows in found.levels.items()
@@ -110,7 +110,7 @@ async def test_one_export_carries_players_history_and_standings_to_a_new_phone()
     await old.prefer(MEI, Preferences("zh-TW", 150, notes=False, hints=True))
     (text,) = await export_history(old.history, going_on)
     assert (await imports(new, text.encode()))[:3] == (3, 0, 0) and len(text.splitlines()) == 1 + 3
-    before, after = await old.standings(), await new.standings()
+    before, after = await old.read_history(), await new.read_history()
     assert new.players == old.players and (after.groups, after.page(MEI)) == (before.groups, before.page(MEI))
 
 
@@ -123,5 +123,5 @@ async def test_an_import_leaves_known_players_as_they_are_and_brings_a_removed_o
     await ours.rename(MEI, "May")
     await ours.remove(identity("Ada"))
     await imports(ours, (await export_history(theirs.history, going_on))[0].encode())
-    rows = (await ours.standings()).everyone
+    rows = (await ours.read_history()).everyone
     assert {row.player.name: row.played for row in rows} == {"May": 2, "Theo": 2, "Ada": 2}

@@ -11,6 +11,9 @@ import polib
 import pytest
 
 import loveletter
+from loveletter.app import modes
+from loveletter.app.actions import NeedsName, Topic
+from loveletter.app.notices.view import Notice
 from loveletter.engine import CARDS, EDITIONS
 from loveletter.engine.refusals import Obstacle
 from loveletter.formats.fields import plain
@@ -110,17 +113,27 @@ def test_every_cause_that_is_raised_has_words_and_the_facts_for_them(language):
 @each_language
 def test_every_key_that_the_code_spells_out_exists_and_is_given_its_facts(language):
     words, found, asked = words_for(language), [], 0
-    for where, name, call in calls("ui", "text", "cli"):
+    for where, name, call in calls("app", "ui", "text", "cli"):
         keys = []
-        if name in ("say", "words", "self") and call.args:
+        if name in ("say", "_say", "words", "self", "RunWithProgress") and call.args:
             keys = literals(call.args[0])
         elif name == "first":
             keys = literals(call.args[-1])
-        elif name == "ask" and len(call.args) > 1:
-            keys = [key + part for key in literals(call.args[1]) for part in ("", ".body", ".yes")]
         asked += len(keys)
         found += [fault for key in keys for fault in faults(words, where, key, call)]
     assert found == [] and asked > 200
+
+
+@each_language
+def test_every_key_that_a_question_notice_mode_or_name_sheet_stands_for_exists(language):
+    words = words_for(language)
+    asked = [topic + part for topic in get_args(Topic) for part in ("", ".body", ".yes")]
+    assert [key for key in asked if key not in words or words.blanks(key) - {"player", "other"}] == []
+    keys = [f"notice.{notice}" for kinds in get_args(Notice) for notice in get_args(kinds)]
+    for mode in (one for one in vars(modes).values() if isinstance(one, modes.Mode)):
+        keys += [mode.title, mode.leave, mode.finish, *[mode.tip] * isinstance(mode.tip, str)]
+    keys += [kind.title for kind in NeedsName.__subclasses__()]
+    assert len(keys) > 15 and [key for key in keys if key not in words or words.blanks(key)] == []
 
 
 @each_language

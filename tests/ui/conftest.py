@@ -1,6 +1,7 @@
 import pytest
 
-from loveletter.app.guard import SECONDS_UNTIL, Readiness
+from loveletter.app.data import Readiness
+from loveletter.app.guard.update import SECONDS_UNTIL
 from loveletter.ui.widgets import motion
 
 

@@ -11,8 +11,8 @@ from flet.messaging.protocol import configure_encode_object_for_msgpack
 from flet.messaging.session import Session as FletSession
 from flet.pubsub.pubsub_hub import PubSubHub
 
-from loveletter.app.state import TroubleScreen
-from loveletter.ui.root import Model, Root
+from loveletter.app.view import TroubleScreen
+from loveletter.ui.root import Root, Shown
 from tests.app.rig import App, settle
 
 MEASURED = {"w": 330, "h": 180}
@@ -49,10 +49,10 @@ class Headless(App):
         self.wire.pack(self.flet.get_page_patch())
         _context_page.set(self.flet.page)
         await self.session.start()
-        model = Model.of(self.state)
-        self.session.show = model.show
-        self.flet.page.render_views(Root, model, self.session.dispatch)
-        self._measured, self.device.on_screen = set(), lambda: model.state
+        shown = Shown.of(self.state)
+        self.session.show = shown.show
+        self.flet.page.render_views(Root, shown, self.session.dispatch)
+        self._measured, self.device.on_screen = set(), lambda: shown.state
         await self.drawn()
 
     async def do(self, *actions):
@@ -89,9 +89,11 @@ class Headless(App):
     async def press_named(self, name):
         await self.press(next(button for label, _, button in self.buttons() if label.startswith(name)))
 
+    def under(self, control):
+        return list(walk(control.content))
+
+    def words_of(self, text):
+        return (text.value + "".join(span.text for span in walk(text.spans))).replace("\xa0", " ")
+
     def words(self):
-        texts = self.controls(ft.Text)
-        return [
-            (text.value + "".join(span.text for span in walk(text.spans))).replace("\xa0", " ")
-            for text in texts
-        ]
+        return [self.words_of(text) for text in self.controls(ft.Text)]

@@ -7,7 +7,7 @@ import flet as ft
 import pytest
 
 from loveletter.app import actions as do
-from loveletter.app.state import MatchEndScreen, ShowdownScreen
+from loveletter.app.match.view import MatchEndScreen, ShowdownScreen
 from loveletter.engine import Play
 from loveletter.platform.flet_patches import patch_flet
 from loveletter.table.scenes import PrivateScene
@@ -29,12 +29,12 @@ def _quick(monkeypatch):
 
 
 def place(app):
-    return type(app.screen), *map(type, app.state.sheets)
+    return type(app.screen), *app.sheets
 
 
 def at_stake(app):
     """What is stored, whose hand is open, and how far the stage has come."""
-    scene = app.session.table.scene
+    scene = app.table.scene
     stored = {key: text for key, text in app.device.storage.entries.items() if key != "players"}
     hand = scene.view.seat if isinstance(scene, PrivateScene) else None
     return stored, hand, type(app.screen), getattr(app.screen, "beat", None)
@@ -73,7 +73,7 @@ async def test_soak_a_slow_second_tap_opens_no_hand_and_deletes_or_skips_nothing
         name, button = min(choices, key=lambda pair: pressed.get((before, pair[0][:4]), 0) + rng.random())
         pressed[before, name[:4]] = pressed.get((before, name[:4]), 0) + 1
         await (app.press(button) if button else app.do(do.Back()))
-        if place(app) != before and not app.state.practice:
+        if place(app) != before and not app.state.mode:
             await pause(app, rng.uniform(0, SLOW_DOUBLE_TAP))
             stake, sheets = at_stake(app), app.state.sheets
             await tap_the_backdrops_and_hold_the_seal(app)

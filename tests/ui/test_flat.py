@@ -9,9 +9,9 @@ import pytest
 from flet.controls.base_control import BaseControl
 
 from loveletter.app import actions as do
-from loveletter.app import turn
-from loveletter.app.session import Session
-from loveletter.app.state import TurnScreen
+from loveletter.app.match import turn
+from loveletter.app.match.view import TurnScreen
+from loveletter.app.model import Model
 from loveletter.engine import EDITIONS, Match, Play
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.scenes import scene_of
@@ -128,7 +128,7 @@ def the_guesses_count_the_hand(patch):
 
 
 def a_small_screen_opens_the_hand(patch):
-    patch(Session, "flat", property(lambda session: session._size.width >= 640))
+    patch(Model, "flat", property(lambda model: model.size.width >= 640))
 
 
 @pytest.mark.parametrize(

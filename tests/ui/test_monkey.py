@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import NameSheet, PrivateSheet, Sheet
-from loveletter.app.state import NewGameScreen, SecretScreen, TableScreen, TurnScreen
+from loveletter.app.match.view import PrivateSheetView, SecretScreen, TableScreen, TurnScreen
+from loveletter.app.new_game.view import NewGameScreen
+from loveletter.app.view import AnySheet
 from loveletter.platform.flet_patches import patch_flet
 from loveletter.table.scenes import PrivateScene
 from loveletter.table.seat import Seat
@@ -53,11 +54,9 @@ async def touch(app, rng, pressed):
     if roll < 0.05:
         app.device.signal("hidden")
         await app.drawn()
-        assert (
-            not isinstance(app.screen, TurnScreen | SecretScreen) or not app.session.table.scene.public.covers
-        )
+        assert not isinstance(app.screen, TurnScreen | SecretScreen) or not app.table.scene.public.covers
         return None
-    if roll < 0.3 and app.session.sheet(NameSheet):
+    if roll < 0.3 and app.sheet(do.NameSheet):
         return await app.do(do.TypeName(rng.choice(TYPED)))
     if roll < 0.15 and isinstance(app.screen, NewGameScreen):
         return await app.do(do.RenameSeat(rng.choice(app.screen.form.keys), rng.choice(TYPED)))
@@ -65,7 +64,7 @@ async def touch(app, rng, pressed):
         return await app.do(do.Back())
     await app.wait(rng.choice((0, 0, 2)))
     await app.drawn()
-    place = type((app.screen, *app.state.sheets)[-1])
+    place = (type(app.screen), *app.sheets)[-1]
     buttons = [((place, name[:4]), button) for name, _, button in app.buttons() if not button.disabled]
     name, button = min(buttons, key=lambda pair: pressed.get(pair[0], 0) + 2 * rng.random())
     pressed[name] = pressed.get(name, 0) + 1
@@ -88,13 +87,13 @@ async def wander(seed, touches):
     slow_down(app, rng)
     for _ in range(touches):
         await touch(app, rng, pressed)
-        state, scene = app.state, app.session.table.scene
-        met |= set(map(type, state.sheets))
+        state, scene = app.state, app.table.scene
+        met |= set(app.sheets)
         assert squeezed(app) == [] and all(name for name, _, _ in app.buttons())
         assert all(
             sheet.scene is scene and not state.flat
             for sheet in state.sheets
-            if isinstance(sheet, PrivateSheet)
+            if isinstance(sheet, PrivateSheetView)
         )
         assert isinstance(scene, PrivateScene) or not isinstance(app.screen, TurnScreen | SecretScreen)
         if isinstance(app.screen, TableScreen) and scene.public.covers:
@@ -105,4 +104,4 @@ async def wander(seed, touches):
 @pytest.mark.parametrize("seed", range(40 if SOAK else 2))
 @in_a_loop
 async def test_soak_the_screens_with_any_touches(no_waits, seed):
-    assert len(await wander(seed, 600 if SOAK else 250)) > len(Sheet.__args__) / 3
+    assert len(await wander(seed, 600 if SOAK else 250)) > len(AnySheet.__args__) / 3

@@ -7,7 +7,7 @@ import flet as ft
 import pytest
 
 from loveletter.app import actions as do
-from loveletter.app.state import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
+from loveletter.app.match.view import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
 from loveletter.engine import CARDS, Play
 from loveletter.platform.flet_patches import patch_flet
 from loveletter.table.scenes import Cover
@@ -180,8 +180,8 @@ async def test_a_move_that_is_tried_again_speaks_of_no_goal(no_waits):
         staged(lambda s: s.match.round.over, NAMES[:4]), size=(1280, 800), reduced_motion=True
     )
     assert len(of_tokens()) == 5  # the seats and the log
-    await app.do(do.OpenReview(), do.StepReview(0, 0), do.TryAgain(0, 0))
-    assert app.state.practice == "again" and not of_tokens()
+    await app.do(do.OpenReview(), do.OpenSheet(do.LookBack(0, 0)), do.TryAgain(0, 0))
+    assert app.state.mode.title == "again" and not of_tokens()
 
 
 @in_a_loop

@@ -44,7 +44,7 @@ class Group(NamedTuple):
         return tuple(row.player for row in self.rows if row.player and row.won == most > 0)
 
 
-class Page(NamedTuple):
+class PlayerRecord(NamedTuple):
     player: Player
     record: Record
     """With friends, as are the streaks and the opponents."""
@@ -72,6 +72,7 @@ class _Outcome(NamedTuple):
 
 class Standings:
     def __init__(self, summaries: Sequence[Summary], players: Players) -> None:
+        self._sources = summaries, players
         self._players = players = players.knowing(seat for one in summaries for seat in one.seats)
         # The same few sit down again and again.
         today = cache(lambda seat: players.today(seat) if seat.identity else seat._replace(player=""))
@@ -80,6 +81,12 @@ class Standings:
         self._friends = [one for one in self._all if not one.company.level]
         self._alone = [one for one in self._all if one.company.level]
         self.friends, self.against_bots = _summaries(self._friends), _summaries(self._alone)
+
+    def follow_from(self, summaries: Sequence[Summary], players: Players) -> bool:
+        return self._sources[0] is summaries and self._sources[1] is players
+
+    def knows(self, player: str) -> bool:
+        return self._players.get(player) is not None
 
     @cached_property
     def groups(self) -> tuple[Group, ...]:
@@ -114,7 +121,7 @@ class Standings:
     def streak(self, seat: Seat, against_bots: bool) -> int:
         return _streak(self._results(self._alone if against_bots else self._friends, seat.identity))
 
-    def page(self, player: str) -> Page:
+    def page(self, player: str) -> PlayerRecord:
         me = self._player(player)
         results = self._results(self._friends, me.id)
         met = Counter(
@@ -122,7 +129,7 @@ class Standings:
         )
         levels = {level: _record(self._results(self._at(level), me.id)) for level in BOT_LEVELS}
         rivals = {rival: self.rival(rival, me.id) for rival in RIVALS}
-        return Page(
+        return PlayerRecord(
             me,
             _record(results),
             _streak(results),

@@ -40,6 +40,11 @@ class Settings(NamedTuple):
     bots_setup: Setup = Setup((Seat(), Seat.of_rival("pip")))
 
     def remembering(self, setup: Setup) -> Settings:
+        """Only players keep their crests: a bot's or a guest's must never stand in a player's way."""
+        seats = (
+            seat.given_back()._replace(crest=seat.crest if seat.player else None) for seat in setup.seats
+        )
+        setup = setup.seated(tuple(seats))
         return self._replace(bots_setup=setup) if setup.against_bots else self._replace(setup=setup)
 
     def over(self, stored: Settings) -> Settings:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import flet as ft
 
+from loveletter.app import actions as do
 from loveletter.app.actions import Hide, OpenSheet
-from loveletter.app.sheets import CardsLeft, HelpCard, Log, Menu, Notebook
 from loveletter.table.scenes import PrivateScene, PublicState
 
 from ..context import Draw, UiContext
@@ -40,19 +40,18 @@ class Parts(NamedTuple):
 def way_out(ui: UiContext, parts: Parts) -> ft.Control:
     if parts.private and parts.public.covers:
         return IconButton(ui, "letter", ui.say("cover_up"), Hide())
-    return IconButton(ui, "menu", ui.say("menu"), OpenSheet(Menu(parts.public)))
+    return IconButton(ui, "menu", ui.say("menu"), OpenSheet(do.Menu()))
 
 
 def pile_button(ui: UiContext, parts: Parts, pictured: bool = False) -> ft.Control:
     """`pictured` if the pile lies on the table already."""
-    sheet = Notebook(parts.private) if parts.private and not ui.flat else Log(parts.public)
+    sheet = do.Notebook() if parts.private and not ui.flat else do.Log()
     name = ui.say("notebook" if parts.private else "log")
     return Pile(ui, parts.public.table.pile, name, OpenSheet(sheet), pictured)
 
 
 def help_button(ui: UiContext, parts: Parts) -> ft.Control:
-    counting = parts.private if ui.settings.notes and not ui.flat else None
-    sheet = CardsLeft(counting) if counting else HelpCard(parts.public.table.edition)
+    sheet = do.CardCounts() if parts.private and ui.settings.notes and not ui.flat else do.HelpCard()
     return IconButton(ui, "help", ui.say("help"), OpenSheet(sheet))
 
 

@@ -24,7 +24,7 @@ from ..widgets.boxes import (
 )
 from ..widgets.cards import SMALL_SHAPE, small_card
 from ..widgets.log import entry_rows, pile_note, pile_picture
-from ..widgets.seats import Seat, SeatLook
+from ..widgets.seats import SeatLook, SeatTile
 from ..widgets.text import CENTRE, as_heading, bold_for, spoken, text
 from ..widgets.tray import tray_size
 from .columns import page, panes
@@ -95,7 +95,7 @@ def _place(ui: UiContext, look: SeatLook, place: Place, fanned: bool) -> ft.Cont
     depth, upright_side = seat_depth(ui.layout), not ui.flat and place.edge in (LEFT, RIGHT)
     length = min(place.length, depth + _PLATE if upright_side else 260)
     each, table = ui.within(depth if upright_side else length), look.public.table
-    plate = Seat(each, look, "plate", with_discards=not fanned)
+    plate = SeatTile(each, look, "plate", with_discards=not fanned)
     # A note deepens the plate, which would push the discards into the middle.
     note = (
         lines_taken(look.note, Face.BODY, SMALL, length - 2 * MARGIN) if look.note and not upright_side else 0

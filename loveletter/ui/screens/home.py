@@ -5,8 +5,7 @@ from functools import partial
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import Rules
-from loveletter.app.state import HomeScreen
+from loveletter.app.view import HomeScreen
 from loveletter.engine import CARDS, EDITIONS
 from loveletter.table.scenes import PublicState
 
@@ -95,7 +94,7 @@ def _menu(ui: UiContext, screen: HomeScreen) -> ft.Control:
         if (table, public) not in running[:1]
     ]
     tools = [
-        Offer(say("rules"), do.OpenSheet(Rules(ui.settings.setup.edition)), "book"),
+        Offer(say("rules"), do.OpenSheet(do.RulesSheet(ui.settings.setup.edition)), "book"),
         Offer(say("rivals"), do.OpenRivals(), "bot"),
         Offer(say("history"), do.OpenHistory(), "trophy"),
         Offer(say("settings"), do.OpenSettings(), "settings"),

@@ -5,7 +5,7 @@ from typing import assert_never
 import flet as ft
 
 from loveletter.app.actions import Hurry
-from loveletter.app.state import SecretScreen, ShowdownScreen, TableScreen, TurnScreen
+from loveletter.app.match.view import SecretScreen, ShowdownScreen, TableScreen, TurnScreen
 from loveletter.table.scenes import Cover
 
 from ..context import UiContext, component
@@ -17,11 +17,11 @@ from .private import secret_parts
 from .table import showdown_parts, table_parts
 from .turn import turn_parts
 
-InPlay = TableScreen | ShowdownScreen | TurnScreen | SecretScreen
+PlayScreen = TableScreen | ShowdownScreen | TurnScreen | SecretScreen
 
 
 @component
-def Match(ui: UiContext, screen: InPlay) -> ft.Control:
+def InPlay(ui: UiContext, screen: PlayScreen) -> ft.Control:
     match screen:
         case TableScreen():
             parts, staging = table_parts(ui, screen), not screen.waiting

@@ -6,8 +6,7 @@ from math import cos, radians, sin
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import HelpCard, Menu, ShareSheet
-from loveletter.app.state import MatchEndScreen
+from loveletter.app.match.view import MatchEndScreen
 from loveletter.table.seat import RIVALS
 from loveletter.text.phrase import Name
 
@@ -37,7 +36,7 @@ _FOOT, _TALLEST = MAIN + TOUCH + GAP, 580
 
 
 @component
-def MatchEnd(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
+def Ending(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
     say, end, public = ui.say, screen.end, screen.end.public
     narrator = ui.narrator(public)
     last = narrator.last_move(public.table.events) if public.cut_short else None
@@ -49,8 +48,8 @@ def MatchEnd(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
     )
 
     def top(ui: UiContext) -> ft.Control:
-        menu = IconButton(ui, "menu", say("menu"), do.OpenSheet(Menu(public)))
-        help_ = IconButton(ui, "help", say("help"), do.OpenSheet(HelpCard(public.table.edition)))
+        menu = IconButton(ui, "menu", say("menu"), do.OpenSheet(do.Menu()))
+        help_ = IconButton(ui, "help", say("help"), do.OpenSheet(do.HelpCard()))
         return bar(ui, say("match_lost" if screen.lost else "match_over"), menu, [help_])
 
     def winner(ui: UiContext) -> list[ft.Control]:
@@ -67,7 +66,7 @@ def MatchEnd(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
     def foot(ui: UiContext) -> ft.Control:
         offers = [
             Offer(say("review"), do.OpenReview()),
-            Offer(say("share"), do.OpenSheet(ShareSheet(end, screen.streak))),
+            Offer(say("share"), do.OpenSheet(do.ShareSheet())),
             Offer(say("home"), do.DiscardMatch()),
         ]
         main = MainButton(ui, say("rematch"), do.Rematch(end))

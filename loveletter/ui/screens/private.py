@@ -6,9 +6,9 @@ from functools import partial
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.secrets import Disclosure, Shown, disclosure, tray_lines
-from loveletter.app.state import SecretScreen
-from loveletter.app.turn import Confirmation, Target
+from loveletter.app.match.secrets import Disclosure, Shown, disclosure, tray_lines
+from loveletter.app.match.turn import Confirmation, Target
+from loveletter.app.match.view import SecretScreen
 from loveletter.engine import Edition
 from loveletter.table.scenes import Look, PrivateScene, PublicState, Result
 from loveletter.text.notes import seat_notes

@@ -5,10 +5,9 @@ from functools import partial
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.secrets import latest_secret
-from loveletter.app.sheets import WhoLooks
-from loveletter.app.stage.beats import Beat
-from loveletter.app.state import ShowdownScreen, TableScreen
+from loveletter.app.match.secrets import latest_secret
+from loveletter.app.match.stage.beats import Beat
+from loveletter.app.match.view import ShowdownScreen, TableScreen, lookers
 from loveletter.engine.events import Compared, by_move
 from loveletter.table.scenes import BotTurn, Cover, PublicState, RoundEnd
 
@@ -63,10 +62,10 @@ def table_parts(ui: UiContext, screen: TableScreen) -> Parts:
 
 
 def showdown_parts(ui: UiContext, screen: ShowdownScreen) -> Parts:
-    more = screen.end and screen.end.next_starters and not ui.practice
+    more = screen.end and screen.end.next_starters and not ui.mode
     return _staged(ui, screen.beat, screen.take, screen.end)._replace(
         foot=partial(_onwards, end=screen.end),
-        tool=Offer(ui.say("players"), do.OpenSeating(), "people") if more else None,
+        tool=Offer(ui.say("players"), do.OpenSheet(do.SeatingSheet()), "people") if more else None,
     )
 
 
@@ -92,8 +91,8 @@ def _staged(ui: UiContext, beat: Beat, take: int, waiting: Cover | BotTurn | Rou
 
 
 def _title(ui: UiContext, public: PublicState) -> str:
-    if ui.practice:
-        return ui.say("learn" if ui.practice == "lesson" else "again")
+    if ui.mode:
+        return ui.say(ui.mode.title)
     if public.is_last_round:
         return ui.say("round.last")
     return ui.say("round.play_off" if public.play_off and public.absent else "round", number=public.round)
@@ -120,16 +119,14 @@ def _look(ui: UiContext, waiting: Cover | BotTurn | None) -> Offer | None:
         return Offer(ui.say("look.cancel"), do.Hide(), "back")
     if not waiting:
         return None
-    public, addressee = waiting.public, waiting.addressee if isinstance(waiting, Cover) else None
-    others = tuple(seat for seat in public.people if seat != addressee and seat not in public.absent)
-    moves = by_move(public.table.events)
+    others, moves = lookers(waiting), by_move(waiting.public.table.events)
     # Of those who go out, only a duel's target has something in their letter that the stage did not show.
     beaten = any(
         isinstance(event, Compared) and event.loser == event.target and event.target in others
         for event in (moves[-1] if moves else ())
     )
     name = ui.say("look.beaten" if beaten else "look")
-    return Offer(name, do.OpenSheet(WhoLooks(public, others)), "eye") if others else None
+    return Offer(name, do.OpenSheet(do.WhoLooks()), "eye") if others else None
 
 
 def _skip(ui: UiContext, waiting: Cover | BotTurn | None) -> ft.Control:
@@ -164,10 +161,9 @@ def _onwards(ui: UiContext, end: RoundEnd | None) -> ft.Control:
     say = ui.say
     if not end:
         return ft.Container(height=MAIN)
-    if ui.practice == "again":
-        return MainButton(ui, say("again.leave"), do.LeavePractice())
-    if ui.practice:
-        return MainButton(ui, say("lesson.finish"), do.Go("new_game"))
+    if ui.mode:
+        action = do.LeavePractice() if ui.mode.finish_leads == "out" else do.Go("new_game")
+        return MainButton(ui, say(ui.mode.finish), action)
     name = say("deal", number=end.public.round + 1) if end.next_starters else say("see_winner")
     review = Button(ui.within(ui.room * 0.36), Offer(say("review"), do.OpenReview()))
     main = MainButton(ui.within(ui.room * 0.6), name, do.NextRound(end))

@@ -5,9 +5,9 @@ from functools import partial
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app import turn as model
-from loveletter.app.secrets import order_under_the_pile, tray_lines
-from loveletter.app.state import TurnScreen
+from loveletter.app.match import turn as model
+from loveletter.app.match.secrets import order_under_the_pile, tray_lines
+from loveletter.app.match.view import TurnScreen
 from loveletter.engine import Keep, Redraw
 from loveletter.table.choice import Choice
 
@@ -32,10 +32,10 @@ _TABLETS_RECAP = 160
 def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
     choice, turn = screen.choice, screen.choice.turn
     public, narrator = turn.public, ui.narrator(turn.public)
-    confirm = model.confirmation(choice, narrator, ui.flat, ui.practice == "lesson")
+    confirm = model.confirmation(choice, narrator, ui.flat, ui.mode)
     shown = model.in_the_open(choice, ui.flat)
-    recap_above = ui.layout.tall and not ui.layout.round_table and not ui.practice
-    hinting = ui.settings.hints and not ui.flat and ui.practice != "lesson"
+    recap_above = ui.layout.tall and not ui.layout.round_table and not ui.mode
+    hinting = ui.settings.hints and not ui.flat and (not ui.mode or ui.mode.hints)
     parts = Parts(
         ui.say("turn", player=narrator.names[turn.view.seat]),
         public,

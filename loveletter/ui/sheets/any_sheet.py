@@ -5,8 +5,20 @@ from typing import assert_never
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app import sheets
+from loveletter.app.history.view import HistoryView, PlayerPageView
+from loveletter.app.match.view import HintView, PrivateSheetView, PublicSheetView
+from loveletter.app.names.view import NameView
+from loveletter.app.new_game.view import NewGameSheetView
+from loveletter.app.notices.view import UnsavedView
+from loveletter.app.players.view import PlayerListView, PlayerView
+from loveletter.app.review.view import KeyMomentsView, LookBackView
+from loveletter.app.rivals.view import RivalsView
+from loveletter.app.seating.view import SeatingView
+from loveletter.app.settings.view import SettingsView
+from loveletter.app.transfer.view import ShareView
+from loveletter.app.view import SheetView
 from loveletter.engine.notes import unseen
+from loveletter.table.scenes import PrivateScene
 
 from ..context import UiContext, component
 from ..theme import MARGIN
@@ -18,7 +30,7 @@ from .learning import hint, introduction
 from .look_back import look_back
 from .menu import menu, who_looks
 from .plain import message, progress, question, unsaved
-from .players import ask_name, player_list, player_sheet, which_twin
+from .players import ask_name, merge_into, player_list, player_sheet
 from .rivals import rivals, which_rival
 from .seating import finish, seating
 from .settings import settings
@@ -28,73 +40,100 @@ from .standings import history, player_page
 
 
 @component
-def AnySheet(ui: UiContext, sheet: sheets.Sheet) -> ft.Control:
+def AnySheet(ui: UiContext, sheet: SheetView) -> ft.Control:
     return sheet_panel(ui, _contents(ui.within(sheet_width(ui) - 2 * MARGIN), sheet))
 
 
-def _contents(ui: UiContext, sheet: sheets.Sheet) -> Contents:
+def _contents(ui: UiContext, shown: SheetView) -> Contents:
+    match shown:
+        case PublicSheetView():
+            return _public(ui, shown)
+        case PrivateSheetView(sheet, scene):
+            return _private(ui, sheet, scene)
+        case NewGameSheetView():
+            return _of_new_game(ui, shown)
+        case HintView():
+            return hint(ui, shown)
+        case SeatingView():
+            return seating(ui, shown)
+        case RivalsView():
+            return rivals(ui, shown)
+        case PlayerListView(players):
+            return player_list(ui, players, lambda player: do.EditPlayer(player.name))
+        case PlayerView():
+            return (
+                merge_into(ui, shown) if isinstance(shown.sheet, do.MergeSheet) else player_sheet(ui, shown)
+            )
+        case NameView():
+            return ask_name(ui, shown)
+        case HistoryView():
+            return history(ui, shown)
+        case PlayerPageView(record):
+            return player_page(ui, record)
+        case KeyMomentsView():
+            return key_moments(ui, shown)
+        case LookBackView():
+            return look_back(ui, shown)
+        case ShareView():
+            return share(ui, shown)
+        case SettingsView(kept):
+            return settings(ui, kept)
+        case UnsavedView():
+            return unsaved(ui, shown)
+        case do.Introduction(step):
+            return introduction(ui, step)
+        case do.Invitation():
+            return invitation(ui, shown)
+        case do.RulesSheet(edition):
+            return rules(ui, edition)
+        case do.Message():
+            return message(ui, shown)
+        case do.Question():
+            return question(ui, shown)
+        case do.Progress():
+            return progress(ui, shown)
+        case _:
+            assert_never(shown)
+
+
+def _public(ui: UiContext, shown: PublicSheetView) -> Contents:
+    public = shown.public
+    match shown.sheet:
+        case do.Menu():
+            return menu(ui, public)
+        case do.Log():
+            return log(ui, public)
+        case do.HelpCard():
+            return help_card(ui, public.table.edition, None)
+        case do.MatchRules():
+            return rules(ui, public.table.edition, public)
+        case do.Finish():
+            return finish(ui, public)
+        case do.WhoLooks():
+            return who_looks(ui, public, shown.lookers)
+        case do.SeatDetail(seat):
+            return seat_detail(ui, public, seat)
+        case _:
+            assert_never(shown.sheet)
+
+
+def _private(ui: UiContext, sheet: do.PrivateSheet, scene: PrivateScene) -> Contents:
     match sheet:
-        case sheets.Notebook():
-            return notebook(ui, sheet.scene)
-        case sheets.CardsLeft():
-            return help_card(ui, sheet.scene.public.table.edition, unseen(sheet.scene.view))
-        case sheets.HelpCard():
-            return help_card(ui, sheet.edition, None)
-        case sheets.Log():
-            return log(ui, sheet.public)
-        case sheets.SeatDetail():
-            return seat_detail(ui, sheet.public, sheet.seat)
-        case sheets.Menu():
-            return menu(ui, sheet.public)
-        case sheets.WhoLooks():
-            return who_looks(ui, sheet)
-        case sheets.Hint():
-            return hint(ui, sheet)
-        case sheets.SeatingSheet():
-            return seating(ui, sheet)
-        case sheets.Finish():
-            return finish(ui, sheet.public)
-        case sheets.HouseRules():
-            return house_rules(ui, sheet.form)
-        case sheets.WhichPlayer():
-            return player_list(ui, sheet.players, do.SeatPlayer)
-        case sheets.WhichRival():
-            return which_rival(ui, sheet)
-        case sheets.Rivals():
-            return rivals(ui, sheet)
-        case sheets.Introduction():
-            return introduction(ui, sheet.step)
-        case sheets.PlayerList():
-            return player_list(ui, sheet.players, lambda player: do.EditPlayer(player.name))
-        case sheets.PlayerSheet():
-            return player_sheet(ui, sheet)
-        case sheets.WhichTwin():
-            return which_twin(ui, sheet)
-        case sheets.NameSheet():
-            return ask_name(ui, sheet)
-        case sheets.PlayerPage():
-            return player_page(ui, sheet.page)
-        case sheets.KeyMoments():
-            return key_moments(ui, sheet)
-        case sheets.ShareSheet():
-            return share(ui, sheet)
-        case sheets.Invitation():
-            return invitation(ui, sheet)
-        case sheets.Rules():
-            return rules(ui, sheet)
-        case sheets.SettingsSheet():
-            return settings(ui, sheet.kept)
-        case sheets.HistorySheet():
-            return history(ui, sheet)
-        case sheets.LookBack():
-            return look_back(ui, sheet)
-        case sheets.Unsaved():
-            return unsaved(ui, sheet)
-        case sheets.Message():
-            return message(ui, sheet)
-        case sheets.Question():
-            return question(ui, sheet)
-        case sheets.Progress():
-            return progress(ui, sheet)
+        case do.Notebook():
+            return notebook(ui, scene)
+        case do.CardCounts():
+            return help_card(ui, scene.public.table.edition, unseen(scene.view))
         case _:
             assert_never(sheet)
+
+
+def _of_new_game(ui: UiContext, shown: NewGameSheetView) -> Contents:
+    match shown.sheet:
+        case do.HouseRules():
+            return house_rules(ui, shown.screen.form)
+        case do.WhichPlayer():
+            return player_list(ui, shown.screen.others, do.SeatPlayer)
+        case do.WhichRival(key):
+            return which_rival(ui, key, shown.screen.form.setup.seats)
+        case _:
+            assert_never(shown.sheet)

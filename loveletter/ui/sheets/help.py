@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 import flet as ft
 
+from loveletter.app import actions as do
 from loveletter.app.actions import BeginLesson, OpenSheet, ShowIntroduction
-from loveletter.app.sheets import INTRODUCTION, Rules
 from loveletter.engine import EDITIONS, Card, Edition
+from loveletter.table.scenes import PublicState
 
 from ..context import UiContext
 from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD, TITLE, Face, accent, span_style
@@ -43,9 +44,9 @@ def help_card(ui: UiContext, edition: Edition, left: Mapping[Card, int] | None) 
     return Contents(ui.say("help"), entries, long=ui.layout.form != "tablet")
 
 
-def rules(ui: UiContext, sheet: Rules) -> Contents:
+def rules(ui: UiContext, edition: Edition, public: PublicState | None = None) -> Contents:
     """The rules of a match with its house rules, or of any edition."""
-    say, edition, public = ui.say, sheet.edition, sheet.public
+    say = ui.say
 
     def section(key: str, *sentences: str) -> list[ft.Control]:
         heading = as_heading(text(say(f"rules.{key}"), TITLE, PALE_GOLD, Face.HEADLINE))
@@ -56,7 +57,7 @@ def rules(ui: UiContext, sheet: Rules) -> Contents:
 
     ways = [Offer(say("introduction.watch"), ShowIntroduction(), "play")]
     ways += [] if public else [Offer(say("learn"), BeginLesson(), "bulb")]
-    controls = [_illustrated(ui, step) for step in INTRODUCTION] + [entry(ui, way) for way in ways]
+    controls = [_illustrated(ui, step) for step in do.INTRODUCTION] + [entry(ui, way) for way in ways]
     if public:
         players = public.table.players - len(public.absent)
         down, up = edition.aside(players, bool(public.table.face_up))
@@ -68,7 +69,7 @@ def rules(ui: UiContext, sheet: Rules) -> Contents:
     controls += section("cards")
     if not public:
         tabs = [
-            Offer(say(f"edition.{name}"), OpenSheet(Rules(one)), chosen=one is edition)
+            Offer(say(f"edition.{name}"), OpenSheet(do.RulesSheet(one)), chosen=one is edition)
             for name, one in EDITIONS.items()
         ]
         controls.append(buttons(ui, tabs, 1 if ui.layout.enlarged else len(tabs)))

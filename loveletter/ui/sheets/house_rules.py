@@ -3,7 +3,7 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.form import Form
+from loveletter.app.new_game.form import Form
 from loveletter.engine.match import GOALS
 from loveletter.table.setup import Setup, editions_for
 from loveletter.text.log import seat_names

@@ -5,7 +5,7 @@ from math import ceil
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import KeyMoments
+from loveletter.app.review.view import KeyMomentsView
 from loveletter.engine import Move, Play
 from loveletter.table.analysis import KeyMoment
 from loveletter.table.seat import crests_of
@@ -27,14 +27,14 @@ from .sheet import Contents, sheet_height
 _COSTLY = 0.15
 
 
-def key_moments(ui: UiContext, sheet: KeyMoments) -> Contents:
+def key_moments(ui: UiContext, sheet: KeyMomentsView) -> Contents:
     say, names = ui.say, seat_names(ui.say, sheet.seats)
     people = [Offer(names[seat], do.ReviewSeat(seat), chosen=seat == sheet.seat) for seat in sheet.people]
     counts = range(min(len(people), 6), 1, -1)
     columns = most_columns(ui, [offer.name for offer in people], Face.NAME, counts, padding=18) or 2
     whose = buttons(ui, people, columns, 4) if len(people) > 1 else None
     if not sheet.moments:
-        every = Button(ui, Offer(say("review.every"), do.StepReview(sheet.first_round, 0), "eye"))
+        every = Button(ui, Offer(say("review.every"), do.OpenSheet(do.LookBack(sheet.first_round, 0)), "eye"))
         working = [note(say("review.working", percent=sheet.percent)), meter(sheet.percent / 100, GOLD)]
         nothing = [announced(note(say("review.nothing", player=names[sheet.seat])))]
         return Contents(
@@ -46,11 +46,12 @@ def key_moments(ui: UiContext, sheet: KeyMoments) -> Contents:
     steps = stepper(
         ui,
         say("review.moment", number=at + 1, count=len(sheet.moments)),
-        step_to(say("review.previous_moment"), do.ShowMoment(at - 1), at > 0),
-        step_to(say("review.next_moment"), do.ShowMoment(at + 1), at + 1 < len(sheet.moments)),
+        step_to(say("review.previous_moment"), do.OpenSheet(do.KeyMoments(at - 1)), at > 0),
+        step_to(say("review.next_moment"), do.OpenSheet(do.KeyMoments(at + 1)), at + 1 < len(sheet.moments)),
     )
     every = Button(
-        ui.within(ui.room * 0.4), Offer(say("review.every"), do.StepReview(decision.round, decision.step))
+        ui.within(ui.room * 0.4),
+        Offer(say("review.every"), do.OpenSheet(do.LookBack(decision.round, decision.step))),
     )
     again = MainButton(ui.within(ui.room * 0.55), say("again"), do.TryAgain(decision.round, decision.step))
     foot = row([flexible(every, 4), flexible(again, 5)], 8, intrinsic_height=True, vertical_alignment=STRETCH)
@@ -72,7 +73,7 @@ def _chances(ui: UiContext, moment: KeyMoment, narrator: Narrator, height: float
     return spoken(panel(drawn, ft.Padding(10, 5, 10, 0)), ui.say("and_detail", name=caption, detail=figures))
 
 
-def _cards(ui: UiContext, sheet: KeyMoments, narrator: Narrator, width: float) -> ft.Control:
+def _cards(ui: UiContext, sheet: KeyMomentsView, narrator: Narrator, width: float) -> ft.Control:
     """The player's hand, and what the one they chose really held."""
     _, _, moment, view, move = sheet.moments[sheet.at].decision
     targets = [seat for seat in move.targets if seat != view.seat][:1] if isinstance(move, Play) else []

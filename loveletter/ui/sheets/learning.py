@@ -3,7 +3,7 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import INTRODUCTION, Hint
+from loveletter.app.match.view import HintView
 from loveletter.engine import Keep, Play
 from loveletter.text.advice import recommended
 
@@ -20,7 +20,7 @@ from .sheet import Contents
 
 
 def introduction(ui: UiContext, at: int) -> Contents:
-    say, step, last = ui.say, INTRODUCTION[at], len(INTRODUCTION) - 1
+    say, step, last = ui.say, do.INTRODUCTION[at], len(do.INTRODUCTION) - 1
     sideways = ui.layout.form == "sideways"
     each = ui.within(ui.room / 2 - 6) if sideways else ui
     words = [
@@ -52,12 +52,12 @@ def introduction(ui: UiContext, at: int) -> Contents:
     )
 
 
-def hint(ui: UiContext, sheet: Hint) -> Contents:
-    move, public = sheet.move, sheet.scene.public
+def hint(ui: UiContext, sheet: HintView) -> Contents:
+    move, public = sheet.move, sheet.turn.public
     card = (
-        move.card if isinstance(move, Play) else move.keep if isinstance(move, Keep) else sheet.scene.hand[0]
+        move.card if isinstance(move, Play) else move.keep if isinstance(move, Keep) else sheet.turn.hand[0]
     )
-    advice = recommended(move, sheet.scene.view.seat, ui.narrator(public))
+    advice = recommended(move, sheet.turn.view.seat, ui.narrator(public))
     controls = [
         spoken(centred([small_card(ui, card, public.table.edition, 84)]), ""),
         sentence(advice, TITLE, PALE_GOLD, Face.BOLD, text_align=CENTRE),

@@ -3,7 +3,7 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import LookBack
+from loveletter.app.review.view import LookBackView
 from loveletter.engine import Keep
 from loveletter.table.review import Moment
 from loveletter.table.seat import crests_of
@@ -20,7 +20,7 @@ from ..widgets.text import CENTRE, announced, sentence, spoken, text
 from .sheet import Contents, sheet_height
 
 
-def look_back(ui: UiContext, sheet: LookBack) -> Contents:
+def look_back(ui: UiContext, sheet: LookBackView) -> Contents:
     say, moment, round_, step, last = ui.say, sheet.moment, sheet.round, sheet.step, sheet.steps - 1
     narrator = Narrator(say, seat_names(say, sheet.seats), moment.before.edition)
     seats = [seat for seat in range(len(moment.hands)) if seat not in moment.before.absent]
@@ -31,14 +31,16 @@ def look_back(ui: UiContext, sheet: LookBack) -> Contents:
     rounds = stepper(
         ui,
         say("round", number=round_ + 1),
-        step_to(say("review.previous_round"), do.StepReview(round_ - 1, 0), round_ > 0),
-        step_to(say("review.next_round"), do.StepReview(round_ + 1, 0), round_ + 1 < sheet.rounds),
+        step_to(say("review.previous_round"), do.OpenSheet(do.LookBack(round_ - 1, 0)), round_ > 0),
+        step_to(
+            say("review.next_round"), do.OpenSheet(do.LookBack(round_ + 1, 0)), round_ + 1 < sheet.rounds
+        ),
     )
     steps = stepper(
         ui,
         say("review.step", number=step + 1, count=last) if moment.move else say("review.end"),
-        step_to(say("review.previous"), do.StepReview(round_, step - 1), step > 0),
-        step_to(say("review.next"), do.StepReview(round_, step + 1), step < last),
+        step_to(say("review.previous"), do.OpenSheet(do.LookBack(round_, step - 1)), step > 0),
+        step_to(say("review.next"), do.OpenSheet(do.LookBack(round_, step + 1)), step < last),
     )
     crests = crests_of(sheet.seats)
     aside = say("review.aside", cards=say.listed(moment.aside)) if moment.aside else None

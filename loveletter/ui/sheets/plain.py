@@ -3,7 +3,7 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import Message, Progress, Question, Unsaved
+from loveletter.app.notices.view import UnsavedView
 from loveletter.text.phrase import Name
 
 from ..context import UiContext
@@ -14,21 +14,20 @@ from ..widgets.text import CENTRE, text
 from .sheet import Contents
 
 
-def message(ui: UiContext, sheet: Message) -> Contents:
-    export = Button(ui, Offer(ui.say("damage.export"), do.ExportKept(), "export"))
-    controls = [_words(sheet.body), export if sheet.offers_kept_save else None]
+def message(ui: UiContext, sheet: do.Message) -> Contents:
+    controls = [_words(sheet.body), sheet.offer and Button(ui, Offer(*sheet.offer, "export"))]
     return Contents(sheet.title, controls, MainButton(ui, ui.say("ok"), do.CloseSheet()))
 
 
-def question(ui: UiContext, sheet: Question) -> Contents:
+def question(ui: UiContext, sheet: do.Question) -> Contents:
     names = {"player": Name(sheet.player), "other": Name(sheet.other)}
-    title, body, yes = (ui.say(sheet.key + part, **names) for part in ("", ".body", ".yes"))
+    title, body, yes = (ui.say(sheet.topic + part, **names) for part in ("", ".body", ".yes"))
     # The safe answer is at the foot, where the finger that led here most likely is.
     agree = Button(ui, Offer(yes, do.Agree(sheet.action), "warning"))
     return Contents(title, [_words(body), agree], MainButton(ui, ui.say("cancel"), do.CloseSheet()))
 
 
-def unsaved(ui: UiContext, sheet: Unsaved) -> Contents:
+def unsaved(ui: UiContext, sheet: UnsavedView) -> Contents:
     say = ui.say
     offers = [
         (Offer(say("export"), do.ExportMatch(), "export"), sheet.has_match),
@@ -39,9 +38,9 @@ def unsaved(ui: UiContext, sheet: Unsaved) -> Contents:
     return Contents(say("unsaved"), controls, MainButton(ui, say("ok"), do.CloseSheet()))
 
 
-def progress(ui: UiContext, sheet: Progress) -> Contents:
+def progress(ui: UiContext, sheet: do.Progress) -> Contents:
     bar = ft.ProgressBar(sheet.percent / 100, bar_height=6, color=GOLD, bgcolor=RAISED, border_radius=3)
-    return Contents(ui.say(sheet.key), [_words(f"{sheet.percent}%"), bar], _cancel(ui))
+    return Contents(ui.say(sheet.title), [_words(f"{sheet.percent}%"), bar], _cancel(ui))
 
 
 def _words(words: str) -> ft.Control:

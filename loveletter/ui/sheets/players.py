@@ -6,10 +6,12 @@ from functools import partial
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import NameSheet, PlayerSheet, Question, WhichTwin
+from loveletter.app.names.view import NameView
+from loveletter.app.players.view import PlayerView
 from loveletter.table.people.players import Player
 from loveletter.table.seat import CRESTS
 from loveletter.table.storage.settings import TEXT_SIZES
+from loveletter.text.errors import cause_of
 from loveletter.text.phrase import Name
 from loveletter.text.scripts import undrawable
 from loveletter.text.words import LANGUAGES, words_for
@@ -32,20 +34,21 @@ def player_list(ui: UiContext, players: Sequence[Player], action: Callable[[Play
     return Contents(ui.say("players"), [listed])
 
 
-def which_twin(ui: UiContext, sheet: WhichTwin) -> Contents:
+def merge_into(ui: UiContext, sheet: PlayerView) -> Contents:
     gone = sheet.player
 
     def ask(kept: Player) -> do.Action:
         return do.OpenSheet(
-            Question("player.merge.ask", do.MergePlayer(gone.id, kept.id), gone.name, kept.name)
+            do.Question("player.merge.ask", do.MergePlayer(gone.id, kept.id), gone.name, kept.name)
         )
 
     return Contents(ui.say("player.merge.who", player=Name(gone.name)), [player_chips(ui, sheet.others, ask)])
 
 
-def ask_name(ui: UiContext, sheet: NameSheet) -> Contents:
-    say, title = ui.say, ui.say(f"name.ask.{sheet.asked.purpose}")
-    warning = sheet.problem or (say("setup.undrawable") if undrawable(sheet.typed) else "")
+def ask_name(ui: UiContext, sheet: NameView) -> Contents:
+    say, title = ui.say, ui.say(sheet.title)
+    warning = say("setup.undrawable") if undrawable(sheet.typed) else ""
+    warning = cause_of(sheet.problem, say) if sheet.problem else warning
     controls = [
         _Field(ui, title, sheet.typed),
         announced(with_icon("warning", warning, 14, PALE_GOLD)) if warning else None,
@@ -67,7 +70,7 @@ def _Field(ui: UiContext, title: str, typed: str) -> ft.Control:
     return ft.Container(field)
 
 
-def player_sheet(ui: UiContext, sheet: PlayerSheet) -> Contents:
+def player_sheet(ui: UiContext, sheet: PlayerView) -> Contents:
     say, player, own, table = ui.say, sheet.player, sheet.player.preferences, ui.settings
     prefer, name = partial(do.Prefer, player.id), Name(player.name)
     languages = [
@@ -91,10 +94,17 @@ def player_sheet(ui: UiContext, sheet: PlayerSheet) -> Contents:
         table.notes if own.notes is None else own.notes,
         table.hints if own.hints is None else own.hints,
     )
-    merge = do.OpenSheet(WhichTwin(player, sheet.others)) if sheet.others else None
-    remove = do.OpenSheet(Question("player.remove.ask", do.RemovePlayer(player.id), player.name))
+    merge = do.OpenSheet(do.MergeSheet(player.id)) if sheet.others else None
+    remove = do.OpenSheet(do.Question("player.remove.ask", do.RemovePlayer(player.id), player.name))
     controls = [
-        entry(ui, Offer(say("player.rename"), do.AskName("player", player.id, player.name), "edit")),
+        entry(
+            ui,
+            Offer(
+                say("player.rename"),
+                do.OpenSheet(do.NameSheet(do.RenamePlayer(player.name, player.id))),
+                "edit",
+            ),
+        ),
         label(say("player.crest")),
         grid([_crest(ui, player, crest) for crest in CRESTS], 8 if ui.room > 440 else 4),
         choice(ui, say("player.language"), languages),

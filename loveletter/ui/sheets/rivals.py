@@ -3,9 +3,9 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import Rivals, WhichRival
+from loveletter.app.rivals.view import RivalsView
 from loveletter.table.history.standings import Record
-from loveletter.table.seat import RIVALS
+from loveletter.table.seat import RIVALS, Seat
 from loveletter.text.log import seat_names
 
 from ..context import UiContext
@@ -18,7 +18,7 @@ from ..widgets.touch import press
 from .sheet import Contents
 
 
-def rivals(ui: UiContext, sheet: Rivals) -> Contents:
+def rivals(ui: UiContext, sheet: RivalsView) -> Contents:
     say, seats = ui.say, sheet.setup.seats
     names, chosen = seat_names(say, seats), {seat.rival for seat in seats}
     own = next(number for number, seat in enumerate(seats) if seat.person)
@@ -28,15 +28,17 @@ def rivals(ui: UiContext, sheet: Rivals) -> Contents:
         _rival(ui, rival, do.ToggleRival(rival), rival in chosen, sheet.records[rival], rival == suggested)
         for rival in RIVALS
     ]
-    me = Offer(say("rivals.as", player=names[own]), do.AskName("alone", name=seats[own].name), "person")
+    me = Offer(
+        say("rivals.as", player=names[own]), do.OpenSheet(do.NameSheet(do.PlayAs(seats[own].name))), "person"
+    )
     against = say("rivals.against", players=say.listed(name for at, name in enumerate(names) if at != own))
     controls = [note(say("rivals.body")), _cast(ui, cards), entry(ui, me)]
     return Contents(say("rivals"), controls, MainButton(ui, say("start"), do.PlayBots(), against))
 
 
-def which_rival(ui: UiContext, sheet: WhichRival) -> Contents:
-    free = (rival for rival in RIVALS if all(seat.rival != rival for seat in sheet.seats))
-    cards = [_rival(ui, rival, do.SeatRival(sheet.key, rival)) for rival in free]
+def which_rival(ui: UiContext, key: int, seats: tuple[Seat, ...]) -> Contents:
+    free = (rival for rival in RIVALS if all(seat.rival != rival for seat in seats))
+    cards = [_rival(ui, rival, do.SeatRival(key, rival)) for rival in free]
     return Contents(ui.say("rivals"), [_cast(ui, cards) if cards else note(ui.say("rivals.all_seated"))])
 
 

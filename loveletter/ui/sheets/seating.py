@@ -3,9 +3,9 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.form import next_bot
-from loveletter.app.sheets import Question, SeatingSheet
+from loveletter.app.seating.view import SeatingView
 from loveletter.table.scenes import PublicState
+from loveletter.table.setup import next_bot
 from loveletter.text.log import seat_names
 
 from ..context import UiContext
@@ -20,13 +20,13 @@ from .sheet import Contents
 _TOOL = 62
 
 
-def seating(ui: UiContext, sheet: SeatingSheet) -> Contents:
+def seating(ui: UiContext, sheet: SeatingView) -> Contents:
     say, now = ui.say, sheet.seating
     rows = [_seat(ui, sheet, number) for number in range(len(now.seats))]
     if now.can_join:
         more = [
-            Offer(say("setup.add"), do.AskName("join"), "plus"),
-            Offer(say("setup.add_bot"), do.Join(next_bot(now.seats)), "bot"),
+            Offer(say("setup.add"), do.OpenSheet(do.NameSheet(do.Join(""))), "plus"),
+            Offer(say("setup.add_bot"), do.SeatBot(next_bot(now.seats)), "bot"),
         ]
         return Contents(say("players"), [*rows, buttons(ui, more, 2)])
     why = (
@@ -39,7 +39,7 @@ def seating(ui: UiContext, sheet: SeatingSheet) -> Contents:
     return Contents(say("players"), [*rows, note(say(why, edition=sheet.public.table.edition))])
 
 
-def _seat(ui: UiContext, sheet: SeatingSheet, number: int) -> ft.Control:
+def _seat(ui: UiContext, sheet: SeatingView, number: int) -> ft.Control:
     say, public, now = ui.say, sheet.public, sheet.seating
     seat, name, away = now.seats[number], seat_names(ui.say, now.seats)[number], number in now.away
     standing = (
@@ -48,7 +48,10 @@ def _seat(ui: UiContext, sheet: SeatingSheet, number: int) -> ft.Control:
     offers: list[tuple[str, do.Action | None, str]] = []
     if seat.person:
         edit = do.EditPlayer(seat.name) if seat.name else None
-        offers += [("rename", do.AskName("seat", str(number), seat.name), "edit"), ("own", edit, "settings")]
+        offers += [
+            ("rename", do.OpenSheet(do.NameSheet(do.NameSeat(seat.name, number))), "edit"),
+            ("own", edit, "settings"),
+        ]
     if seat.minded:
         offers[1] = ("take_back", do.ChangeSeat(number, "take_back"), "person")
     if away:
@@ -89,7 +92,7 @@ def finish(ui: UiContext, public: PublicState) -> Contents:
     leaders = ui.narrator(public).players(seat for seat, tokens in enumerate(public.tokens) if tokens == most)
     now = Offer(say("finish.now"), do.FinishNow() if public.can_finish else None, "flag")
     key = "finish.go_on" if public.last_round else "finish.next" if public.table.winners else "finish.this"
-    abandon = Offer(say("end"), do.OpenSheet(Question("end.ask", do.DiscardMatch())), "trash")
+    abandon = Offer(say("end"), do.OpenSheet(do.Question("end.ask", do.DiscardMatch())), "trash")
     controls = [
         entry(ui, Offer(say(key), do.CallLastRound(not public.last_round), "history"), say(f"{key}.body")),
         entry(ui, now, say("finish.now.body", players=leaders) if most else say("finish.too_soon")),

@@ -3,7 +3,6 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import Invitation
 from loveletter.table.storage.settings import SPEEDS, TEXT_SIZES
 from loveletter.text.words import LANGUAGES, words_for
 
@@ -50,8 +49,8 @@ def settings(ui: UiContext, kept: int) -> Contents:
             switch(ui, "settings.vibration", "vibrate", now.vibration, do.Set("vibration", not now.vibration))
         )
     controls.append(switch(ui, "settings.flat", "tablet", now.flat, do.Set("flat", not now.flat)))
-    offers = [Offer(say("players"), do.OpenPlayers(), "people")]
-    offers += [Offer(say("invite"), do.OpenSheet(Invitation()), "qr")] if ui.info.address else []
+    offers = [Offer(say("players"), do.OpenSheet(do.PlayerList()), "people")]
+    offers += [Offer(say("invite"), do.OpenSheet(do.Invitation()), "qr")] if ui.info.address else []
     offers.append(Offer(say("import"), do.ImportFile(), "import"))
     offers += [Offer(say("kept.export", number=at + 1), do.ExportKept(at), "export") for at in range(kept)]
     offers += [Offer(say("install"), do.Install(), "install")] if ui.info.install != "none" else []

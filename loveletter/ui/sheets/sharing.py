@@ -6,8 +6,8 @@ import flet as ft
 import flet.canvas as cv
 
 from loveletter.app import actions as do
-from loveletter.app.invitation import qr_rows
-from loveletter.app.sheets import Invitation, ShareSheet
+from loveletter.app.transfer.qr_code import qr_rows
+from loveletter.app.transfer.view import ShareView
 from loveletter.table.scenes import MatchEnd
 
 from ..context import UiContext, component
@@ -22,14 +22,14 @@ from .sheet import Contents
 _WIDEST, _PIXELS, _QUIET = 380, 1080, 4
 
 
-def share(ui: UiContext, sheet: ShareSheet) -> Contents:
+def share(ui: UiContext, sheet: ShareView) -> Contents:
     picture = _Picture(ui.within(min(ui.room, _WIDEST * ui.layout.text_scale)), sheet)
     send = MainButton(ui, ui.say("share.picture"), do.TakePicture())
     return Contents(ui.say("share"), [centred([picture])], send, long=ui.layout.form != "tablet")
 
 
 @component
-def _Picture(ui: UiContext, sheet: ShareSheet) -> ft.Control:
+def _Picture(ui: UiContext, sheet: ShareView) -> ft.Control:
     sharp = ui._replace(pixel_ratio=_PIXELS / ui.room)
     shot = ft.use_memo(lambda: ft.Screenshot(_result(sharp, sheet.end, sheet.streak)), [ui.room, ui.say])
 
@@ -65,7 +65,7 @@ def _result(ui: UiContext, end: MatchEnd, streak: int) -> ft.Control:
     return ft.Container(framed, width=ui.room, padding=6, gradient=glow)
 
 
-def invitation(ui: UiContext, sheet: Invitation) -> Contents:
+def invitation(ui: UiContext, sheet: do.Invitation) -> Contents:
     say, rows = ui.say, qr_rows(ui.info.address)
     unit = max(2, int(min(ui.room, ui.layout.height * 0.45, 320) // (len(rows) + 2 * _QUIET)))
     squares: list[cv.Path.PathElement] = [

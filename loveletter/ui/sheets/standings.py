@@ -1,12 +1,13 @@
 """The history: standings with friends or against bots, the matches behind them, and each player's page."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import HistorySheet, Question
-from loveletter.table.history.standings import Page, Record, Row
+from loveletter.app.history.view import HistoryView
+from loveletter.table.history.standings import PlayerRecord, Record, Row
 from loveletter.table.history.summary import Summary
 from loveletter.text.dates import day
 from loveletter.text.log import seat_names
@@ -23,11 +24,11 @@ from ..widgets.text import CENTRE, as_heading, headline, label, ornament, senten
 from ..widgets.touch import press
 from .sheet import Contents
 
-_MOST_ROWS = 40
+_MOST_ROWS, _MORE_MATCHES = 40, 24
 
 
-def history(ui: UiContext, sheet: HistorySheet) -> Contents:
-    say, matches = ui.say, sheet.group.matches
+def history(ui: UiContext, sheet: HistoryView) -> Contents:
+    say, matches, listed = ui.say, sheet.group.matches, sheet.sheet.listed
     files = [Offer(say("history.import"), do.ImportFile())]
     if sheet.empty:
         return Contents(
@@ -38,14 +39,14 @@ def history(ui: UiContext, sheet: HistorySheet) -> Contents:
     tabs = [
         Offer(
             say("history.bots" if bots else "history.friends"),
-            do.ShowStandings(bots),
+            do.OpenSheet(do.HistorySheet(bots)),
             "",
             bots == sheet.against_bots,
         )
         for bots in (False, True)
     ]
     controls = [buttons(ui, tabs, 2)]
-    if ui.may_be_evicted:
+    if sheet.may_be_evicted:
         exported = ui.settings.exported
         when = (
             say("history.exported", date=day(exported, "", say)) if exported else say("history.not_exported")
@@ -56,17 +57,18 @@ def history(ui: UiContext, sheet: HistorySheet) -> Contents:
     else:
         controls += _against_bots(ui, sheet) if sheet.against_bots else _with_friends(ui, sheet)
         controls.append(label(say("history.matches", count=len(matches))))
-        controls += [_Match(ui, summary, sheet.today) for summary in matches[: sheet.listed]]
-    if sheet.listed < len(matches):
-        controls.append(Button(ui, Offer(say("history.more"), do.ShowMore(), "down")))
+        controls += [_Match(ui, summary, sheet.today) for summary in matches[:listed]]
+    if listed < len(matches):
+        more = do.OpenSheet(replace(sheet.sheet, listed=listed + _MORE_MATCHES))
+        controls.append(Button(ui, Offer(say("history.more"), more, "down")))
     files += [
         Offer(say("history.export"), do.ExportHistory()),
-        Offer(say("history.clear"), do.OpenSheet(Question("history.clear.ask", do.ClearHistory()))),
+        Offer(say("history.clear"), do.OpenSheet(do.Question("history.clear.ask", do.ClearHistory()))),
     ]
     return Contents(say("history"), controls, buttons(ui, files, 3), long=True)
 
 
-def player_page(ui: UiContext, page: Page) -> Contents:
+def player_page(ui: UiContext, page: PlayerRecord) -> Contents:
     say, player = ui.say, page.player
     streaks = [say("page.streak", count=page.streak)] if page.streak > 1 else []
     streaks += [say("page.best_streak", count=page.best_streak)] if page.best_streak > 1 else []
@@ -76,7 +78,11 @@ def player_page(ui: UiContext, page: Page) -> Contents:
     for met in page.opponents[:_MOST_ROWS]:
         share, tally = met.won / max(1, met.won + met.lost), say("record", won=met.won, lost=met.lost)
         other = met.opponent
-        controls.append(_bar(ui, other.name, other.crest, share, tally, do.OpenPage(other.id), player.crest))
+        controls.append(
+            _bar(
+                ui, other.name, other.crest, share, tally, do.OpenSheet(do.PlayerPage(other.id)), player.crest
+            )
+        )
     records = {say(f"level.{level}"): record for level, record in page.levels.items()}
     records |= {say(f"rival.{rival}"): record for rival, record in page.rivals.items()}
     controls += [
@@ -87,7 +93,7 @@ def player_page(ui: UiContext, page: Page) -> Contents:
     return Contents(Name(player.name), controls, edit, long=True)
 
 
-def _with_friends(ui: UiContext, sheet: HistorySheet) -> list[ft.Control]:
+def _with_friends(ui: UiContext, sheet: HistoryView) -> list[ft.Control]:
     say, group = ui.say, sheet.group
     leaders = group.leaders if group.rows else ()
     if len(leaders) == 1:
@@ -106,7 +112,7 @@ def _with_friends(ui: UiContext, sheet: HistorySheet) -> list[ft.Control]:
         0,
     )
     if sheet.groups > 1:
-        back, on = (do.ShowStandings(False, sheet.at + step) for step in (-1, 1))
+        back, on = (do.OpenSheet(do.HistorySheet(False, sheet.sheet.group + step)) for step in (-1, 1))
         return [
             stepper(ui, head, Offer(say("history.previous"), back), Offer(say("history.next"), on)),
             _rows(ui, group.rows),
@@ -114,7 +120,7 @@ def _with_friends(ui: UiContext, sheet: HistorySheet) -> list[ft.Control]:
     return [head, _rows(ui, group.rows)]
 
 
-def _against_bots(ui: UiContext, sheet: HistorySheet) -> list[ft.Control]:
+def _against_bots(ui: UiContext, sheet: HistoryView) -> list[ft.Control]:
     return [
         control
         for level, rows in sheet.levels.items()
@@ -131,7 +137,17 @@ def _rows(ui: UiContext, rows: Sequence[Row], of_all: bool = False) -> ft.Contro
     for player, won, played in rows[:_MOST_ROWS]:
         share, tally = won / max(1, played if of_all else most), ui.say("history.won", won=won, count=played)
         name, crest = (player.name, player.crest) if player else (ui.say("name.alone"), len(SEAT_COLOURS) - 1)
-        bars.append(_bar(ui, name, crest, share, tally, do.OpenPage(player.id) if player else None, crest))
+        bars.append(
+            _bar(
+                ui,
+                name,
+                crest,
+                share,
+                tally,
+                do.OpenSheet(do.PlayerPage(player.id)) if player else None,
+                crest,
+            )
+        )
     return column(bars, 4)
 
 

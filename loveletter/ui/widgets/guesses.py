@@ -6,7 +6,7 @@ from math import ceil
 import flet as ft
 
 from loveletter.app.actions import ChooseGuess
-from loveletter.app.turn import Guess
+from loveletter.app.match.turn import Guess
 from loveletter.engine import Edition
 
 from .. import glyphs

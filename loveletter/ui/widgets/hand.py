@@ -3,7 +3,7 @@
 import flet as ft
 
 from loveletter.app.actions import ChooseCard
-from loveletter.app.turn import barred_because
+from loveletter.app.match.turn import barred_because
 from loveletter.engine import Redraw
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import Turn

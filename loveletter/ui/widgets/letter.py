@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from loveletter.app.state import Seal
+from loveletter.app.match.view import Seal
 from loveletter.table.scenes import Cover, PublicState
 from loveletter.text.phrase import Name
 

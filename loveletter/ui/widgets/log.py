@@ -5,9 +5,9 @@ from typing import Any
 
 import flet as ft
 
+from loveletter.app import actions as do
 from loveletter.app.actions import Action, OpenSheet
-from loveletter.app.secrets import recap
-from loveletter.app.sheets import Notebook
+from loveletter.app.match.secrets import recap
 from loveletter.engine import Edition
 from loveletter.table.scenes import PrivateScene, PublicState
 from loveletter.text.log import Entry
@@ -42,7 +42,7 @@ def Recap(ui: UiContext, scene: PrivateScene, height: float | None) -> ft.Contro
     whole = say.paragraph(part for entry in entries for part in entry[1:]) or say("recap.nothing")
     content = column([label(heading), *lines], 1, margin=ft.Margin.symmetric(horizontal=10, vertical=5))
     name = say("and_detail", name=heading, detail=whole)
-    button = press(ui, name, row([flexible(content)]), OpenSheet(Notebook(scene)))
+    button = press(ui, name, row([flexible(content)]), OpenSheet(do.Notebook()))
     return panel(scrolling(ui, button) if height else button, 0, height=height)
 
 

@@ -7,7 +7,7 @@ import flet as ft
 import flet.canvas as cv
 
 from loveletter.app.actions import OpenLetter, PressSeal, ReleaseSeal
-from loveletter.app.state import HOLD_SECONDS, Seal
+from loveletter.app.match.view import HOLD_SECONDS, Seal
 from loveletter.table.scenes import Cover
 
 from ..context import Guard, UiContext, component

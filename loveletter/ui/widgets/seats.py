@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple
 
 import flet as ft
 
+from loveletter.app import actions as do
 from loveletter.app.actions import Action, ChooseSeat, OpenSheet
-from loveletter.app.sheets import SeatDetail
-from loveletter.app.turn import Target
+from loveletter.app.match.turn import Target
 from loveletter.table.scenes import PublicState
 from loveletter.text.phrase import Phrase
 
@@ -40,7 +40,7 @@ class SeatLook(NamedTuple):
     def action(self) -> Action | None:
         if self.target:
             return None if self.target.standing == "barred" else ChooseSeat(self.seat)
-        return OpenSheet(SeatDetail(self.public, self.seat))
+        return OpenSheet(do.SeatDetail(self.seat))
 
 
 class Status(NamedTuple):
@@ -101,11 +101,11 @@ def seat_list(ui: UiContext, looks: Sequence[SeatLook]) -> ft.Control:
     paired = len(looks) > (2 if short else 4) and ui.room >= 250 * ui.layout.text_scale
     wide = not paired and ui.room >= 280 * ui.layout.text_scale
     each = ui.within((ui.room - _GAP) / 2) if paired else ui
-    return grid([Seat(each, look, "wide" if wide else "compact") for look in looks], 1 + paired, _GAP)
+    return grid([SeatTile(each, look, "wide" if wide else "compact") for look in looks], 1 + paired, _GAP)
 
 
 @component
-def Seat(ui: UiContext, look: SeatLook, shape: Shape, with_discards: bool = True) -> ft.Control:
+def SeatTile(ui: UiContext, look: SeatLook, shape: Shape, with_discards: bool = True) -> ft.Control:
     standing = look.target.standing if look.target else None
     content = _Content(
         ui, look._replace(target=look.target if standing == "barred" else None), shape, with_discards

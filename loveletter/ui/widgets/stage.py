@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from loveletter.app.actions import Action
-from loveletter.app.stage.beats import Beat, Mood
+from loveletter.app.match.stage.beats import Beat, Mood
 
 from ..context import UiContext
 from ..theme import BODY, CLEAR, NAME

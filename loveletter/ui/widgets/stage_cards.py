@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from loveletter.app.stage.beats import Picture, StageCard, Stamp
+from loveletter.app.match.stage.beats import Picture, StageCard, Stamp
 from loveletter.table.scenes import PublicState
 
 from .. import glyphs

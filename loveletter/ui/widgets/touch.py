@@ -5,7 +5,8 @@ from typing import Any
 import flet as ft
 
 from loveletter.app.actions import Action, Touched
-from loveletter.app.guard import Deliberate, Final, TooSoon
+from loveletter.app.data import Deliberate, Final
+from loveletter.app.guard.actions import TooSoon
 
 from ..context import Guard, UiContext, component
 from ..theme import CLEAR, TOUCH

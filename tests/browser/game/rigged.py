@@ -4,10 +4,11 @@ import zlib
 
 import flet as ft
 
-from loveletter.app import turn as model
 from loveletter.app.actions import Touched
+from loveletter.app.match import turn as model
+from loveletter.app.match.view import TurnScreen
+from loveletter.app.model import Model
 from loveletter.app.session import Session
-from loveletter.app.state import TurnScreen
 from loveletter.platform.start import run
 from loveletter.table.table import Table
 from loveletter.ui import root
@@ -19,7 +20,7 @@ sessions, sprung = [], set()
 
 
 def live(*faults):
-    scene = sessions[0].table.scene if sessions else None
+    scene = sessions[0].model.table.scene if sessions else None
     return scene is not None and scene.public.seats[0].name in faults
 
 
@@ -31,8 +32,8 @@ def trap(fault):
 
 
 def hidden_cards():
-    session = sessions[0]
-    hands = session.reader.saved(session.table.export()).match.round.hands
+    app = sessions[0].model
+    hands = app.evening.reader.saved(app.table.export()).match.round.hands
     return " ".join(card.name for hand in hands for card in hand)
 
 
@@ -45,7 +46,7 @@ def misfits(ui):
 
 
 @component
-def screen_with_faults(ui, screen, honestly=root.Match):
+def screen_with_faults(ui, screen, honestly=root.InPlay):
     if isinstance(screen, TurnScreen):
         trap("Drawing")
     dot = ft.Container(width=1, height=1)
@@ -70,8 +71,8 @@ async def play(table, scene, move, honestly=Table.play):
 # The three ways in which a tablet that lay flat once gave a hand away.
 
 
-def warning_on_the_button(choice, narrator, flat, in_lesson, honestly=model.confirmation):
-    button = honestly(choice, narrator, flat, in_lesson)
+def warning_on_the_button(choice, narrator, flat, mode, honestly=model.confirmation):
+    button = honestly(choice, narrator, flat, mode)
     if live("Warning") and choice.card and choice.card.fatal:
         return button._replace(name=narrator.words("warning.puts_you_out"))
     return button
@@ -84,12 +85,12 @@ def guesses_by_the_chosen_side(ui, screen, honestly=match.turn_parts):
     return parts
 
 
-def face_up_when_small(session, honestly=Session.flat.fget):
-    small = min(session._size.width, session._size.height) < 600
-    return honestly(session) and not (small and live("Face up"))
+def face_up_when_small(app, honestly=Model.flat.fget):
+    small = min(app.size.width, app.size.height) < 600
+    return honestly(app) and not (small and live("Face up"))
 
 
-Session.start, Session.flat, Table.play = start, property(face_up_when_small), play
-root.Match, match.turn_parts = screen_with_faults, guesses_by_the_chosen_side
+Session.start, Model.flat, Table.play = start, property(face_up_when_small), play
+root.InPlay, match.turn_parts = screen_with_faults, guesses_by_the_chosen_side
 model.confirmation = warning_on_the_button
 run()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from loveletter.app.invitation import qr_rows
+from loveletter.app.transfer.qr_code import qr_rows
 from tests.browser.platform.probing import act, python, until
 
 ADDRESS = "https://friends.invalid/letter/"

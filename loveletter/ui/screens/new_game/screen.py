@@ -3,9 +3,8 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.form import Form
-from loveletter.app.sheets import HouseRules
-from loveletter.app.state import NewGameScreen
+from loveletter.app.new_game.form import Form
+from loveletter.app.new_game.view import NewGameScreen
 from loveletter.table import lengths
 from loveletter.text.log import seat_names
 from loveletter.text.phrase import Phrase
@@ -67,7 +66,7 @@ def _the_match(ui: UiContext, form: Form) -> ft.Control:
         ]
         parts.append(choice(ui, say("setup.used"), ways))
     parts.append(grid([_length(ui, form, quick) for quick in (True, False)], 1 if ui.layout.enlarged else 2))
-    line = Offer(say("setup.house_rules"), do.OpenSheet(HouseRules(form)), "dice")
+    line = Offer(say("setup.house_rules"), do.OpenSheet(do.HouseRules()), "dice")
     parts.append(entry(ui, line, _chosen(ui, form)))
     if setup.edition is not form.edition:
         moved = say("setup.moved", players=len(form.rows), edition=setup.edition)

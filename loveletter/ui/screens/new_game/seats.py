@@ -5,8 +5,7 @@ from functools import partial
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.sheets import WhichPlayer, WhichRival
-from loveletter.app.state import NewGameScreen
+from loveletter.app.new_game.view import NewGameScreen
 from loveletter.table.people.names import clean
 from loveletter.table.seat import Seat
 from loveletter.table.setup import FEWEST_SEATS, MOST_SEATS
@@ -44,7 +43,7 @@ def _known(ui: UiContext, screen: NewGameScreen) -> ft.Control:
     most = chip_columns(ui, others[:4]) * (1 if len(screen.form.rows) > 3 and not ui.layout.tall else 2)
     if len(others) <= most:
         return player_chips(ui, others, do.SeatPlayer)
-    rest = Button(ui.within(ui.room / 4), Offer(ui.say("setup.others"), do.OpenSheet(WhichPlayer(others))))
+    rest = Button(ui.within(ui.room / 4), Offer(ui.say("setup.others"), do.OpenSheet(do.WhichPlayer())))
     return player_chips(ui, others[: most - 1], do.SeatPlayer, rest)
 
 
@@ -65,7 +64,7 @@ def _SeatRow(
     )
     own = do.EditPlayer(seat.name, crest) if clean(seat.name) and not (seat.bot or fault) else None
     sign = press(ui, say("player.edit", player=name), ornament(ui, glyphs.crest(crest), 24), own)
-    named = [sign, flexible(_bot(ui, key_, seats, seat, name) if seat.bot else field)]
+    named = [sign, flexible(_bot(ui, key_, seat, name) if seat.bot else field)]
     removable = len(seats) > FEWEST_SEATS or seat != Seat()
     tools = [
         IconButton(ui, "up", say("setup.raise", player=name), do.RaiseSeat(key_) if number else None),
@@ -76,7 +75,7 @@ def _SeatRow(
     return column([*rows, announced(with_icon("warning", warning, 14, PALE_GOLD)) if warning else None], 2)
 
 
-def _bot(ui: UiContext, key: int, seats: tuple[Seat, ...], seat: Seat, name: Name) -> ft.Control:
+def _bot(ui: UiContext, key: int, seat: Seat, name: Name) -> ft.Control:
     level = ui.say(f"level.{seat.bot}")
     face = sized_picture(ui, f"rivals/{seat.rival}", TOUCH - 12, TOUCH - 8) if seat.rival else None
     parts = [face, flexible(text(name, NAME, face=Face.NAME)), with_icon("bot", level, NOTE, MIST)]
@@ -84,4 +83,4 @@ def _bot(ui: UiContext, key: int, seats: tuple[Seat, ...], seat: Seat, name: Nam
         ui.say("setup.played_by", player=name, level=level),
         row(parts, 8, margin=ft.Margin(8, 0, 10, 0)),
     )
-    return panel(press(ui, said, content, do.OpenSheet(WhichRival(key, seats))), 0)
+    return panel(press(ui, said, content, do.OpenSheet(do.WhichRival(key))), 0)

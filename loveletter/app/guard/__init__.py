@@ -1,0 +1,1 @@
+"""Keeps a clumsy finger from pressing what has only just appeared under it."""

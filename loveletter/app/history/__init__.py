@@ -1,0 +1,1 @@
+"""Finished matches, as standings and as each player's page."""

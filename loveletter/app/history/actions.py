@@ -1,0 +1,24 @@
+from ..data import Action, Sheet
+
+MATCHES_AT_FIRST = 6
+
+
+class HistorySheet(Sheet):
+    against_bots: bool | None = None
+    """None for whichever kind has been played, and friends if both have."""
+    group: int = 0
+    listed: int = MATCHES_AT_FIRST
+    """How many matches are drawn."""
+
+
+class PlayerPage(Sheet):
+    player: str
+
+
+class OpenHistory(Action): ...
+
+
+class ClearHistory(Action): ...
+
+
+HistoryAction = OpenHistory | ClearHistory

@@ -1,0 +1,46 @@
+from collections.abc import Mapping
+
+from loveletter.table.evening import Evening
+from loveletter.table.history.standings import Group, PlayerRecord, Row, Standings
+
+from ..data import Data
+from .actions import HistorySheet, PlayerPage
+
+
+class HistoryView(Data):
+    sheet: HistorySheet
+    against_bots: bool
+    group: Group
+    groups: int
+    everyone: bool
+    """The group is all the others together."""
+    levels: Mapping[str, tuple[Row, ...]]
+    empty: bool
+    today: str
+    may_be_evicted: bool
+
+
+class PlayerPageView(Data):
+    record: PlayerRecord
+
+
+def sheet(shown: HistorySheet, standings: Standings, today: str, may_be_evicted: bool) -> HistoryView:
+    """The last group to play comes first, and everyone together last."""
+    only_bots = bool(standings.against_bots) and not standings.friends
+    against_bots = only_bots if shown.against_bots is None else shown.against_bots
+    groups = list(standings.groups)
+    whole = len(groups) == 1 and len(groups[0].matches) == len(standings.friends)
+    if not whole:
+        groups.append(Group(standings.everyone, standings.friends))
+    if against_bots:
+        groups = [Group((), standings.against_bots)]
+    group, empty = groups[shown.group % len(groups)], not (standings.friends or standings.against_bots)
+    everyone, levels = not whole and group is groups[-1], standings.levels if against_bots else {}
+    return HistoryView(
+        shown, against_bots, group, len(groups), everyone, levels, empty, today, may_be_evicted
+    )
+
+
+def page(shown: PlayerPage, evening: Evening) -> PlayerPageView | None:
+    standings = evening.standings
+    return PlayerPageView(standings.page(shown.player)) if standings.knows(shown.player) else None

@@ -1,0 +1,1 @@
+"""A match in play: the seal, the stage, a turn and its result."""

@@ -1,0 +1,174 @@
+"""What an opened letter says besides the hand: the moves since, a result's meaning, and the tray's lines."""
+
+from typing import NamedTuple, assert_never
+
+from loveletter.engine import Card, Keep, Redraw, SeatView
+from loveletter.engine.events import (
+    Ambushed,
+    Answered,
+    Backed,
+    Cancelled,
+    Compared,
+    Discarded,
+    Drew,
+    Earned,
+    Ended,
+    Guessed,
+    Marked,
+    Played,
+    Protected,
+    PutUnder,
+    Saw,
+    Traded,
+    WentOut,
+    by_move,
+)
+from loveletter.engine.refusals import warning
+from loveletter.table.choice import Choice
+from loveletter.table.scenes import FirstLook, PrivateScene, Result
+from loveletter.text.log import Entry, Narrator
+from loveletter.text.notes import pile_notes, seat_notes
+from loveletter.text.phrase import Phrase
+
+from .turn import barred_because
+
+
+class Shown(NamedTuple):
+    caption: Phrase
+    card: Card
+    mark: str = ""
+    """A word for the card that won the duel."""
+
+
+class Disclosure(NamedTuple):
+    headline: Phrase
+    detail: Phrase
+    cards: tuple[Shown, ...]
+
+
+def recap(scene: PrivateScene, narrator: Narrator, notes: bool) -> list[Entry]:
+    """The moves since this seat's last turn, less what a note on its seat already says."""
+    view, say = scene.view, narrator.words
+    seen = scene.notes.seen_by if notes else ()
+    noted = {say("secret.seen", player=narrator.names[seat], card=scene.notes.seen_card) for seat in seen}
+    entries = narrator.log(view.events, scene.public.looks, view.seat, scene.since)
+    entries = [entry._replace(secret=Phrase()) if entry.secret in noted else entry for entry in entries]
+    return entries + [Entry(None, Phrase(), note) for note in pile_notes(scene.notes, narrator) if notes]
+
+
+def disclosure(scene: PrivateScene, narrator: Narrator) -> Disclosure:
+    say = narrator.words
+    if isinstance(scene, Result):
+        return _result(scene.view, narrator)
+    cards = tuple(Shown(say("result.yours"), card) for card in scene.hand)
+    if isinstance(scene, FirstLook):
+        return Disclosure(say("first_look.headline", card=scene.hand[0]), say("first_look.detail"), cards)
+    if cards:
+        return Disclosure(Phrase(), Phrase(), cards)
+    return Disclosure(say("look.out"), latest_secret(scene.view, narrator), _duel_lost(scene.view, narrator))
+
+
+def latest_secret(view: SeatView, narrator: Narrator) -> Phrase:
+    """The private side of the last move; or, once out, of the move that did it."""
+    for move in by_move(view.events):
+        if any(isinstance(event, WentOut) and event.seat == view.seat for event in move):
+            return narrator.secrets(move, view.seat)
+    return narrator.secrets(moves[-1], view.seat) if (moves := by_move(view.events)) else Phrase()
+
+
+def tray_lines(scene: PrivateScene, choice: Choice | None, narrator: Narrator, notes: bool) -> list[Phrase]:
+    """One fact to a line, the most pressing first."""
+    say, seat = narrator.words, scene.view.seat
+    lines = _about_the_choice(choice, narrator) if choice else list(disclosure(scene, narrator)[:2])
+    if isinstance(scene, Result | FirstLook):
+        return [line for line in lines if line]
+    if notes:
+        lines += [
+            note if other == seat else say("tray.note", player=narrator.names[other], note=note)
+            for other, note in seat_notes(scene.notes, seat, narrator).items()
+        ]
+    lines += [entry.secret for entry in recap(scene, narrator, notes)]
+    return [line for line in dict.fromkeys(lines) if line]
+
+
+def _about_the_choice(choice: Choice, narrator: Narrator) -> list[Phrase]:
+    say, turn, card = narrator.words, choice.turn, choice.card
+    if choice.kind is Redraw:
+        return [say("tray.fatal", card=turn.hand[0])] if warning(turn.view, Redraw(True)) else []
+    if card is None:
+        return []
+    if choice.kind is Keep:
+        return [order_under_the_pile(choice, narrator)]
+    lines = [barred_because(turn, narrator)] if turn.view.forced else []
+    cautions = {warning(turn.view, play) for play in choice.plays}
+    if len(cautions) > 1:
+        lines.append(say("tray.not_yourself"))
+    elif caution := cautions.pop():
+        lines.append(say(f"warning.{caution}"))
+    return [*lines, say.rule(card, narrator.edition, "brief")]
+
+
+def order_under_the_pile(choice: Choice, narrator: Narrator) -> Phrase:
+    *upper, lowest = choice.bottom
+    if upper:
+        return narrator.words("order.two", upper=upper[0], lowest=lowest)
+    return narrator.words("order.one", card=lowest)
+
+
+def _result(view: SeatView, narrator: Narrator) -> Disclosure:
+    say, names, me = narrator.words, narrator.names, view.seat
+    move = by_move(view.events)[-1]
+    told, seen = narrator.secrets(move, me), []
+    for event in move:
+        match event:
+            case Traded(seat, target, cards) if cards:
+                other, (gave, got) = (target, cards) if seat == me else (seat, cards[::-1])
+                both = (
+                    Shown(say("result.yours_now"), got),
+                    Shown(say("result.theirs", player=names[other]), gave),
+                )
+                gift = say("result.gave", player=names[other], card=gave)
+                return Disclosure(say("result.got", card=got), gift, both)
+            case Compared(loser=loser, cards=cards) if cards:
+                key = "result.tie" if loser is None else "result.lost" if loser == me else "result.won"
+                outcome = Phrase() if loser is None else say("log.out", player=names[loser])
+                outcome = say("result.lost.detail") if loser == me else outcome
+                return Disclosure(say(key), say.paragraph([told, outcome]), _duellists(event, me, narrator))
+            case Saw(_, target, card) if card:
+                seen.append((names[target], card))
+            case Drew(seat, "effect", card) if card and seat == me:
+                return Disclosure(say("result.got", card=card), told, (Shown(say("result.yours_now"), card),))
+            case Traded() | Compared() | Saw() | Drew() | PutUnder():
+                pass  # this seat did not witness it, or learned nothing by it
+            case Played() | Guessed() | Ambushed() | Discarded() | Answered() | Protected() | Marked():
+                pass
+            case Backed() | WentOut() | Earned() | Cancelled() | Ended():
+                pass
+            case _:
+                assert_never(event)
+    assert seen, "a result is owed only for a card that was seen"
+    shown = tuple(Shown(say("result.theirs", player=name), card) for name, card in seen)
+    if len(seen) == 1:
+        return Disclosure(
+            say("result.saw", player=seen[0][0], card=seen[0][1]), say("result.saw.detail"), shown
+        )
+    return Disclosure(say("result.saw.several"), told, shown)
+
+
+def _duellists(event: Compared, me: int, narrator: Narrator) -> tuple[Shown, ...]:
+    assert event.cards
+    say, held = narrator.words, dict(zip((event.seat, event.target), event.cards, strict=True))
+    other = event.target if event.seat == me else event.seat
+    return (
+        Shown(say("result.yours"), held[me], say("result.winner") * (event.loser == other)),
+        Shown(
+            say("result.theirs", player=narrator.names[other]),
+            held[other],
+            say("result.winner") * (event.loser == me),
+        ),
+    )
+
+
+def _duel_lost(view: SeatView, narrator: Narrator) -> tuple[Shown, ...]:
+    lost = (event for event in view.events if isinstance(event, Compared) and event.loser == view.seat)
+    return next((_duellists(event, view.seat, narrator) for event in lost), ())

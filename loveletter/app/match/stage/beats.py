@@ -1,0 +1,66 @@
+"""What the stage is made of."""
+
+from typing import Literal, NamedTuple
+
+from loveletter.engine import Card
+from loveletter.table.scenes import Glimpse
+from loveletter.text.phrase import Phrase
+
+from ...requests import Sound
+
+Stamp = Literal[
+    "out", "miss", "hit", "tie", "seen", "discarded", "kept", "protected", "marked", "backed", "won"
+]
+Mood = Literal["calm", "out", "princess", "won"]
+
+
+class StageCard(NamedTuple):
+    face: Card | None
+    """None while it lies face down."""
+    place: int
+    """From the left."""
+    seat: int | None
+    """Where it comes from."""
+    stamp: Stamp | None = None
+    leaning: bool = False
+    replaced: bool = False
+    """A newly drawn card lies behind it."""
+    sum: str = ""
+    """What it counts as in a showdown, if that is not its value."""
+
+
+class Picture(NamedTuple):
+    cards: tuple[StageCard, ...]
+    """In the same order in every beat, so that each can be seen to move."""
+    owners: tuple[int | None, ...]
+    """The name under each place. A place without one holds a smaller card."""
+    headline: Phrase = Phrase()
+    detail: Phrase = Phrase()
+    mood: Mood = "calm"
+    pointing: bool = False
+    """The first card is aimed at the others."""
+
+    def changed(self, index: int, card: StageCard) -> "Picture":
+        return self._replace(cards=(*self.cards[:index], card, *self.cards[index + 1 :]))
+
+    def stamped(self, index: int, stamp: Stamp, face: Card | None = None) -> "Picture":
+        card = self.cards[index]
+        return self.changed(index, card._replace(stamp=stamp, face=face or card.face))
+
+    def saying(self, headline: Phrase, detail: Phrase, mood: Mood = "calm") -> "Picture":
+        return self._replace(headline=headline, detail=detail, mood=mood)
+
+
+class Beat(NamedTuple):
+    kind: Literal["landing", "question", "answer", "settled", "showdown", "verdict"]
+    picture: Picture
+    glimpse: Glimpse
+    """The seats as they stand during this beat."""
+    seconds: float
+    sound: Sound | None = None
+    announcement: str = ""
+
+    @property
+    def rests(self) -> bool:
+        """A last picture: where a touch jumps to, and all that reduced motion shows."""
+        return self.kind in ("settled", "verdict")

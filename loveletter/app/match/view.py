@@ -1,0 +1,156 @@
+from loveletter.engine import Move
+from loveletter.table.choice import Choice
+from loveletter.table.scenes import (
+    BotTurn,
+    Cover,
+    FirstLook,
+    Look,
+    MatchEnd,
+    PrivateScene,
+    PublicState,
+    Result,
+    RoundEnd,
+    Scene,
+    Turn,
+)
+from loveletter.table.seat import RIVALS
+from loveletter.text.advice import because, recommended
+from loveletter.text.log import narrator_for
+from loveletter.text.phrase import Phrase
+from loveletter.text.words import Words
+
+from ..data import Data
+from .actions import PrivateSheet, PublicSheet
+from .stage.beats import Beat
+from .state import MatchState
+from .state import Seal as Seal
+
+HOLD_SECONDS = 0.4
+
+
+class TableScreen(Data):
+    """The stage. Until it is over, nothing here says how the move turns out or what comes next."""
+
+    beat: Beat
+    take: int
+    """Goes up whenever the cards must enter afresh."""
+    waiting: Cover | BotTurn | None = None
+    seal: Seal = "resting"
+
+
+class ShowdownScreen(Data):
+    beat: Beat
+    take: int
+    end: RoundEnd | None = None
+    """None until the cards have turned."""
+
+
+class TurnScreen(Data):
+    choice: Choice
+    tray_open: bool = False
+    hint: Phrase = Phrase()
+    """For the tray."""
+
+
+class SecretScreen(Data):
+    scene: Result | Look | FirstLook
+    tray_open: bool = False
+
+
+class MatchEndScreen(Data):
+    end: MatchEnd
+    lost: bool
+    """Bots won it, and no person did."""
+    streak: int = 0
+    """The winner's wins in a row."""
+    next_rival: str = ""
+
+
+MatchScreen = TableScreen | ShowdownScreen | TurnScreen | SecretScreen | MatchEndScreen
+
+
+class PublicSheetView(Data):
+    sheet: PublicSheet
+    public: PublicState
+    lookers: tuple[int, ...]
+
+
+class PrivateSheetView(Data):
+    sheet: PrivateSheet
+    scene: PrivateScene
+
+
+class HintView(Data):
+    turn: Turn
+    move: Move
+    reason: Phrase
+
+
+def screen(state: MatchState, scene: Scene, say: Words, hints: bool) -> MatchScreen:
+    stage = state.stage
+    if beat := stage.beat:
+        if beat.kind in ("showdown", "verdict"):
+            return ShowdownScreen(
+                beat, stage.take, scene if stage.at_last and isinstance(scene, RoundEnd) else None
+            )
+        waiting = scene if stage.at_last and isinstance(scene, Cover | BotTurn) else None
+        return TableScreen(beat, stage.take, waiting, state.seal)
+    if isinstance(scene, Turn):
+        assert state.choice
+        told = hint(state, scene, say) if state.tray_open and hints else None
+        return TurnScreen(state.choice, state.tray_open, _for_the_tray(told, say) if told else Phrase())
+    if isinstance(scene, Result | Look | FirstLook):
+        return SecretScreen(scene, state.tray_open)
+    assert isinstance(scene, MatchEnd)
+    lost = not any(scene.public.seats[seat].person for seat in scene.winners)
+    return MatchEndScreen(scene, lost, state.streak, _next_rival(scene))
+
+
+def stage_is_playing(shown: object) -> bool:
+    return (isinstance(shown, TableScreen) and not shown.waiting) or (
+        isinstance(shown, ShowdownScreen) and not shown.end
+    )
+
+
+def private_scene(shown: object) -> PrivateScene | None:
+    if isinstance(shown, TurnScreen):
+        return shown.choice.turn
+    return shown.scene if isinstance(shown, SecretScreen) else None
+
+
+def cover_of(shown: object) -> Cover | None:
+    return shown.waiting if isinstance(shown, TableScreen) and isinstance(shown.waiting, Cover) else None
+
+
+def lookers(waiting: Cover | BotTurn | None) -> tuple[int, ...]:
+    """The people who may open their own letter out of turn."""
+    if not waiting:
+        return ()
+    public, addressee = waiting.public, waiting.addressee if isinstance(waiting, Cover) else None
+    return tuple(seat for seat in public.people if seat != addressee and seat not in public.absent)
+
+
+def public_sheet(sheet: PublicSheet, shown: MatchScreen, scene: Scene) -> PublicSheetView:
+    """While a move is staged, a sheet knows no more than the stage has shown."""
+    public = shown.beat.glimpse.public if isinstance(shown, TableScreen | ShowdownScreen) else scene.public
+    return PublicSheetView(sheet, public, lookers(shown.waiting if isinstance(shown, TableScreen) else None))
+
+
+def hint(state: MatchState, scene: Scene, say: Words) -> HintView | None:
+    if not state.hint or state.hint[0] is not scene:
+        return None
+    turn, appraisal = state.hint
+    return HintView(turn, appraisal.best, because(appraisal.reason, narrator_for(say, turn.public)))
+
+
+def _for_the_tray(told: HintView, say: Words) -> Phrase:
+    move = recommended(told.move, told.turn.view.seat, narrator_for(say, told.turn.public))
+    return say("hint.tray", move=move, reason=told.reason)
+
+
+def _next_rival(end: MatchEnd) -> str:
+    """The rival after the strongest one who has just been beaten, or nothing."""
+    seats, cast = end.public.seats, [*RIVALS, ""]
+    beaten = [cast.index(seat.rival) for seat in seats if seat.rival]
+    won = end.public.against_bots and all(seats[seat].person for seat in end.winners)
+    return cast[max(beaten) + 1] if won and beaten else ""

@@ -1,0 +1,1 @@
+"""The sheet on which a name is typed, for whichever feature asks."""

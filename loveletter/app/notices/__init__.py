@@ -1,0 +1,1 @@
+"""The banner, and what the app does about a storage that fails."""

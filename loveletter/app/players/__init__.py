@@ -1,0 +1,1 @@
+"""The players that the device knows: their names, crests and preferences."""

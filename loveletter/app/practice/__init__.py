@@ -1,0 +1,1 @@
+"""What is watched or played to learn, and is never saved."""

@@ -1,0 +1,1 @@
+"""Who sits out, joins or is minded by a bot, and finishing early."""

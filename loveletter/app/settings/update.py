@@ -1,0 +1,59 @@
+from contextlib import suppress
+from functools import partial
+from typing import assert_never
+
+from loveletter.table.evening import Evening
+from loveletter.table.storage.settings import Settings
+from loveletter.table.storage.texts import StorageError
+from loveletter.text.words import Words
+
+from ..device import Device
+from ..effects import Call, Effects, Run
+from ..navigation import Message, OpenSheet
+from ..requests import ChangeSettings, Cue, RememberSetup, Sound
+from .actions import Install, OpenSettings, Set, SettingsAction, SettingsSheet
+
+_VIBRATIONS: dict[Sound | None, tuple[int, ...]] = {
+    "seal": (15,),
+    "ask": (10,),
+    "out": (40, 50, 80),
+    "token": (25, 60, 25),
+    "win": (40, 60, 40, 60, 120),
+    "lose": (120,),
+}
+
+
+def update(action: SettingsAction, evening: Evening, device: Device, say: Words) -> Effects:
+    settings = evening.settings
+    match action:
+        case OpenSettings():
+            return [OpenSheet(SettingsSheet()), Run(_read_kept(evening))]
+        case Set(setting, value):
+            changed = settings._replace(**{setting: value})  # type: ignore[arg-type]
+            changed = changed._replace(sound_offered=changed.sound_offered or changed.sound)
+            return [ChangeSettings(changed), Cue("token" if setting == "sound" and value else None)]
+        case RememberSetup(setup):
+            return [ChangeSettings(settings.remembering(setup))]
+        case ChangeSettings(changed):
+            return [Call(partial(evening.change_settings, changed)), Run(evening.save_again())]
+        case Install():
+            by_hand = OpenSheet(Message(say("install"), say("install.apple")))
+            return [by_hand if device.info.install == "apple" else Call(device.install)]
+        case Cue():
+            return [Call(partial(_give, action, settings, device))]
+        case _:
+            assert_never(action)
+
+
+def _give(cue: Cue, settings: Settings, device: Device) -> None:
+    for sentence in filter(None, cue.announcements):
+        device.announce(str(sentence))
+    if cue.sound and settings.sound:
+        device.play(cue.sound)
+    if cue.sound in _VIBRATIONS and settings.vibration:
+        device.vibrate(_VIBRATIONS[cue.sound])
+
+
+async def _read_kept(evening: Evening) -> None:
+    with suppress(StorageError):
+        await evening.kept_aside()

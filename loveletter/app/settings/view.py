@@ -1,0 +1,6 @@
+from ..data import Data
+
+
+class SettingsView(Data):
+    kept: int
+    """How many saves were kept aside."""

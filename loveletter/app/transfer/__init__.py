@@ -1,0 +1,1 @@
+"""What enters and leaves the device: import, export and sharing."""

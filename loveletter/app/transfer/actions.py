@@ -1,0 +1,48 @@
+from ..data import Action, Sheet, Spaced
+
+
+class ShareSheet(Sheet):
+    taking: bool = False
+    """The screen is to take the picture, and dispatch it."""
+
+
+class Invitation(Sheet):
+    copied: bool = False
+
+
+class ImportFile(Spaced): ...
+
+
+class ExportMatch(Spaced):
+    warned: bool = False
+
+
+class ExportHistory(Spaced): ...
+
+
+class HistoryExported(Action): ...
+
+
+class ExportWaiting(Spaced):
+    """Export the won matches that the storage has refused."""
+
+
+class ExportKept(Spaced):
+    number: int = -1
+
+
+class TakePicture(Spaced): ...
+
+
+class SharePicture(Action):
+    png: bytes
+
+
+class ShareLink(Spaced): ...
+
+
+class LinkCopied(Action): ...
+
+
+ExportAction = ExportMatch | ExportHistory | HistoryExported | ExportWaiting | ExportKept
+TransferAction = ImportFile | ExportAction | TakePicture | SharePicture | ShareLink | LinkCopied
