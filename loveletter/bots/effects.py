@@ -121,8 +121,8 @@ def _effect_of(event: Event) -> int:
             return COMPARES | I_SEE | THEY_SEE
         case Traded():
             return TRADES | I_SEE | THEY_SEE
-        case Protected():
-            return PROTECTS
+        case Protected(seat):
+            return PROTECTS if seat == _ME else 0
         case Marked():
             return MARKS
         case Backed():

@@ -1,9 +1,9 @@
 """Hard's policy in Classic: a small neural network that `python -m tools.train_hard` taught by self-play."""
 
 import struct
-from base64 import b64decode
 from collections.abc import Sequence
 from functools import cache
+from importlib import resources
 from math import exp
 from operator import itemgetter
 from typing import NamedTuple
@@ -19,6 +19,9 @@ ACTIONS = USES * (OPPONENTS + 1)
 """The outputs begin with a logit for each. Those after them weigh the cards that each opponent may hold."""
 GUESS_GAIN = 24.0
 """What a guess's logit gains from being sure to hit."""
+WEIGHTS_FILE = "network.bin"
+LAYER_HEADER = struct.Struct("<HH")
+"""In the file, each layer begins with its numbers of inputs and of neurons. Its neurons follow."""
 _SUREST = 8.0
 """Bounds a reading, so that rounding never makes a card certain."""
 
@@ -44,7 +47,7 @@ def action_of(view: SeatView, move: Move) -> int:
 
 def opinion_of(memory: Memory) -> Opinion:
     """The memory must read nothing into choices: the network does its own reading."""
-    view, (*hidden, last) = memory.view, _layers()
+    view, (*hidden, last) = memory.view, layers()
     signals = features(memory)
     for layer in hidden:
         signals = [max(0.0, signal) for signal in _outputs(layer, signals)]
@@ -67,14 +70,19 @@ def _outputs(layer: Sequence[Neuron], signals: Sequence[float]) -> list[float]:
     return [bias + scale * dot(live, those(weights)) for bias, scale, weights in layer]
 
 
-def neuron_format(inputs: int) -> str:
-    """A bias, a scale, and a byte for each weight."""
-    return f"<ff{inputs}b"
+def neuron_format(inputs: int) -> struct.Struct:
+    """A neuron is stored as a bias, a scale, and a byte for each weight."""
+    return struct.Struct(f"<ff{inputs}b")
 
 
 @cache
-def _layers() -> list[list[Neuron]]:
-    from .trained import LAYERS  # a table with no Hard bot need not load it
-
-    layers = [struct.iter_unpack(neuron_format(inputs), b64decode(text)) for inputs, text in LAYERS]
-    return [[Neuron(row[0], row[1], row[2:]) for row in rows] for rows in layers]
+def layers() -> list[list[Neuron]]:
+    """The weights are read at first use, so a table with no Hard bot does not hold them in memory."""
+    found = []
+    with (resources.files(__package__) / WEIGHTS_FILE).open("rb") as file:
+        while header := file.read(LAYER_HEADER.size):
+            inputs, neurons = LAYER_HEADER.unpack(header)
+            neuron = neuron_format(inputs)
+            rows = neuron.iter_unpack(file.read(neurons * neuron.size))
+            found.append([Neuron(row[0], row[1], row[2:]) for row in rows])
+    return found

@@ -8,8 +8,7 @@ from loveletter.bots import choose
 from loveletter.bots.features import features
 from loveletter.bots.hard import study_of
 from loveletter.bots.memory import Memory
-from loveletter.bots.network import ACTIONS, action_of
-from loveletter.bots.trained import LAYERS
+from loveletter.bots.network import ACTIONS, action_of, layers
 from loveletter.engine import EDITIONS
 from tests.bots.positions import decisions, played_out, view_of
 from tests.engine.arrange import CLASSIC, COUNTESS, KING, PRINCE, PRINCESS
@@ -20,7 +19,7 @@ each_table = pytest.mark.parametrize("players", CLASSIC.goals)
 @each_table
 def test_the_weights_fit_the_features_and_each_move_has_an_output_of_its_own(players):
     for view in map(view_of, decisions(CLASSIC, players, 10)):
-        assert len(features(Memory(view))) == LAYERS[0][0]
+        assert len(features(Memory(view))) == len(layers()[0][0].weights)
         actions = {action_of(view, move) for move in view.legal_moves}
         assert len(actions) == len(view.legal_moves)
         assert actions <= {*range(ACTIONS)}

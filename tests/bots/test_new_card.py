@@ -90,7 +90,7 @@ def _turn_the_pile_over(draft, seat, play):
 
 
 def _protect_them(draft, seat, play):
-    draft.protected += play.targets
+    draft.protect(play.targets[0])
 
 
 def _pay_them(draft, seat, play):

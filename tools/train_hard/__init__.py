@@ -1,1 +1,1 @@
-"""Teaches Hard's network to play Classic, and writes `loveletter/bots/trained.py`. It needs NumPy."""
+"""Teaches Hard's network to play Classic, and writes `loveletter/bots/network.bin`. It needs NumPy."""

@@ -1,7 +1,5 @@
 """`python -m tools.train_hard`: self-play, and then play among sparring partners too."""
 
-import struct
-from base64 import b64encode
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -24,7 +22,6 @@ EXAMPLE_ROUNDS = 4000
 """For each partner."""
 PASSES = 8
 SEARCH_SEATS, NORMAL_SEATS = 0.55, 0.1
-_LINE = 108
 
 
 def searched(view: SeatView, rng: Random) -> Move:
@@ -32,24 +29,16 @@ def searched(view: SeatView, rng: Random) -> Move:
     return search(memory, sound_moves(memory).moves, rng)[0]
 
 
-def source_of(learner: Learner) -> str:
-    lines = [
-        '"""The weights of Hard\'s network, written by `python -m tools.train_hard`."""',
-        "",
-        "LAYERS = (",
-    ]
-    for weights, biases in zip(learner.weights, learner.biases, strict=True):
-        text = b64encode(b"".join(map(_packed, biases, weights.T))).decode()
-        rows = [text[start : start + _LINE] for start in range(0, len(text), _LINE)]
-        lines += ["    (", f"        {len(weights)},", '        """', *rows, '""",', "    ),"]
-    return "\n".join([*lines, ")", '"""Each layer\'s number of inputs, and its neurons in Base64."""', ""])
-
-
-def _packed(bias: float, weights: Array) -> bytes:
-    scale = np.abs(weights).max() / 127
-    return struct.pack(
-        network.neuron_format(len(weights)), bias, scale, *np.rint(weights / scale).astype(int)
+def packed(learner: Learner) -> bytes:
+    return b"".join(
+        network.LAYER_HEADER.pack(*weights.shape) + b"".join(map(_neuron, biases, weights.T))
+        for weights, biases in zip(learner.weights, learner.biases, strict=True)
     )
+
+
+def _neuron(bias: float, weights: Array) -> bytes:
+    scale = np.abs(weights).max() / 127
+    return network.neuron_format(len(weights)).pack(bias, scale, *np.rint(weights / scale).astype(int))
 
 
 def main() -> None:
@@ -62,7 +51,7 @@ def main() -> None:
     train(learner, [], ALONE, rng)
     partners = [Partner(imitator(learner, known, PASSES, rng), share) for known, share in styles]
     train(learner, partners, SPARRING, rng)
-    Path(network.__file__).with_name("trained.py").write_text(source_of(learner), encoding="utf-8")
+    Path(network.__file__).with_name(network.WEIGHTS_FILE).write_bytes(packed(learner))
 
 
 if __name__ == "__main__":

@@ -36,6 +36,7 @@ def test_the_app_has_the_game_and_no_build_tools(app):
     folders = {name.split("/")[1] for name in app if name.startswith("loveletter/") and name.count("/") > 1}
     assert folders == {"engine", "bots", "table", "text", "formats", "app", "ui", "platform"}
     assert all(name.endswith(".py") for name in app if name.startswith("loveletter/platform/"))
+    assert "loveletter/bots/network.bin" in app
 
 
 def test_what_the_app_imports_is_in_the_start_and_nothing_of_use_is_lost(archives, rest):

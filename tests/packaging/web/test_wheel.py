@@ -40,6 +40,7 @@ def test_play_from_an_installed_wheel(tmp_path):
     pip = [sys.executable, "-m", "pip", "--python", home / "bin/python", "install", "--no-index", "--no-deps"]
     subprocess.run([*pip, wheel], check=True)
     (packages,) = home.glob("lib/*/site-packages")
+    assert (packages / "loveletter/bots/network.bin").is_file()
     (installed,) = packages.glob("*.dist-info")
     link_dependencies(metadata.PathDistribution(installed).requires, packages, set())
 
