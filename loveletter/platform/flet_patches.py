@@ -12,7 +12,7 @@ import sys
 from collections.abc import Callable
 from enum import Enum
 from functools import lru_cache
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import msgpack
@@ -24,16 +24,23 @@ _EVENT_TYPES: dict[tuple[type, str], Any] = {}
 
 
 def patch_flet() -> None:
-    object_patch.dataclasses = SimpleNamespace(  # type: ignore[attr-defined, assignment]
-        is_dataclass=_is_dataclass, fields=_fields_that_matter
-    )
-    base_control.get_event_field_type = _event_type  # type: ignore[attr-defined]
-    object_patch.logger = SimpleNamespace(debug=_nothing)  # type: ignore[assignment]
+    """Raises AttributeError if Flet no longer has something that is replaced here."""
+    quick_dataclasses = SimpleNamespace(is_dataclass=_is_dataclass, fields=_fields_that_matter)
+    _replace(object_patch, "dataclasses", quick_dataclasses)
+    _replace(object_patch, "logger", SimpleNamespace(debug=_nothing))
+    _replace(base_control, "get_event_field_type", _event_type)
     if sys.platform == "emscripten":
-        base_control.validate = _nothing  # type: ignore[attr-defined]  # the tests draw every screen with it
         from flet.messaging import pyodide_connection
 
-        pyodide_connection.msgpack = SimpleNamespace(packb=packb, unpackb=msgpack.unpackb)
+        _replace(base_control, "validate", _nothing)  # the tests draw every screen with it
+        _replace(pyodide_connection, "msgpack", SimpleNamespace(packb=packb, unpackb=msgpack.unpackb))
+
+
+def _replace(module: ModuleType, name: str, replacement: object) -> None:
+    """A plain assignment would go on succeeding, to no effect, after Flet had renamed its target."""
+    if not hasattr(module, name):
+        raise AttributeError(f"{module.__name__} has no {name} to patch")
+    setattr(module, name, replacement)
 
 
 def _nothing(*_: object, **__: object) -> None:
