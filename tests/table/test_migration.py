@@ -71,7 +71,7 @@ async def test_a_game_against_bots_moves_to_its_own_save_if_that_is_free(taken):
 
 
 @in_a_loop
-async def test_a_move_that_the_first_release_saves_during_the_migration_is_kept():
+async def test_a_move_that_another_tab_saves_during_the_migration_is_kept():
     disk = Disk(FIRST)
     write, moved = disk.write, sample("v1-2019.json")
 
@@ -84,15 +84,23 @@ async def test_a_move_that_the_first_release_saves_during_the_migration_is_kept(
 
 
 @in_a_loop
-async def test_what_the_first_release_lists_afterwards_joins_the_history():
-    evening = await opened_evening(disk := Disk())
-    await played(evening, company("mei", "Kai"))
-    for _ in range(2):
-        disk.entries |= HISTORY
-        assert len((await evening.read_history()).friends) == 3
-        evening = await opened_evening(disk)
+async def test_a_storage_that_has_both_indexes_opens_with_every_match():
+    await played(await opened_evening(disk := Disk()), company("mei", "Kai")._replace(id="0" * 16))
+    disk.entries |= HISTORY
+    evening = await opened_evening(disk)
     assert [player.name for player in evening.players.listed] == ["mei", "Kai", "Theo", "Jun"]
-    assert len(await evening.history.summaries()) == 3 and "history" not in disk.entries
+    matches = [await evening.history.open(one) for one in await evening.history.summaries()]
+    assert len({saved.id for saved in matches}) == 3 and "history" not in disk.entries
+
+
+@in_a_loop
+async def test_two_endings_of_one_match_in_the_two_indexes_are_both_listed():
+    await opened_evening(disk := Disk(HISTORY))
+    index = json.loads(HISTORY["history"])
+    index["matches"][0]["tokens"][0] += 1
+    disk.entries["history"] = json.dumps(index)
+    summaries = await (await opened_evening(disk)).history.summaries()
+    assert sorted(one.replay for one in summaries) == [False, True, True]
 
 
 @in_a_loop

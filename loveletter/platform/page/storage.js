@@ -3,6 +3,8 @@ import { shell } from "./browser.js";
 import { forgetMemory } from "../worker/memory.js";
 
 const STORE = "texts";
+// Raising this shuts out the tabs of earlier releases: they close their connection and cannot open another.
+const DATABASE_VERSION = 2;
 const PATIENCE_MS = 8000;
 const otherTabs = new BroadcastChannel("loveletter.stored");
 let opened = null;
@@ -10,9 +12,9 @@ let tellChanged;
 
 function openDatabase() {
   return (opened ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("loveletter", 1);
+    const request = indexedDB.open("loveletter", DATABASE_VERSION);
     setTimeout(() => reject(new Error("the database does not open")), PATIENCE_MS);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onupgradeneeded = ({ oldVersion }) => oldVersion === 0 && request.result.createObjectStore(STORE);
     request.onerror = () => {
       opened = null;
       reject(request.error);
@@ -80,7 +82,7 @@ function compareAndWrite(changes, expected) {
         fail(error);
       }
     };
-    if (checks.length) checks.at(-1)[0].onsuccess = write;
+    if (checks.length) checks[checks.length - 1][0].onsuccess = write;
     else write();
     return agrees;
   });

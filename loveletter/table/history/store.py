@@ -17,7 +17,7 @@ _INDEX = "results"
 _CLEARED = "results.cleared"
 """Marks a history that was cleared on purpose. Without it, no index means an emptied storage."""
 FIRST_INDEX = "history"
-"""The first format's. A first release that is still open would cut whatever it found there to 50 matches."""
+"""Where the first format kept its index. Version 2.0.0 could leave one there beside today's."""
 
 
 class Entry(NamedTuple):
@@ -119,7 +119,11 @@ class History:
                 if (summaries := read_index(text)) is None:
                     summaries = await self._salvaged(text)
                     unreadable += [text] if text else []
-                listed = _with_later(listed, summaries) if listed else {one.id: one for one in summaries}
+                for summary in summaries:
+                    place = _place_for(summary, listed)
+                    if place != summary.id:  # another ending of the match has its id
+                        summary = summary._replace(id=place, replay=False)
+                    listed.setdefault(place, summary)
             self._last = _Index(texts, newest_first(listed.values()), unreadable)
         return self._last
 
@@ -198,14 +202,3 @@ def _place_for(summary: Summary, listed: dict[str, Summary]) -> str:
     if known is None or (not (known.ending and summary.ending) and known.tokens == summary.tokens):
         return summary.id
     return summary.ending or digest(write_summary(summary))
-
-
-def _with_later(listed: dict[str, Summary], later: Sequence[Summary]) -> dict[str, Summary]:
-    """With what a first release has listed since the update, which is newer than the rest of its day."""
-    places = {_place_for(summary, listed): summary for summary in later}
-    new = {
-        place: summary._replace(id=place, replay=place == summary.id)
-        for place, summary in places.items()
-        if place not in listed
-    }
-    return new | listed

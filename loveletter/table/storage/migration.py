@@ -1,7 +1,7 @@
 """Brings what the first format stored up to date, in one write.
 
 Every reader takes the first format as well, so a write that is refused or cut short loses nothing, and is
-tried again at the next start. So is whatever a first release that is still open stores afterwards.
+tried again at the next start.
 """
 
 import re

@@ -37,9 +37,10 @@ def test_its_code_passes_androids_check_of_a_dex_file(apk):
 
 def test_the_manifest_names_the_app_in_each_language_and_asks_for_nothing(apk):
     badging = output_of("aapt2", "dump", "badging", apk)
+    major, minor, patch = importlib.metadata.version("loveletter-table").split(".")
     for fact in [
         "package: name='games.loveletter.table'",
-        f"versionName='{importlib.metadata.version('loveletter-table')}'",
+        f"versionCode='{major}{minor:0>3}{patch:0>3}' versionName='{major}.{minor}.{patch}'",
         "dkVersion:'26'",
         "targetSdkVersion:'35'",
         "application-label:'Love Letter'",
