@@ -29,8 +29,8 @@ export async function liftCurtain(drop) {
   await drawn();
   if (forGood || drop !== drops) return;
   curtain.hidden = true;
-  view().removeAttribute("inert");
-  view().removeAttribute("aria-hidden");
+  view()?.removeAttribute("inert");
+  view()?.removeAttribute("aria-hidden");
   if (document.hasFocus()) focused?.focus({ preventScroll: true });
 }
 

@@ -11,14 +11,15 @@ const stillTouched = () => navigator.userActivation?.isActive && !isWebKit();
 const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 export async function saveFile(name, bytes) {
-  if (shell) return handToShell(name, bytes);
+  if (shell) return handToShell(shell, name, bytes);
   const file = new File([bytes], name, { type: "application/octet-stream" });
   // In an app on Apple's home screen, a download saves nothing or opens a preview with no way back.
   return navigator.standalone && navigator.canShare?.({ files: [file] }) ? share(file) : download(file);
 }
 
 // In pieces, as each call blocks the page and Android gives an app little memory.
-async function handToShell(name, bytes) {
+/** @param {AndroidShell} shell */
+async function handToShell(shell, name, bytes) {
   const decoder = new TextDecoder();
   shell.beginFile();
   for (let at = 0; at < bytes.length; at += PIECE_BYTES) {

@@ -50,8 +50,8 @@ export async function startFlutter(client) {
   };
   window.flet = { ...settings, pyodide: true, noCdn: true, multiView: false, routeUrlStrategy: "hash" };
   // The client adds Rive's script from a CDN at every start, even with noCdn.
-  document.body.append = (...nodes) =>
-    Element.prototype.append.apply(document.body, nodes.filter((node) => !/rive_native\.js$/.test(node.src)));
+  const isRive = (node) => /rive_native\.js$/.test(node.src);
+  document.body.append = (...nodes) => Element.prototype.append.apply(document.body, nodes.filter((it) => !isRive(it)));
 
   await import(address("flutter.js"));
   _flutter.buildConfig = { builds: [BUILDS[client]] };

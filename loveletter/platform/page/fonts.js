@@ -6,33 +6,33 @@
 import { config } from "./config.js";
 import { fileAt } from "./home.js";
 import { isLocal } from "./offline.js";
+import { interceptFetch } from "./requests.js";
 
 const PREFIX = "fallback/";
 const MANIFEST = "assets/FontManifest.json";
 
 export function answerFontRequests() {
-  const plainFetch = window.fetch.bind(window);
   const sent = new Set();
   const families = Object.keys(config.laterFonts);
   const early = isLocal() ? families : (config.languageFonts[document.documentElement.lang] ?? []);
   const waiting = families.filter((family) => !early.includes(family)).map((family) => config.laterFonts[family]);
   const atHome = new Promise((resolve) => {
-    new PerformanceObserver((marks) => marks.getEntriesByName("home").length && resolve()).observe({ type: "mark" });
+    new PerformanceObserver((marks) => marks.getEntriesByName("home").length && resolve(true)).observe({ type: "mark" });
   });
 
-  async function answer(slice) {
+  async function answer(slice, next) {
     const file = config.fallback[slice.split("/")[0]] ?? config.fallback["*"];
     if (file && !sent.has(file)) {
       sent.add(file);
       try {
-        const response = await plainFetch(file);
+        const response = await next(file);
         if (response.ok) return new Response(await response.arrayBuffer());
       } catch {
         // Offline before the font was stored: boxes for now, and another try with the next missing glyph.
       }
       sent.delete(file);
     }
-    return plainFetch(config.smallFont);
+    return next(config.smallFont);
   }
 
   async function withEarlyFonts(response) {
@@ -42,10 +42,10 @@ export function answerFontRequests() {
     return new Response(JSON.stringify([...(await response.json()), ...added]));
   }
 
-  window.fetch = (resource, options) => {
+  interceptFetch((resource, options, next) => {
     const file = fileAt(resource);
-    if (file === MANIFEST) return plainFetch(resource, options).then(withEarlyFonts);
-    if (waiting.includes(file)) return atHome.then(() => plainFetch(resource, { ...options, cache: "no-cache" }));
-    return file.startsWith(PREFIX) ? answer(file.slice(PREFIX.length)) : plainFetch(resource, options);
-  };
+    if (file === MANIFEST) return next(resource, options).then(withEarlyFonts);
+    if (waiting.includes(file)) return atHome.then(() => next(resource, { ...options, cache: "no-cache" }));
+    return file.startsWith(PREFIX) ? answer(file.slice(PREFIX.length), next) : next(resource, options);
+  });
 }

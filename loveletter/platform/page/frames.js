@@ -3,16 +3,16 @@
 // In Chromium a finished frame is copied to Flutter's canvas. In Safari and Firefox it is drawn there with WebGL,
 // in many calls, or put there as pixels if there is no WebGL.
 let strokes = 0;
-for (const [context, methods] of [
+for (const [context, methods] of /** @type {const} */ ([
   [window.ImageBitmapRenderingContext, /^transferFromImageBitmap$/],
   [window.CanvasRenderingContext2D, /^(drawImage|putImageData)$/],
   [window.WebGLRenderingContext, /^(clear$|draw(Arrays|Elements))/],
   [window.WebGL2RenderingContext, /^(clear$|draw(Arrays|Elements|RangeElements))/],
-]) {
+])) {
   for (const method of Object.keys(context?.prototype ?? {}).filter((name) => methods.test(name))) {
     const plain = context.prototype[method];
     context.prototype[method] = function (...values) {
-      if (this.canvas.isConnected) strokes += 1;
+      if (this.canvas instanceof HTMLCanvasElement && this.canvas.isConnected) strokes += 1;
       return plain.apply(this, values);
     };
   }

@@ -46,7 +46,9 @@ export function cancelAbandonedPointers() {
 
   addEventListener("pointerdown", begin, true);
   addEventListener("touchstart", pair, { capture: true, passive: true });
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, (it) => down.delete(it.pointerId), true);
+  const forget = ({ pointerId }) => down.delete(pointerId);
+  addEventListener("pointerup", forget, true);
+  addEventListener("pointercancel", forget, true);
 }
 
 // A tap and then a hold brings up the magnifier, whatever the style sheet says. Preventing the second touch leaves

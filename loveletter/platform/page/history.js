@@ -75,7 +75,7 @@ export function takeHistory(back) {
   Object.defineProperty(history, "state", { get: () => pretended.at(-1) });
   history.pushState = (state) => void pretended.push(state);
   history.replaceState = (state) => void pretended.splice(-1, 1, state);
-  history.go = (steps) => {
+  history.go = (steps = 0) => {
     pretended.length = Math.max(1, pretended.length + Math.min(steps, 0));
     setTimeout(() => dispatchEvent(new PopStateEvent("popstate", { state: history.state })));
   };

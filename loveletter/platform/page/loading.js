@@ -1,4 +1,5 @@
 // The loading and failure screens. Plain old JavaScript and no module, so that a browser too old for the game can say so.
+// deno-lint-ignore-file no-var no-inner-declarations no-prototype-builtins
 window.loadingScreen = (function () {
   var config = JSON.parse(document.getElementById("config").textContent);
   var screen = document.getElementById("loading");
@@ -10,10 +11,12 @@ window.loadingScreen = (function () {
 
   // As `best_language` in loveletter/text/words.py does.
   function chooseLanguage() {
-    var wishes = [].concat(navigator.languages || navigator.language || []);
+    var wishes = (navigator.languages || [navigator.language || ""]).slice();
     try {
       wishes.unshift(localStorage.getItem(LANGUAGE) || "");
-    } catch (refused) {}
+    } catch (_refused) {
+      // The browser's own languages decide.
+    }
     for (var index = 0; index < wishes.length; index += 1) {
       var subtags = wishes[index].toLowerCase().split(/[-_]/);
       for (var at = 1; at <= subtags.length; at += 1) {
@@ -29,7 +32,7 @@ window.loadingScreen = (function () {
   }
 
   function part(name) {
-    return screen.querySelector("." + name);
+    return /** @type {HTMLElement} */ (screen.querySelector("." + name));
   }
 
   function label() {
@@ -41,8 +44,8 @@ window.loadingScreen = (function () {
   }
 
   function progress(share) {
-    part("bar").setAttribute("aria-valuenow", Math.round(100 * share));
-    part("bar").firstElementChild.style.transform = "scaleX(" + share + ")";
+    part("bar").setAttribute("aria-valuenow", String(Math.round(100 * share)));
+    part("bar > *").style.transform = "scaleX(" + share + ")";
   }
 
   function fail(reason, file) {
@@ -87,9 +90,12 @@ window.loadingScreen = (function () {
       new Worker("//[", {
         get type() {
           workersHaveTypes = true;
+          return undefined;
         },
       });
-    } catch (expected) {}
+    } catch (_expected) {
+      // What matters is how far it got.
+    }
     return workersHaveTypes ? null : "too_old";
   }
 
@@ -144,7 +150,9 @@ window.loadingScreen = (function () {
       document.title = (config.sentences[tag] || words)["app.name"];
       try {
         localStorage.setItem(LANGUAGE, tag);
-      } catch (refused) {}
+      } catch (_refused) {
+        // The next loading screen is then in the browser's language.
+      }
     },
   };
 })();

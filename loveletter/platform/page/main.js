@@ -123,7 +123,7 @@ async function main() {
   watchPresses();
   keepSealFromClicks();
   keepEscapeForComposing();
-  addEventListener("contextmenu", (event) => event.target.matches?.("input, textarea") || event.preventDefault());
+  addEventListener("contextmenu", (event) => event.target?.matches?.("input, textarea") || event.preventDefault());
   await startFlutter(client).catch(start.failed);
 }
 

@@ -25,7 +25,7 @@ export const isLocal = () => Boolean(shell || workers?.controller);
 
 // Resolves once they do, which may be never.
 export function gameStored() {
-  return new Promise((resolve) => (isLocal() ? resolve() : workers?.addEventListener("controllerchange", resolve)));
+  return new Promise((resolve) => (isLocal() ? resolve(true) : workers?.addEventListener("controllerchange", resolve)));
 }
 
 // Resolves to the worker's yes or no. An older worker may not know the question, so silence is a no.
@@ -57,13 +57,13 @@ export async function ownCache() {
 
 // If a whole new version is waiting and no other tab is playing, starts again with that and never resolves.
 export async function takeUpdate() {
-  if (!(await updateWaiting()) || !(await ask(workers.controller, "take over"))) return;
+  if (!(await updateWaiting()) || !(await ask(workers?.controller, "take over"))) return;
   location.reload();
   await new Promise(() => {});
 }
 
 async function ourRegistration() {
-  const registration = await workers.getRegistration().catch(() => null);
+  const registration = await workers?.getRegistration().catch(() => null);
   return registration?.scope === home.href ? registration : null;
 }
 
@@ -93,7 +93,7 @@ export function watchOffline(changed, whole) {
   }
 
   async function register(client) {
-    const registration = await workers.register(`sw.js?client=${client}`).catch(ourRegistration);
+    const registration = await workers?.register(`sw.js?client=${client}`).catch(ourRegistration);
     const follow = () => {
       for (const worker of [registration?.installing, registration?.waiting, registration?.active]) {
         // The registration's own fields change a moment after the worker's state.

@@ -2,20 +2,21 @@
 import { config } from "./config.js";
 import { address, fileAt } from "./home.js";
 import { ownCache } from "./offline.js";
+import { interceptFetch } from "./requests.js";
 
 const PATIENCE_MS = 3000;
 const kept = new Map(); // addresses of copies in memory, by file
 
 // On a first visit, gives the first screen's pictures a moment to arrive, so that it appears whole.
 export function followPictures() {
-  const plainFetch = window.fetch;
   const whole = (response) => response.then((it) => it.clone().blob()).catch(() => {});
+  /** @type {Promise<unknown>[] | null} */
   let arriving = [];
-  window.fetch = (resource, options) => {
-    const response = plainFetch(resource, options);
+  interceptFetch((resource, options, next) => {
+    const response = next(resource, options);
     if (config.pictures.includes(fileAt(resource))) arriving?.push(whole(response));
     return response;
-  };
+  });
   return () => {
     const all = Promise.all(arriving ?? []);
     arriving = null;
@@ -31,7 +32,7 @@ export async function keepPictures() {
     const response = await cache?.match(address(file), { ignoreVary: true });
     if (!response) continue;
     // By way of its bytes, as a response's own blob may be only a handle on the cache's file.
-    const copy = new Blob([await response.arrayBuffer()], { type: response.headers.get("Content-Type") });
+    const copy = new Blob([await response.arrayBuffer()], { type: response.headers.get("Content-Type") ?? "" });
     if (!kept.has(file)) kept.set(file, URL.createObjectURL(copy));
   }
   if (kept.size === config.pictures.length) performance.mark("pictures");
@@ -40,10 +41,9 @@ export async function keepPictures() {
 // Flutter asks for drawings with fetch, and for other pictures with XMLHttpRequest.
 export function answerPictureRequests() {
   const nearest = (resource) => kept.get(fileAt(resource)) ?? resource;
-  const plainFetch = window.fetch;
-  window.fetch = (resource, options) => plainFetch(nearest(resource), options);
+  interceptFetch((resource, options, next) => next(nearest(resource), options));
   const plainOpen = XMLHttpRequest.prototype.open;
   XMLHttpRequest.prototype.open = function (method, resource, ...options) {
-    plainOpen.call(this, method, nearest(resource), ...options);
+    Reflect.apply(plainOpen, this, [method, nearest(resource), ...options]);
   };
 }

@@ -18,7 +18,7 @@ export function noteMatch(showing) {
 
 function takeNote() {
   try {
-    const note = JSON.parse(sessionStorage.getItem(NOTE));
+    const note = JSON.parse(sessionStorage.getItem(NOTE) ?? "null");
     sessionStorage.removeItem(NOTE);
     if (note) return note;
   } catch {
@@ -61,7 +61,7 @@ export function watchPicture() {
     const plain = Canvas.prototype.getContext;
     Canvas.prototype.getContext = function (kind, ...options) {
       if (kind.includes("webgl")) this.addEventListener("webglcontextlost", onContextLost, true);
-      return plain.call(this, kind, ...options);
+      return Reflect.apply(plain, this, [kind, ...options]);
     };
   }
   // WebKit brings Flutter back from its page cache unable to draw.

@@ -31,7 +31,7 @@ async function copy(text) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
   // Without HTTPS, as under `loveletter play --lan`, only a selection can be copied.
   const holder = Object.assign(document.createElement("span"), { className: "copied", textContent: text });
-  getSelection().selectAllChildren((document.querySelector("dialog[open]") ?? document.body).appendChild(holder));
+  getSelection()?.selectAllChildren((document.querySelector("dialog[open]") ?? document.body).appendChild(holder));
   const copied = document.execCommand("copy");
   holder.remove();
   if (!copied) throw new DOMException("The browser refused to copy", "NotAllowedError");
@@ -40,7 +40,7 @@ async function copy(text) {
 function base64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1]);
+    reader.onload = () => resolve(String(reader.result).split(",")[1]);
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(file);
   });

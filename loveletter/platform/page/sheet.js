@@ -6,7 +6,7 @@ sheet.onclick = (event) => void (event.target === sheet && sheet.close());
 export function offer(control) {
   sheet.querySelector("div").replaceChildren(control);
   sheet.showModal();
-  return new Promise((closed) => (sheet.onclose = () => closed()));
+  return new Promise((closed) => (sheet.onclose = () => closed(undefined)));
 }
 
 export const withdraw = () => sheet.close();

@@ -17,7 +17,7 @@ export function followStart(files, local) {
   let over = false;
   let stall;
   const secondsLeft = estimator(total);
-  const clock = local ? null : setInterval(tellTimeLeft, 1000);
+  const clock = local ? undefined : setInterval(tellTimeLeft, 1000);
 
   // A script cannot be counted on its way, but it shares the line with files that can.
   function bytesSoFar() {
@@ -29,7 +29,7 @@ export function followStart(files, local) {
   function tellTimeLeft() {
     const seconds = secondsLeft(performance.now(), bytesSoFar());
     loadingScreen.note(sayTimeLeft(loadingScreen.words, seconds));
-    if (seconds > TIME_FOR_A_CARD_SECONDS) startLesson();
+    if (seconds && seconds > TIME_FOR_A_CARD_SECONDS) startLesson();
   }
 
   function progress(file, bytes) {

@@ -11,7 +11,7 @@ const flet = { documentUrl: home.href };
 const early = [];
 let python;
 let stopWatching;
-let hear = (...message) => early.push(message);
+let hear = (...message) => void early.push(message);
 
 self.loveLetterBridge = {
   send(call, contents) {

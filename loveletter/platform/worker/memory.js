@@ -8,7 +8,7 @@ const ROOM_TO_SPARE = 300e6;
 // The browser is part of the key because Pyodide adapts to it, and to whether it has a touch screen.
 function memoryKey(version) {
   const { userAgent, maxTouchPoints } = navigator;
-  return address(`memory?${new URLSearchParams({ version, userAgent, touch: maxTouchPoints > 1 })}`);
+  return address(`memory?${new URLSearchParams({ version, userAgent, touch: String(maxTouchPoints > 1) })}`);
 }
 
 export async function recallMemory(version) {
@@ -21,7 +21,7 @@ export async function recallMemory(version) {
 
 export async function roomForMemory() {
   try {
-    const { quota, usage } = await navigator.storage.estimate();
+    const { quota = 0, usage = 0 } = await navigator.storage.estimate();
     return "caches" in self && quota - usage > ROOM_TO_SPARE; // saved matches come first
   } catch {
     return false;

@@ -46,8 +46,9 @@ async function keepIfGenuine(version, file, response) {
   await cache.put(unchecked, response.redirected ? new Response(response.body, { headers: response.headers }) : response);
   const read = () => cache.match(unchecked, { ignoreVary: true });
   try {
-    if (!(await genuine(version, file, await read()))) return false;
-    await cache.put(address, await read());
+    const copy = (await genuine(version, file, await read())) && (await read());
+    if (!copy) return false;
+    await cache.put(address, copy);
     return true;
   } finally {
     await cache.delete(unchecked, { ignoreVary: true });

@@ -7,7 +7,7 @@ export function unzip(bytes) {
     const start = nameEnd + view.getUint16(at + 28, true);
     const name = new TextDecoder().decode(bytes.subarray(at + 30, nameEnd));
     at = start + view.getUint32(at + 18, true);
-    const stream = new Response(bytes.subarray(start, at)).body.pipeThrough(new DecompressionStream("deflate-raw"));
+    const stream = new Response(bytes.subarray(start, at)).body?.pipeThrough(new DecompressionStream("deflate-raw"));
     entries.push(new Response(stream).arrayBuffer().then((data) => [name, new Uint8Array(data)]));
   }
   return Promise.all(entries);
