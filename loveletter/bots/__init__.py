@@ -1,4 +1,4 @@
-"""The bots: a seat's view and a random source in, a move out."""
+"""The bots. Each is given a seat's view and a random source, and returns a move."""
 
 from .levels import LEVELS, Advice, advise, choose
 

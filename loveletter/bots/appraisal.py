@@ -12,7 +12,7 @@ from .reasons import Reason, reason_for
 
 
 class Appraisal(NamedTuple):
-    """Chances are of winning the round, alone or shared. With the score, `best` is best for the match."""
+    """The chances are those of winning the round, alone or shared. `best` heeds the match's score too."""
 
     best: Move
     best_chance: float
@@ -20,7 +20,7 @@ class Appraisal(NamedTuple):
     equally_good: bool
     """The move played is the best one, or too close to it for the search to tell."""
     reason: Reason
-    """For `best`."""
+    """Why `best` is the best move."""
 
     @property
     def loss(self) -> float:
@@ -28,7 +28,7 @@ class Appraisal(NamedTuple):
 
 
 def appraise(view: SeatView, played: Move | None, rng: Random) -> Appraisal:
-    """A hint has no move `played`. Raises ValueError if that is illegal or the seat has nothing to decide."""
+    """For a hint, `played` is None. Raises ValueError if it is illegal or the seat has nothing to decide."""
     if played not in (None, *legal_moves(view)):
         raise ValueError(f"{played} is not a legal move")
     study = study_of(view)

@@ -16,7 +16,7 @@ _ROUNDING = 1e-9
 class Sound(NamedTuple):
     moves: tuple[Move, ...]
     certain: bool
-    """Each of them wins the round, however the hidden cards lie."""
+    """Whether each of the moves wins the round, however the hidden cards lie."""
 
 
 def sound_moves(memory: Memory) -> Sound:
@@ -71,12 +71,12 @@ def sound_moves(memory: Memory) -> Sound:
 
 
 def _without(moves: Sequence[Move], is_blunder: Callable[[Move], bool]) -> Sequence[Move]:
-    """Where every move is one, none is."""
+    """Drop the blunders. If every move is a blunder, keep them all."""
     return [move for move in moves if not is_blunder(move)] or moves
 
 
 def _effects(memory: Memory, odds: dict[int, list[float]], move: Move) -> set[int]:
-    """All that may come of a move at once."""
+    """Each immediate effect that the move may have, depending on the hidden cards."""
     view, rules = memory.view, memory.rules
     if not isinstance(move, Play):
         return {I_GO_OUT if move == Redraw(True) and view.hand[0].fatal else 0}

@@ -13,11 +13,11 @@ from .search import trials
 from .stakes import seats_dealt
 
 NOISE = 2.0
-"""Standard errors that a gap must exceed."""
+"""A gap between two moves counts only if it exceeds this many standard errors."""
 SLACK = 0.03
-"""And this much more, since imagined players are not real ones."""
+"""The gap must exceed the noise by this much, since imagined players are not real ones."""
 SOBERING = 0.83
-"""Multiplies the odds. In a rollout only the opponents have whims, which flatters the seat that asks."""
+"""The odds are multiplied by this, since rollouts are too hopeful: only the opponents err in them."""
 LEVELLING = 0.3
 """In a round for two, rollouts overrate a small lead by this share of it. A large one they get right."""
 
@@ -26,7 +26,7 @@ class Comparison(NamedTuple):
     first: float
     second: float
     is_clear: bool
-    """The first is better, in its chance of winning and with the cards' tokens counted too."""
+    """Whether the first move is clearly better, both in its chance of winning and with tokens counted."""
 
 
 def compare(memory: Memory, first: Move, second: Move, rng: Random) -> Comparison:
@@ -45,7 +45,7 @@ def compare(memory: Memory, first: Move, second: Move, rng: Random) -> Compariso
 
 
 def _sobered(chance: float, players: int) -> float:
-    """Fitted to how rounds among bots ended: see `benchmarks/appraisals.py`."""
+    """Correct a rollout's chance to fit how rounds among bots ended: see `benchmarks/appraisals.py`."""
     chance = min(SOBERING * chance / (SOBERING * chance + 1 - chance), 1.0)
     if players == 2:
         chance -= LEVELLING * (chance - 0.5) * (4 * chance * (1 - chance)) ** 2

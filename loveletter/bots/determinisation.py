@@ -12,7 +12,7 @@ from .memory import Memory
 from .rules import PerCard, times
 
 READERS = 0.2
-"""The share of deals in which the opponents, too, read something into what others played."""
+"""In this share of the deals, the opponents also draw conclusions from what others played."""
 
 # A low-discrepancy sequence: steps of an irrational length spread evenly over an interval. Each card then
 # turns up in each place very nearly as often as it should, which random draws need many more deals to do.
@@ -22,18 +22,18 @@ _OPPONENT_STEPS = [prime**0.5 % 1 for prime in (7, 11, 19, 13, 23, 29, 31, 43)]
 
 class Determinisation(NamedTuple):
     hands: Sequence[int]
-    """By seat. Of a hand of several, the card that was there first."""
+    """Each seat's card. If a seat holds several, this is the one that it had first."""
     pile: Sequence[int]
-    """Top last."""
+    """The top card is last."""
     aside: int
     rolls: Sequence[float]
-    """One for each size of the pile, so that the moves being compared meet the same whims."""
+    """A random number for each size of the pile, so that the moves being compared meet the same luck."""
     opponents_read: bool
     weight: float
 
 
 def determinisations(memory: Memory, rng: Random) -> Iterator[Determinisation]:
-    """Deals without end. Counted by their weights, they come as often as the memory expects them."""
+    """Yield deals without end. With their weights, they are as frequent as the memory expects."""
     rules, view, unseen, random = memory.rules, memory.view, memory.unseen(), rng.random
     opponents = {seat: memory.hands[seat][0].likelihoods for seat in view.table.still_in if seat != view.seat}
 
@@ -76,7 +76,7 @@ def _pick(likelihoods: PerCard, counts: Sequence[int], point: float) -> tuple[in
 
 
 def _shuffled(counts: Sequence[int], draw_points: Sequence[float], rng: Random) -> list[int]:
-    """Top last. The points pick the next cards to be drawn, which matter most."""
+    """Shuffle a pile, with its top card last. `draw_points` pick the first draws, which matter most."""
     cards = [card for card, count in enumerate(counts) for _ in range(count)]
     top = [cards.pop(int(point * len(cards))) for point in draw_points[: len(cards)]]
     random = rng.random

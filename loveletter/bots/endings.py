@@ -12,12 +12,12 @@ from .stakes import stakes_of
 
 LONGEST_PILE = 2
 MOST_LAYOUTS = 360
-"""Enough for any two players with such a pile."""
+"""This many layouts are enough for any two players with such a pile."""
 MOST_RESULTS = 1200
-"""Moves times layouts, for the values of a last turn."""
+"""A last turn is valued exactly only if its moves times its layouts are at most this."""
 
 
-class Layout(NamedTuple):
+class PossibleRound(NamedTuple):
     round: Round
     weight: float
 
@@ -27,7 +27,7 @@ class Value(NamedTuple):
     win_chance: float
 
 
-def layouts(memory: Memory) -> list[Layout]:
+def layouts(memory: Memory) -> list[PossibleRound]:
     """Every round that the seat cannot tell from the real one, or none if the end is too far off."""
     view, table, cards = memory.view, memory.view.table, memory.rules.edition.cards
     opponents = [seat for seat in table.still_in if seat != view.seat]
@@ -45,12 +45,12 @@ def layouts(memory: Memory) -> list[Layout]:
         for seat in opponents:
             hands[seat] = (next(dealt),)
         pile = tuple([known or next(dealt) for known in memory.pile])
-        found.append(Layout(blank._replace(hands=tuple(hands), pile=pile, aside=tuple(dealt)), weight))
+        found.append(PossibleRound(blank._replace(hands=tuple(hands), pile=pile, aside=tuple(dealt)), weight))
     return found
 
 
-def forces_a_win(possible: Sequence[Layout], move: Move, me: int) -> bool:
-    """However the cards lie and whatever the others do, with my later moves made on what I will know."""
+def forces_a_win(possible: Sequence[PossibleRound], move: Move, me: int) -> bool:
+    """Whether the move wins however the cards lie and the others play, using only what I will know."""
     rounds = []
     for layout in possible:
         rounds.append(layout.round.after(move))
@@ -59,14 +59,14 @@ def forces_a_win(possible: Sequence[Layout], move: Move, me: int) -> bool:
     return _all_won(rounds, me)
 
 
-def ends_in_a_loss(possible: Sequence[Layout], move: Move, me: int) -> bool:
-    """At once and empty-handed, however the cards lie."""
+def ends_in_a_loss(possible: Sequence[PossibleRound], move: Move, me: int) -> bool:
+    """Whether the move loses the round at once and earns no token, however the cards lie."""
     results = (layout.round.after(move) for layout in possible)
     return all(after.over and after.tokens[me] == possible[0].round.tokens[me] for after in results)
 
 
-def last_turn_values(memory: Memory, possible: Sequence[Layout]) -> dict[Move, Value]:
-    """Exact, by the memory's odds. Empty unless this is the round's last turn, and a small one."""
+def last_turn_values(memory: Memory, possible: Sequence[PossibleRound]) -> dict[Move, Value]:
+    """Each move's exact value, by the memory's odds. It is empty unless this is a small last turn."""
     view = memory.view
     if view.table.pile or not 0 < len(possible) * len(view.legal_moves) <= MOST_RESULTS:
         return {}

@@ -20,13 +20,13 @@ from .effects import (
     THEY_SEE,
     TRADES,
 )
-from .rules import Action, PerCard, Rules, dot, showdown_shares, times
+from .rules import Action, PerCard, RuleTables, dot, showdown_shares, times
 from .weights import TUNED, Weights
 
 GIVING_UP = -1.0
 """The score of putting oneself out: below even a lost position, so that no bot chooses it."""
 _CHANCE_OF_GOING_OUT = 0.6
-"""For the worth of a card that pays a token then."""
+"""A card that earns a token when its player goes out is valued with this chance."""
 _HIT_TIE_BREAK = 0.01
 """Makes a likely guess better than a hopeless one even when neither matters."""
 _GANGING_UP = 1.0
@@ -35,7 +35,7 @@ _LONG_PILE = 4
 
 
 @lru_cache(maxsize=16)
-def _own_card_values(rules: Rules, weights: Weights) -> list[float]:
+def _own_card_values(rules: RuleTables, weights: Weights) -> list[float]:
     """What each card in hand adds to a player's chances in mid-round. The deck's average is 0."""
     values = []
     for card in rules.kinds:
@@ -53,7 +53,7 @@ def _own_card_values(rules: Rules, weights: Weights) -> list[float]:
 
 
 @lru_cache(maxsize=16)
-def _their_card_values(rules: Rules, weights: Weights) -> list[float]:
+def _their_card_values(rules: RuleTables, weights: Weights) -> list[float]:
     """What each card in an opponent's hand takes away."""
     return _centred(
         [
@@ -64,13 +64,13 @@ def _their_card_values(rules: Rules, weights: Weights) -> list[float]:
     )
 
 
-def _centred(scores: PerCard, rules: Rules) -> list[float]:
+def _centred(scores: PerCard, rules: RuleTables) -> list[float]:
     mean = dot(scores, rules.deck_shares)
     return [score - mean for score in scores]
 
 
 def _reliefs(stakes: Mapping[int, float]) -> dict[int, float]:
-    """What a round that I do not win gains by each opponent's being out of it. A leader's is above 0."""
+    """What I gain from each opponent's going out, if I do not win. It is above 0 for a leader."""
     mean, others = sum(stakes.values()) / len(stakes), max(1, len(stakes) - 1)
     return {seat: _GANGING_UP * (mean - stake) / others / (1 - mean) for seat, stake in stakes.items()}
 
@@ -80,7 +80,7 @@ class Evaluator:
 
     def __init__(
         self,
-        rules: Rules,
+        rules: RuleTables,
         odds: Mapping[int, PerCard],
         draw: PerCard,
         pile: int,
@@ -214,7 +214,7 @@ class Evaluator:
         return idle + sum(self.against(card, kept, target, watchers) - idle for target in targets)
 
     def _chance(self, card: int, showdown: float, their_total: float, players: int) -> float:
-        """Of winning with `card`: by a walkover, in the showdown, or by putting the others out."""
+        """The chance that `card` wins: by outlasting the others, in a showdown, or by putting them out."""
         fight = (1 + self._own_values[card] - their_total / (players - 1)) / players
         if self._known and self.pile >= players:
             threat = max(self._threat(card, theirs) for theirs in self._known)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..engine import SeatView
 from .memory import Held, Memory
-from .rules import PerCard, Rules, chances, times
+from .rules import PerCard, RuleTables, chances, times
 from .stakes import stakes_of
 
 KINDS = 8
@@ -14,13 +14,13 @@ PER_OPPONENT = 5 * KINDS + 11
 
 
 def opponents_of(view: SeatView) -> list[int]:
-    """Those still in, in the order of their turns."""
+    """The opponents who are still in, in the order of their turns."""
     table = view.table
     return sorted(set(table.still_in) - {view.seat}, key=lambda seat: (seat - view.seat) % table.players)
 
 
 def counted_odds(memory: Memory) -> list[PerCard]:
-    """For each opponent, from what was seen alone."""
+    """The odds of each opponent's card, from what was seen and not from how they played."""
     unseen = memory.unseen()
     return [chances(times(memory.hands[seat][0].likelihoods, unseen)) for seat in opponents_of(memory.view)]
 
@@ -64,8 +64,8 @@ def _below_and_above(odds: Sequence[float], card: int) -> tuple[float, float]:
     return sum(odds[:card]), sum(odds[card + 1 :])
 
 
-def _last_two_plays(rules: Rules, held: Held) -> list[float]:
-    """The card and the guess of each, the latest first."""
+def _last_two_plays(rules: RuleTables, held: Held) -> list[float]:
+    """The card and the guess of each of the holder's last two plays, the latest first."""
     numbers: list[float] = []
     for play in [*reversed(held.plays), None, None][:2]:
         numbers += _one_hot(rules.index[play.card] if play else None)

@@ -6,27 +6,27 @@ from math import exp
 from typing import Final, Literal, NamedTuple
 
 from .evaluator import Evaluator
-from .rules import Action, PerCard, Rules
+from .rules import Action, PerCard, RuleTables
 
 # Whom a card is played on. Plain integers, for speed.
 NOBODY: Final = 0
 ONESELF: Final = 1
 KNOWN: Final = 2
-"""An opponent whose card the player knows."""
+"""This stands for an opponent whose card the player knows."""
 STRANGER: Final = 3
 TWO_STRANGERS: Final = 4
 
 DOUBT = 0.03
-"""Between two players, moves this far apart in score are often taken for each other."""
+"""With two players, a move that scores this much less than the best is often chosen instead."""
 PLAYS_LOW = 0.15
 """The share of moves in which the lower card goes, without further thought."""
 WHIM = 0.06
 """The share of moves that follow no reason, or bluff."""
 
 _MOST_LOG_ODDS = 30.0
-"""Keeps `exp` from overflowing."""
+"""Log odds are capped at this, so that `exp` cannot overflow."""
 _LONG_ROUND = 3
-"""Turns for each player that the pile holds, at a typical table with far to go."""
+"""At a typical table early in a round, the pile holds this many turns for each player."""
 _ME, _THEM, _ANOTHER = 0, 1, 2
 
 Marked = Literal["nobody", "oneself", "opponent"]
@@ -45,11 +45,11 @@ class Option(NamedTuple):
     whom: int
 
 
-class Habit(NamedTuple):
+class UsualChoice(NamedTuple):
     best: Option
     other: Option
     chance: float
-    """That an opponent takes the best one."""
+    """The chance that an opponent takes the best option."""
 
 
 class _Use(NamedTuple):
@@ -57,7 +57,7 @@ class _Use(NamedTuple):
     option: Option
 
 
-def chance_of_playing(rules: Rules, card: int, kept: int, lead: float, players: int) -> float:
+def chance_of_playing(rules: RuleTables, card: int, kept: int, lead: float, players: int) -> float:
     """How often an unknown player plays `card` and not `kept`, when that scores `lead` more."""
     if not (rules.allowed[card][kept] and rules.allowed[kept][card]):
         return float(rules.allowed[card][kept])
@@ -71,7 +71,7 @@ def chance_of_playing(rules: Rules, card: int, kept: int, lead: float, players: 
 
 @cache
 def stage_of(players: int, pile: int) -> Stage:
-    """Two players or more, with no turn left, none of one's own, one, or several."""
+    """The nearest typical table. It depends on whether more than two play, and on how many turns are left."""
     typical = min(players, 3)
     if pile < players:
         return Stage(typical, min(pile, 1))
@@ -82,7 +82,7 @@ def stage_of(players: int, pile: int) -> Stage:
 
 @cache
 def habit(
-    rules: Rules,
+    rules: RuleTables,
     stage: Stage,
     old: int,
     new: int,
@@ -90,7 +90,7 @@ def habit(
     known: int | None,
     strangers: int,
     marked: Marked,
-) -> Habit:
+) -> UsualChoice:
     """`seen`: an opponent knows `old`. Those who can be chosen hold `known`, or are 0, 1 or 2 `strangers`."""
     ways = [(old, new, False), (new, old, seen and old != new)]
     uses = [
@@ -100,15 +100,15 @@ def habit(
     ]
     best, other = max(uses), min(uses)
     if rules.fatal[other.option.card] or other.score < 0:
-        return Habit(best.option, best.option, 1.0)
+        return UsualChoice(best.option, best.option, 1.0)
     lead = best.score - other.score
     chance = chance_of_playing(rules, best.option.card, best.option.kept, lead, stage.players)
-    return Habit(best.option, other.option, chance)
+    return UsualChoice(best.option, other.option, chance)
 
 
 @cache
-def play_likelihoods(rules: Rules) -> list[PerCard]:
-    """[card][kept]: how often the one is played and the other kept, in mid-round."""
+def play_likelihoods(rules: RuleTables) -> list[PerCard]:
+    """`[card][kept]` is how often `card` is played and `kept` is kept, in mid-round."""
     players = min(rules.edition.goals)
     stage = stage_of(players, _LONG_ROUND * players)
 
@@ -125,7 +125,7 @@ def play_likelihoods(rules: Rules) -> list[PerCard]:
 
 @cache
 def _best_use(
-    rules: Rules,
+    rules: RuleTables,
     stage: Stage,
     card: int,
     kept: int,
@@ -155,16 +155,16 @@ def _best_use(
 
 
 @cache
-def _score(rules: Rules, stage: Stage, action: Action, kept: int, watchers: int) -> float:
+def _score(rules: RuleTables, stage: Stage, action: Action, kept: int, watchers: int) -> float:
     return _evaluator(rules, stage).score(action, kept, watchers)
 
 
 @cache
-def _scores_on_known(rules: Rules, stage: Stage, card: int, kept: int, watchers: int) -> PerCard:
+def _scores_on_known(rules: RuleTables, stage: Stage, card: int, kept: int, watchers: int) -> PerCard:
     return _evaluator(rules, stage).outcomes(rules.on_hit[card][kept], kept, _THEM, watchers)
 
 
 @cache
-def _evaluator(rules: Rules, stage: Stage) -> Evaluator:
+def _evaluator(rules: RuleTables, stage: Stage) -> Evaluator:
     odds = dict.fromkeys(range(_THEM, stage.players), rules.deck_shares)
     return Evaluator(rules, odds, rules.deck_shares, stage.pile)

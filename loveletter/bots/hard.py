@@ -17,16 +17,16 @@ from .stakes import stakes_of, tokens_needed
 _SPREAD = 0.8
 """A move whose logit is further than this below the best one's is never played."""
 _SHARPNESS = 6.0
-"""The network learned by trying worse moves more often than it pays to play them."""
+"""Logits are multiplied by this, since the network learned by trying worse moves more often than pays."""
 _LEANING = 5.0
-"""What a logit gains from the stakes of the opponent chosen. By itself the network leans too little."""
+"""How strongly Hard aims at whoever leads the match. By itself the network does so too little."""
 
 
 class Study(NamedTuple):
     memory: Memory
-    """With what the opponents' choices say about their cards."""
+    """This memory includes what the opponents' choices say about their cards."""
     logits: Mapping[Move, float]
-    """Empty where Hard searches."""
+    """The network's logit for each move. It is empty in editions where Hard searches."""
 
     def move(self, moves: Sequence[Move], rng: Random) -> Move:
         best = self.best(moves, rng)
@@ -46,7 +46,7 @@ class Study(NamedTuple):
 
 
 def _ganging_up(view: SeatView, close: list[Move]) -> list[Move]:
-    """Where a card does about as well on a player at match point, it is played on no other opponent."""
+    """If a card does about as well on a player who needs one more token, play it on no other opponent."""
     needs = tokens_needed(view)
     others = needs.keys() - {view.seat}
     leaders = {seat for seat in others if needs[seat] == 1}

@@ -22,11 +22,11 @@ class Advice(NamedTuple):
     move: Move
     """What Hard plays, given the same random source."""
     win_chance: float
-    """Of winning the round with that move, alone or shared."""
+    """The chance of winning the round with that move, alone or shared."""
     holds: Mapping[int, Mapping[Card, float]]
     """For each opponent who is still in, the chance of each card that they may hold."""
     reason: Reason = BestOnBalance()
-    """For `move`."""
+    """Why Hard plays `move`."""
 
 
 def choose(level: str, view: SeatView, rng: Random) -> Move:

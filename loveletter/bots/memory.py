@@ -31,7 +31,7 @@ from ..engine.events import (
     WentOut,
 )
 from .bitsets import bits
-from .rules import PerCard, Rules, chances, dot, rules_of, times
+from .rules import PerCard, RuleTables, chances, dot, rules_of, times
 
 
 @dataclass(eq=False, slots=True)
@@ -40,11 +40,11 @@ class Held:
 
     likelihoods: PerCard
     public: PerCard
-    """As somebody would weigh it who has only watched the table, and reads nothing into choices."""
+    """The likelihoods for an onlooker, who sees only the table and draws no conclusions from choices."""
     seen_by: int = 0
     """A bit for each seat that knows the card."""
     plays: tuple[Play, ...] = ()
-    """What its holders have played instead."""
+    """The plays that its holders made while they kept it."""
     tied_with: "Held | None" = None
 
     def untie(self) -> None:
@@ -54,14 +54,14 @@ class Held:
 
 
 Reader = Callable[["Memory", int, Play | None], PerCard]
-"""How likely a seat's choice was, for each card that it may have kept. No play: it kept one of several."""
+"""Gives how likely a choice was, for each card that the seat may have kept. None is a Chancellor's."""
 
 
 class Memory:
     def __init__(self, view: SeatView, reader: Reader | None = None) -> None:
         table = view.table
         self.view, self._reader = view, reader
-        self.rules: Rules = rules_of(table.edition)
+        self.rules: RuleTables = rules_of(table.edition)
         self.hands: list[list[Held]] = [[] for _ in range(table.players)]
         self.hidden = list(self.rules.copies)
         """How many of each card are not face up."""

@@ -14,7 +14,7 @@ from .memory import Memory
 from .rules import PerCard, chances, dot, rules_of, times
 
 USES = 2 * KINDS - 1
-"""Of a card on one player: each kind played plainly, and then each guess."""
+"""The ways to use a card on one player: each kind played plainly, and then each guess."""
 ACTIONS = USES * (OPPONENTS + 1)
 """The outputs begin with a logit for each. Those after them weigh the cards that each opponent may hold."""
 GUESS_GAIN = 24.0
@@ -23,7 +23,7 @@ WEIGHTS_FILE = "network.bin"
 LAYER_HEADER = struct.Struct("<HH")
 """In the file, each layer begins with its numbers of inputs and of neurons. Its neurons follow."""
 _SUREST = 8.0
-"""Bounds a reading, so that rounding never makes a card certain."""
+"""A reading's logit is capped at this, so that rounding never makes a card certain."""
 
 
 class Neuron(NamedTuple):

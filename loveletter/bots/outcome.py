@@ -1,4 +1,4 @@
-"""A rollout played on, and what it comes to for the seat that is searching."""
+"""Plays a rollout to its end, and scores it for the seat that is searching."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ _HIGH_CARD, _GUESS_IN_HAND, _SEEN, _PROTECTED, _BONUS = 1.4, 0.5, 0.65, 1.5, 0.1
 _RANK_POWER = 4
 """Only the very highest cards are much help so far from the showdown."""
 _SURVIVORS = 1.5
-"""Players who last to the end, for each one who wins there."""
+"""This many players last until the showdown for each one who wins it."""
 
 
 @dataclass(slots=True)
@@ -22,7 +22,7 @@ class Outcome:
     reward: float
     """What the win and the cards' tokens are worth to me, by the stakes."""
     win_chance: float
-    """Of being among the winners."""
+    """The chance of being among the winners."""
     turns: int
 
 
@@ -74,7 +74,7 @@ def _estimate(rollout: Rollout, me: int, turns: int) -> Outcome:
 
 
 def _lead_to_come(rollout: Rollout, win_chances: Mapping[int, float]) -> float:
-    """From the cards' tokens that are not settled yet."""
+    """The lead that I can expect from the cards' tokens that are not settled yet."""
     tokens = [0.0] * len(rollout.hands)
     for seat in seats_in(rollout.claims & rollout.still_in):
         tokens[seat] += _SURVIVORS * win_chances[seat]

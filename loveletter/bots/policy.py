@@ -17,7 +17,7 @@ _FINE_ROLL = factorial(7)
 
 
 def take_turn(rollout: Rollout, me: int, deal: Determinisation) -> None:
-    """The next player draws, plays and follows up. Opponents have whims; I take the best option."""
+    """Play the next player's whole turn. Opponents sometimes err, and I always take the best option."""
     new = rollout.begin_turn()
     rules, hands, seen_by, seat = rollout.rules, rollout.hands, rollout.seen_by, rollout.mover
     bit, pile = 1 << seat, len(rollout.pile)

@@ -12,12 +12,12 @@ from .rules import Action, PerCard, chances, times
 CAREFUL_GUESS = 0.6
 """The share of guesses that name one of the likeliest cards."""
 LOOSE_GUESS = 0.3
-"""The share that name a card as often as it is likely."""
+"""The share of guesses that name each card in proportion to its odds."""
 WILD_GUESS = 0.1
 _CARE = 4
 """A careful guess follows the odds raised to this power."""
 _LOWEST_KEPT = 0.3
-"""Of several cards the higher is mostly kept. This, added to each rank, leaves the lowest a chance."""
+"""A Chancellor mostly keeps the higher card. This is added to each rank, so the lowest has a chance."""
 
 
 def read(memory: Memory, seat: int, play: Play | None) -> PerCard:

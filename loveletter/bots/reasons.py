@@ -85,12 +85,12 @@ class ShedsKnown:
 
 @dataclass(frozen=True, slots=True)
 class OnlyMove:
-    """No other is legal."""
+    """No other move is legal."""
 
 
 @dataclass(frozen=True, slots=True)
 class BestOnBalance:
-    """No one thing stands out."""
+    """The move is the best overall, with no single reason."""
 
 
 Reason = (

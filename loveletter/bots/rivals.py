@@ -1,4 +1,4 @@
-"""The cast: bots with a level, and one habit that a player can learn."""
+"""The rivals: bots with a level, and one habit that a player can learn."""
 
 from collections.abc import Callable, Mapping
 from math import inf
@@ -33,7 +33,7 @@ RIVALS = (
     Rival("soren", "hard", "hunts_leader"),
     Rival("vesper", "hard", "bluffs_countess"),
 )
-"""Weakest first."""
+"""The weakest comes first."""
 
 _INDULGENCE: Mapping[Habit, float] = {
     "retaliates": 0.3,
@@ -60,7 +60,7 @@ def rival_move(rival: Rival, view: SeatView, rng: Random) -> Move:
 
 
 def _effects(view: SeatView, play: Play) -> list[int]:
-    """On an opponent, for each card that they may hold."""
+    """The play's effect on an opponent, for each card that they may hold."""
     rules = rules_of(view.table.edition)
     kept = other_card(view.hand, play.card)
     return rules.on_miss[rules.index[play.card]][rules.index[kept]] if play.targets else []
@@ -94,7 +94,7 @@ def _hides(view: SeatView, play: Play) -> bool:
 
 
 def _hunts_the_leader(view: SeatView, play: Play) -> bool:
-    """The leader among the opponents who are still in. Nobody leads while all are level."""
+    """Whether it chooses the leading opponent who is still in. Nobody leads while all are tied."""
     needs = tokens_needed(view)
     others = {seat: need for seat, need in needs.items() if seat != view.seat and seat in view.table.still_in}
     leaders = {seat for seat, need in others.items() if need == min(others.values()) < max(needs.values())}

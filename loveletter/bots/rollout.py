@@ -28,14 +28,14 @@ from .effects import (
     TRADES,
 )
 from .habits import play_likelihoods
-from .rules import PerCard, Rules, times
-from .start import Start
+from .rules import PerCard, RuleTables, times
+from .start import SearchStart
 
 
 class Rollout:
-    """The fields are those of `Start` and of a `Determinisation`."""
+    """The fields are those of `SearchStart` and of a `Determinisation`."""
 
-    def __init__(self, rules: Rules, start: Start, deal: Determinisation) -> None:
+    def __init__(self, rules: RuleTables, start: SearchStart, deal: Determinisation) -> None:
         self.rules, self._play_likelihoods = rules, play_likelihoods(rules)
         self.hands, self.pile, self.aside = list(deal.hands), list(deal.pile), deal.aside
         self.hidden, self.seen_by = list(start.hidden), list(start.seen_by)
@@ -53,7 +53,7 @@ class Rollout:
 
     @property
     def over(self) -> bool:
-        """Between turns."""
+        """Whether the round is over. Ask this only between turns."""
         return not self.pile or self.still_in.bit_count() == 1
 
     def begin_turn(self) -> int:
@@ -97,7 +97,7 @@ class Rollout:
                     self._affect(seat, card, target, guess)
 
     def keep(self, kept: int, bottom: Sequence[int]) -> None:
-        """The last of `bottom` ends lowest."""
+        """Keep one card and put the others under the pile, with the last of `bottom` lowest."""
         self.to_keep_from = ()
         self.pile = [*reversed(bottom), *self.pile]
         self._take(self.mover, kept)
@@ -222,5 +222,5 @@ class Rollout:
 
 
 @cache
-def _all_but(rules: Rules, guess: int) -> PerCard:
+def _all_but(rules: RuleTables, guess: int) -> PerCard:
     return [float(value != guess) for value in rules.values]

@@ -17,12 +17,12 @@ class Action(NamedTuple):
 
     card: int
     targets: tuple[int, ...]
-    """The player's own seat only when alone; a seat that is looked at comes first."""
+    """It has the player's own seat only if that is the sole target. A seat that is looked at is first."""
     guess: int | None = None
-    """A value."""
+    """The value that is guessed."""
 
 
-class Rules:
+class RuleTables:
     def __init__(self, edition: Edition) -> None:
         cards = edition.cards
         self.edition = edition
@@ -36,19 +36,19 @@ class Rules:
         self.token_when_out = [card.token_when_out for card in cards]
         self.yields_to = [self.index.get(card.yields_to) if card.yields_to else None for card in cards]
         self.allowed = [[card not in kept.forced_by for kept in cards] for card in cards]
-        """[card][kept]: whether the one may be played with the other in hand."""
+        """`[card][kept]` is whether `card` may be played with `kept` in hand."""
         self.even_odds = [
             [self.allowed[card][kept] / (1 + self.allowed[kept][card]) for kept in self.kinds]
             for card in self.kinds
         ]
-        """[card][kept]: how often the one is played by somebody who picks either, unless one is forced."""
+        """`[card][kept]` is how often `card` is played by somebody who picks a legal card at random."""
 
         choices = [card.chooses for card in cards]
         self.most_targets = [max(chooses.counts) if chooses else 0 for chooses in choices]
         self.takes_guess = [bool(chooses and chooses.guess) for chooses in choices]
         self.guessable = [(kind, value) for kind, value in enumerate(self.values) if value in edition.guesses]
         self.pairs_with_oneself = [bool(chooses and 1 not in chooses.counts) for chooses in choices]
-        """Played on one opponent, the card chooses its own player as the second."""
+        """Whether the card, played on one opponent, takes its own player as the second target."""
         self.swaps = [swaps_two_opponents(edition, card) for card in cards]
         self.on_nobody = [on_nobody(edition, card) for card in cards]
         self.on_oneself = [
@@ -57,9 +57,9 @@ class Rules:
             else []
             for card in cards
         ]
-        """[card][kept], empty for a card that cannot choose its player alone."""
+        """`[card][kept]` is the effect on oneself. It is empty if the card cannot choose only its player."""
         self.on_miss = [self._on_opponent(card, hit=False) for card in self.kinds]
-        """[card][kept][theirs], after a wrong guess or none."""
+        """`[card][kept][theirs]` is the effect on an opponent, after a wrong guess or none."""
         self.on_hit = [
             self._on_opponent(card, hit=True) if self.takes_guess[card] else self.on_miss[card]
             for card in self.kinds
@@ -91,12 +91,12 @@ class Rules:
 
 
 @cache
-def rules_of(edition: Edition) -> Rules:
-    return Rules(edition)
+def rules_of(edition: Edition) -> RuleTables:
+    return RuleTables(edition)
 
 
 @cache
-def showdown_shares(rules: Rules, lead: float) -> list[list[float]]:
+def showdown_shares(rules: RuleTables, lead: float) -> list[list[float]]:
     """[mine][theirs]: my share of a showdown between two, when my card counts for `lead` more."""
 
     def share(mine: int, theirs: int) -> float:

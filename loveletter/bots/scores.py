@@ -6,7 +6,7 @@ from ..engine import Keep, Move, Play, Redraw, SeatView, TableView
 from ..engine.legal import other_card
 from .evaluator import GIVING_UP, Evaluator
 from .memory import Memory
-from .rules import Rules, chances, rules_of
+from .rules import RuleTables, chances, rules_of
 from .stakes import stakes_of
 from .weights import TUNED, Weights
 
@@ -31,14 +31,14 @@ def scores_with_memory(memory: Memory, weights: Weights = TUNED) -> list[float]:
 
 
 def scores_without_memory(view: SeatView) -> list[float]:
-    """As if every card but one's own were still to come."""
+    """Score the moves as if every card but one's own were still to come."""
     rules, table = rules_of(view.table.edition), view.table
     deck = chances([rules.copies[kind] - view.hand.count(card) for card, kind in rules.index.items()])
     odds = {seat: deck for seat in table.still_in if seat != view.seat}
     return _scores(Evaluator(rules, odds, deck, table.pile), view, watchers=0)
 
 
-def leads(rules: Rules, table: TableView, me: int) -> dict[int, float]:
+def leads(rules: RuleTables, table: TableView, me: int) -> dict[int, float]:
     """What the discards add to my card against each seat's. Half a point settles a tie."""
     rows = [[rules.index[card] for card in row] for row in table.discards]
     bonuses = [sum(rules.bonus[card] for card in row) for row in rows]

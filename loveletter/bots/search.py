@@ -13,15 +13,15 @@ from .determinisation import Determinisation, determinisations
 from .memory import Memory
 from .outcome import play_out
 from .rollout import Rollout
-from .rules import Rules, chances, dot
+from .rules import RuleTables, chances, dot
 from .scores import TIE_BREAK, scores_with_memory
-from .start import Start, start_of
+from .start import SearchStart, start_of
 
 BUDGET = 3200
 """The work for one move, in imagined Classic turns. A determinisation or a rollout's start counts as one."""
 CANDIDATES = 6
 BATCH = 16
-"""Deals between two looks at which moves can be dropped."""
+"""This many deals are tried between two checks for moves that can be dropped."""
 PRIOR_DEALS = 20
 """The evaluator's score counts for as much as this many deals."""
 DROP_MARGIN = 2.2
@@ -53,7 +53,7 @@ def search(memory: Memory, moves: Sequence[Move], rng: Random) -> list[Move]:
 
 
 def trials(memory: Memory, moves: Sequence[Move], rng: Random) -> tuple[list[Candidate], list[float]]:
-    """Every move on every deal, and each deal's share. The winner of a race was lucky; these are not."""
+    """Try every move on every deal, and give each deal's share. Unlike a race, this favours no move."""
     rules, start, deals = memory.rules, start_of(memory), determinisations(memory, rng)
     candidates = [Candidate(move, 0.0, move_maker(rules, memory.view, move)) for move in moves]
     deal_weights: list[float] = []
@@ -65,12 +65,14 @@ def trials(memory: Memory, moves: Sequence[Move], rng: Random) -> tuple[list[Can
     return candidates, chances(deal_weights)
 
 
-def _budget(rules: Rules) -> int:
+def _budget(rules: RuleTables) -> int:
     return BUDGET * len(CLASSIC.cards) // len(rules.kinds)  # more kinds of card make a turn dearer
 
 
-def _roll_out(rules: Rules, start: Start, deal: Determinisation, candidates: list[Candidate]) -> int:
-    """Returns the work done."""
+def _roll_out(
+    rules: RuleTables, start: SearchStart, deal: Determinisation, candidates: list[Candidate]
+) -> int:
+    """Try each candidate on one deal, and return the amount of work done."""
     work = 1
     for candidate in candidates:
         rollout = Rollout(rules, start, deal)
@@ -82,7 +84,7 @@ def _roll_out(rules: Rules, start: Start, deal: Determinisation, candidates: lis
     return work
 
 
-def move_maker(rules: Rules, view: SeatView, move: Move) -> Callable[[Rollout], None]:
+def move_maker(rules: RuleTables, view: SeatView, move: Move) -> Callable[[Rollout], None]:
     """Makes one of the view's legal moves in any rollout that starts from that view."""
     match move:
         case Play():
@@ -135,8 +137,8 @@ def _candidates(memory: Memory, moves: Sequence[Move], rng: Random) -> list[Cand
     return [Candidate(move, priors[move], move_maker(rules, view, move)) for move in chosen]
 
 
-def _apart_from_guess(rules: Rules, seat: int, move: Move) -> object:
-    """The odds tell which guess is best far more exactly than rollouts could."""
+def _apart_from_guess(rules: RuleTables, seat: int, move: Move) -> object:
+    """The move without its guess. The odds tell the best guess far more exactly than rollouts could."""
     return rules.action(move, seat)._replace(guess=None) if isinstance(move, Play) else move
 
 

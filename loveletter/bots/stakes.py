@@ -1,4 +1,4 @@
-"""What the score makes of a round: how much each seat's winning it is worth to the one who is deciding."""
+"""How much each seat's winning this round is worth to the seat that decides, given the score."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -9,18 +9,18 @@ from ..engine import SeatView
 
 _STEP = 0.25
 _TIMES = [_STEP * (step + 0.5) for step in range(80)]
-"""Counted in the tokens that an average player has won. No match outlasts these."""
+"""Moments of a match, counted in the tokens that an average player has won. No match lasts longer."""
 
 
 class Stakes(NamedTuple):
-    """By seat."""
+    """Each list has one entry for each seat."""
 
     wins: Sequence[float]
-    """1 for my own win, and 0 on average for the others': below it for a leader's."""
+    """My own win is worth 1. The others' wins average 0, and a leader's is worth less than that."""
     tokens: Sequence[float]
-    """For a token from a card."""
+    """What a token from a card is worth."""
     even: bool
-    """It is all the same to me which of the others wins."""
+    """Whether it is all the same to me which of the others wins."""
 
 
 def stakes_of(view: SeatView) -> Stakes:
@@ -42,7 +42,7 @@ def seats_dealt(view: SeatView) -> list[int]:
 
 
 def tokens_needed(view: SeatView) -> dict[int, int]:
-    """To win the match, for each seat in this round. Empty without a score."""
+    """The tokens that each seat in this round needs to win the match. It is empty without a score."""
     score, gained = view.score, view.table.tokens
     if score is None:
         return {}
@@ -61,7 +61,7 @@ def worths(needs: tuple[int, ...], me: int) -> list[float]:
 
 
 def match_chance(needs: Sequence[int], me: int) -> float:
-    """Among equal players. Their tokens may as well come as independent Poisson processes."""
+    """My chance of the match among equal players, whose tokens come as independent Poisson processes."""
     if 0 in needs:
         return float(needs[me] == 0)
     rivals = [_still_short(need) for player, need in enumerate(needs) if player != me]

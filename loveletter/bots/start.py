@@ -12,31 +12,31 @@ from .rules import PerCard, times
 from .stakes import Stakes, stakes_of
 
 
-class Start(NamedTuple):
-    """Lists go by seat, and sets of seats are bits."""
+class SearchStart(NamedTuple):
+    """Each list has one entry for each seat. A set of seats is the bits of an integer."""
 
     me: int
     mover: int
     hidden: Sequence[int]
     seen_by: Sequence[int]
     likelihoods: Sequence[PerCard]
-    """What the table can make of each hand."""
+    """The likelihoods of each hand, as the table sees them."""
     totals: Sequence[int]
     bonuses: Sequence[int]
     still_in: int
     protected: int
     mark: int | None
     suspects: int
-    """Those whose card the table knows enough about to draw its guesses."""
+    """The seats whose card the table knows enough about that guesses are aimed at them."""
     claims: int
-    """Those with a discard that earns a token if nobody else who is still in has one."""
+    """The seats with a discard that earns a token if nobody else who is still in has one."""
     insured: int
-    """Those who earn a token by going out."""
+    """The seats that earn a token by going out."""
     bets: tuple[tuple[int, int], ...]
     stakes: Stakes
 
 
-def start_of(memory: Memory) -> Start:
+def start_of(memory: Memory) -> SearchStart:
     rules, view, table = memory.rules, memory.view, memory.view.table
     rows = [[rules.index[card] for card in row] for row in table.discards]
     seats = range(table.players)
@@ -51,7 +51,7 @@ def start_of(memory: Memory) -> Start:
             return card.public
         return times(card.public, play_likelihoods(rules)[rules.index[card.plays[-1].card]])
 
-    return Start(
+    return SearchStart(
         me=view.seat,
         mover=table.mover,
         hidden=memory.hidden,

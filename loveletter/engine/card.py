@@ -15,7 +15,7 @@ class Chooses(NamedTuple):
     """Whom and what the player names along with the card."""
 
     counts: tuple[int, ...] = (1,)
-    """How many players."""
+    """The numbers of players that the card may choose."""
     oneself: bool = False
     guess: bool = False
     look: bool = False
@@ -34,7 +34,7 @@ class Card:
     name: str
     chooses: Chooses | None = None
     effect: Callable[[Draft, int, Play], None] | None = None
-    """Skipped when the card chooses players and there is nobody to choose."""
+    """The effect is skipped when the card chooses players and there is nobody to choose."""
     follow_up: FollowUp | None = None
     forced_by: tuple[Card, ...] = ()
     """Held with one of these, this card is the only legal play."""
@@ -43,11 +43,11 @@ class Card:
     discards_hand: bool = False
     """Its target discards their hand, which a player should be warned of before choosing themselves."""
     ambushes: Card | None = None
-    """That card, played on this one's holder, puts its own player out."""
+    """If that card is played on this card's holder, whoever played it goes out."""
     token_when_out: bool = False
-    """Going out with it already among the discards earns a token."""
+    """A player who goes out with this card already among their discards earns a token."""
     showdown_bonus: int = 0
-    """Added to the card in hand for each one among the discards."""
+    """Each copy among a player's discards adds this to their card in the showdown."""
     yields_to: Card | None = None
     """It cannot win a showdown that this other card is in."""
     at_round_end: Callable[[Draft], None] | None = None

@@ -21,7 +21,7 @@ class Aside(NamedTuple):
 
 
 GUARD_VALUE = 1
-"""The same in every edition. No guess may name it."""
+"""The Guard's value is the same in every edition. No guess may name it."""
 
 _ONE_FACE_DOWN = Aside(face_down=1)
 _THREE_FACE_UP = Aside(face_down=1, face_up=3)
@@ -38,10 +38,10 @@ class Edition:
     """Two players may choose one card face down and three face up instead."""
     discards_break_ties: bool = True
     random_next_starter: bool = False
-    """Of several winners; otherwise it is the first clockwise from the round's starter."""
+    """Whether one of several winners starts at random, and not the first clockwise from the starter."""
     guess_by_number: bool = False
     plays_off: bool = False
-    """Of several at the goal the most tokens win, and those level play on. Otherwise they all share."""
+    """Whether the most tokens win when several reach the goal, and a tie plays on. If not, they share."""
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:

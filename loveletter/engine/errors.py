@@ -28,7 +28,7 @@ class Malformed(LoveLetterError):
 
 @contextmanager
 def at(**place: int) -> Iterator[None]:
-    """Say where an error happened, unless it already knows better."""
+    """Add a place to an error that is raised inside. A place that it already has is kept."""
     try:
         yield
     except LoveLetterError as error:

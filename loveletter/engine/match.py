@@ -25,14 +25,14 @@ class _Score(NamedTuple):
 
 class Match(NamedTuple):
     goal: int
-    """Tokens to win."""
+    """The number of tokens that wins the match."""
     rounds: tuple[Round, ...]
     last_round: int | None = None
     """The round, counted from 1, after which the leaders win."""
     stopped: bool = False
-    """It was finished where it stands, and the leaders have won."""
+    """Whether the players ended the match early, so that the leaders have won."""
     shared: bool = False
-    """All at the goal have won, even in an edition with a play-off, as in the first format's matches."""
+    """Whether all at the goal have won with no play-off, as in matches of the first format."""
 
     @classmethod
     def begin(cls, deal: Deal, goal: int | None = None) -> Match:
@@ -59,7 +59,7 @@ class Match(NamedTuple):
 
     @property
     def cut_short(self) -> bool:
-        """A card's token, and not a round's end, has won the match."""
+        """Whether a card's token, and not a round's end, has won the match."""
         return self._score().cut_short
 
     @property
@@ -76,18 +76,18 @@ class Match(NamedTuple):
 
     @property
     def play_off(self) -> tuple[int, ...]:
-        """The seats that are level at the goal or beyond, and play on until one is ahead."""
+        """The seats that are tied at the goal or beyond, and play on until one is ahead."""
         tokens = self.tokens
         return _leaders(tokens) if max(tokens) >= self.goal and not self.winners else ()
 
     @property
     def face_up(self) -> bool:
-        """The house rule, which applies whenever two are present."""
+        """Whether the match uses the face-up house rule, which applies whenever two are present."""
         return any(round_.deal.face_up for round_ in self.rounds)
 
     @property
     def next_starters(self) -> tuple[int, ...]:
-        """Who may start the next round: one seat, or several to draw lots among."""
+        """Who may start the next round: one seat, or several to choose among at random."""
         return self.starters_among(self.play_off or self.round.deal.present)
 
     def starters_among(self, present: Collection[int]) -> tuple[int, ...]:
@@ -112,7 +112,7 @@ class Match(NamedTuple):
     def next_round(
         self, rng: Random, absent: Collection[int] | None = None, players: int | None = None
     ) -> Match:
-        """With the last round's seats, unless told otherwise. A play-off is for those in it alone."""
+        """Deal the next round, by default to the same seats. A play-off is dealt only to those in it."""
         self._check_between_rounds()
         last = self.round.deal
         players = last.players if players is None else players
@@ -139,7 +139,7 @@ class Match(NamedTuple):
         return self._replace(rounds=(*self.rounds, round_))
 
     def finished(self) -> Match:
-        """Ended where it stands, in mid-round too. Raises IllegalMove until someone has a token."""
+        """The match ended now, even in mid-round. Raises IllegalMove until someone has a token."""
         if self.winners:
             raise IllegalMove("match_over")
         if not any(self.tokens):
@@ -147,7 +147,7 @@ class Match(NamedTuple):
         return self._replace(stopped=True)
 
     def with_last_round(self) -> Match:
-        """To end with this round, or between rounds with the next."""
+        """The match set to end with this round or, between rounds, with the next."""
         if self.winners:
             raise IllegalMove("match_over")
         return self._replace(last_round=len(self.rounds) + self.round.over)

@@ -40,7 +40,7 @@ Move = Play | Keep | Redraw
 
 
 def normalised(move: Move) -> Move:
-    """As the legal moves are written: tuples for lists, and targets ascending. Raises Malformed."""
+    """The move in the form of the legal moves: with tuples, and targets ascending. Raises Malformed."""
     if isinstance(move, Play):
         targets = _as_tuple(move.targets, "targets")
         for target in targets:

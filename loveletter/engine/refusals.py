@@ -13,7 +13,7 @@ Caution = Literal["puts_you_out", "no_effect"]
 
 
 def obstacle(view: SeatView, card: Card, target: int) -> Obstacle | None:
-    """Why `card` cannot choose `target`, if it is not the marked player that is missing from a pair."""
+    """Why `card` cannot choose `target`. A pair that leaves out the marked player is not checked here."""
     table = view.table
     if target not in table.still_in:
         return "out"

@@ -21,7 +21,7 @@ class Round(NamedTuple):
     hands: tuple[tuple[Card, ...], ...]
     discards: tuple[tuple[Card, ...], ...]
     pile: tuple[Card, ...]
-    """Top first."""
+    """The top card is first."""
     aside: tuple[Card, ...]
     """The face-down cards that are still set aside."""
     still_in: tuple[int, ...]
@@ -118,7 +118,7 @@ class Round(NamedTuple):
         )
 
     def _as_legal(self, move: Move) -> Move:
-        """The round's own copy: a bare tuple, or a seat of 1.0, is equal to a move but is not one."""
+        """Find the legal move itself. A bare tuple, or a seat of 1.0, equals a move but is not one."""
         try:
             return self.legal_moves[self.legal_moves.index(move)]
         except ValueError:

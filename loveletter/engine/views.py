@@ -52,27 +52,27 @@ class TableView(NamedTuple):
         )
 
     def _live_discards(self, seat: int) -> tuple[Card, ...]:
-        """Those of a seat that is out can do nothing more."""
+        """The seat's discards that can still have an effect. A seat that is out has none."""
         return self.discards[seat] if seat in self.still_in else ()
 
 
 class Score(NamedTuple):
     goal: int
     tokens: tuple[int, ...]
-    """Each seat's, from the earlier rounds. The table's `tokens` are this round's."""
+    """Each seat's tokens from the earlier rounds. The table's `tokens` are this round's."""
 
 
 class SeatView(NamedTuple):
     table: TableView
     seat: int
     hand: tuple[Card, ...]
-    """In the order drawn. Never show it in this order: a finger's side would tell old from new."""
+    """The cards in the order drawn. Never show them so: the side touched would tell old from new."""
     events: tuple[Event, ...]
     """The table's events, with the secret side of those that this seat witnessed."""
     legal_moves: tuple[Move, ...]
     """Empty unless the decision is this seat's."""
     score: Score | None = None
-    """In a match's view, but not in a round's."""
+    """The match's score. A view that comes from a round alone has none."""
 
     @property
     def forced(self) -> Card | None:
