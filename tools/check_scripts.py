@@ -8,8 +8,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from deno import find_deno_bin
-
 PLATFORM = Path(__file__).resolve().parents[1] / "loveletter/platform"
 _SETTINGS = Path(__file__).resolve().with_name("script_checks")
 
@@ -27,7 +25,7 @@ def passes(platform: Path) -> bool:
 
 
 def _deno(command: str, *arguments: str | Path) -> bool:
-    line = [find_deno_bin(), command, "--quiet", "--config", _SETTINGS / "deno.json", *arguments]
+    line = [sys.executable, "-m", "deno", command, "--quiet", "--config", _SETTINGS / "deno.json", *arguments]
     return subprocess.run(line, env=os.environ | {"DENO_NO_UPDATE_CHECK": "1"}).returncode == 0
 
 
