@@ -23,7 +23,7 @@ from loveletter.table.setup import Setup
 from tests.browser.driver import Player
 from tests.browser.game.phone import USUAL_SETTINGS, reload
 from tests.browser.game.points import READER
-from tests.browser.harness import START_MS, Browser, wait_until_prepared
+from tests.browser.harness import Browser, wait_for_start, wait_until_prepared
 from tests.browser.host import Host
 from tests.browser.reader import Button
 from tests.staging import NAMES, saved_matches
@@ -132,7 +132,7 @@ def _without_the_tree(stack: ExitStack, playwright: Playwright, profile: Path, u
     browser = stack.enter_context(Browser(playwright, profile, stock=True))
     browser.context.add_init_script(_STOPWATCH)
     page = browser.visit(url)
-    page.wait_for_selector("body:has(flutter-view):not(:has(#loading))", timeout=START_MS)
+    wait_for_start(page)
     return page
 
 

@@ -17,6 +17,10 @@ _RETRIED = [r"^StartTimedOut: ", r"^(TargetClosed)?Error: ([\w.]+: )*(Target|Pag
 """A crash or a slow start gets one more try. A failed wait never does, as that is how a leak shows."""
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "soak: `make soak` runs it, and it then does far more")
+
+
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses
 def pytest_collection_modifyitems(items):
     for item in items:

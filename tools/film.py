@@ -20,9 +20,10 @@ from loveletter.packaging.web import build_site
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.storage import document
 from tests.browser.driver import Player
-from tests.browser.game.phone import USUAL_SETTINGS, reload
+from tests.browser.game.phone import reload
 from tests.browser.harness import Browser
 from tests.browser.host import Host
+from tests.browser.installed import USUAL_SETTINGS
 from tests.browser.reader import NAMED
 from tests.browser.tour import SHORT_NAMES
 from tests.staging import staged

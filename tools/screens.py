@@ -15,9 +15,10 @@ from playwright.sync_api import sync_playwright
 from loveletter.packaging.web import build_site
 from loveletter.text.words import LANGUAGES
 from tests.browser.driver import Player
-from tests.browser.game.phone import USUAL_SETTINGS, reload
+from tests.browser.game.phone import reload
 from tests.browser.harness import Browser
 from tests.browser.host import Host
+from tests.browser.installed import USUAL_SETTINGS
 from tests.browser.tour import ADDRESS, LONG_NAMES, SHORT_NAMES, show_at, tour
 
 SIZES = "320x568,360x640,844x390,768x1024,1024x768"

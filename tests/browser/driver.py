@@ -55,7 +55,8 @@ class Player(Presser, Backstage):
         return self.wait(undisturbed, "the picture to settle")
 
     def resize(self, width: int, height: int) -> None:
-        self.page.set_viewport_size({"width": width, "height": height})
+        if self.page.viewport_size != {"width": width, "height": height}:
+            self.page.set_viewport_size({"width": width, "height": height})
         self.rest()
 
     def new_match(self, players: int = 2, edition: str | None = None, goal: int | None = None) -> None:

@@ -1,20 +1,24 @@
 """The first release's site, to update from and to measure against."""
 
 import io
+import os
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
 import tomllib
+from importlib import metadata
 from pathlib import Path
+
+from packaging.requirements import Requirement
 
 FIRST_RELEASE = "53c9f65"
 _ROOT = Path(__file__).parents[2]
 
 
 def first_release_site() -> Path | None:
-    """Built once for a checkout, by its own code and its own packages. None if git lacks the commit."""
+    """Built once for a checkout, by its own code. None if git lacks the commit."""
     site = _ROOT / "build" / f"site-{FIRST_RELEASE}"
     if site.exists():
         return site
@@ -22,14 +26,23 @@ def first_release_site() -> Path | None:
     if archive.returncode:
         return None
     with tempfile.TemporaryDirectory() as folder:
-        source, venv = Path(folder), _ROOT / "build" / f"venv-{FIRST_RELEASE}"
+        source, packages = Path(folder), Path(folder, "packages")
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
             files.extractall(source, filter="data")
         needs = tomllib.loads((source / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-        python = venv / ("Scripts" if sys.platform == "win32" else "bin") / "python"
-        subprocess.run([sys.executable, "-m", "venv", venv], check=True)
-        subprocess.run([python, "-m", "pip", "install", "--quiet", "--no-compile", *needs], check=True)
-        build = [str(python), "-E", "-m", "loveletter", "build", "web", "--out", str(source / "site")]
-        subprocess.run(build, cwd=source, check=True, stdout=subprocess.DEVNULL)
+        if lacking := [need for need in needs if not _is_installed(Requirement(need))]:
+            pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile"]
+            subprocess.run([*pip, "--target", str(packages), *lacking], check=True)
+        build = [sys.executable, "-m", "loveletter", "build", "web", "--out", str(source / "site")]
+        settings = {**os.environ, "PYTHONPATH": os.pathsep.join([str(source), str(packages)])}
+        subprocess.run(build, cwd=source, env=settings, check=True, stdout=subprocess.DEVNULL)
+        site.parent.mkdir(exist_ok=True)
         Path(shutil.move(source / "site", site.with_suffix(".part"))).rename(site)
     return site
+
+
+def _is_installed(need: Requirement) -> bool:
+    try:
+        return metadata.version(need.name) in need.specifier
+    except metadata.PackageNotFoundError:
+        return False

@@ -22,6 +22,8 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 PHONE = (360, 640)
 TABLET = (1024, 768)
 START_MS = 120_000
+LOCAL_NAME = "game.localhost"
+"""In a browser that is given a `local_port`, this stands for that port on loopback."""
 
 _ARGUMENTS = [
     "--disable-background-networking",
@@ -29,7 +31,6 @@ _ARGUMENTS = [
     "--disable-quic",
     "--disable-sync",
     "--enable-unsafe-swiftshader",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 # With no graphics chip, Mesa draws for little over half the work of Chromium's own SwiftShader.
 _MESA = [
@@ -93,6 +94,7 @@ class Browser:
         condition: Condition = DESKTOP,
         stores: bool = True,
         stock: bool = False,
+        local_port: int | None = None,
     ) -> None:
         text_scale *= condition.text_scale
         self.problems: list[str] = []
@@ -100,10 +102,12 @@ class Browser:
         self._origins: set[str] = set()
         self._closed = False
         drawing = _MESA if _HAS_MESA and not stock else []
+        local = f"MAP {LOCAL_NAME} 127.0.0.1:{local_port}, " if local_port else ""
+        names = f"--host-resolver-rules={local}MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         self.context = playwright.chromium.launch_persistent_context(
             profile,
             executable_path=find_chromium(playwright),
-            args=[*_ARGUMENTS, *drawing, f"--blink-settings=defaultFontSize={round(16 * text_scale)}"],
+            args=[*_ARGUMENTS, *drawing, names, f"--blink-settings=defaultFontSize={round(16 * text_scale)}"],
             env={**os.environ, "LP_NUM_THREADS": "0"},  # Mesa's threads only add work on busy cores
             viewport={"width": viewport[0], "height": viewport[1]},
             has_touch=touch,
@@ -121,10 +125,14 @@ class Browser:
         self.context.on("weberror", lambda error: self.problems.append(f"page error: {error.error}"))
         self.context.on("request", lambda request: self._note_request(request.url))
 
+    def new_tab(self, url: str) -> Page:
+        """A blank tab. The origin of `url` is from now on no other origin."""
+        self._origins.add(urlsplit(url).netloc)
+        return self.context.new_page()
+
     def visit(self, url: str) -> Page:
         """A new tab on `url`, without waiting for the app."""
-        self._origins.add(urlsplit(url).netloc)
-        page = self.context.new_page()
+        page = self.new_tab(url)
         page.goto(url, wait_until="commit")
         return page
 

@@ -55,7 +55,7 @@ def test_sixteen_characters_are_counted_as_a_reader_counts_them(character):
 def test_a_long_name_is_counted_where_packages_stay_zipped_as_on_android(tmp_path):
     (tmp_path / "packages.zip").write_bytes(zipped(package_sources(["wcwidth"])))
     script = (
-        "import sys; sys.path[:0] = sys.argv[1:]; from loveletter.table.names import check;"
+        "import sys; sys.path[:0] = sys.argv[1:]; from loveletter.table.people.names import check;"
         f"check([{'a' * 15 + '👍🏽'!a}], list)"
     )
     paths = [tmp_path / "packages.zip", Path(loveletter.__file__).parent.parent]

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.android.webview import WebView
 from tests.browser.devices.conditions import TEXT_ZOOM
 from tests.browser.driver import Player
+from tests.browser.game.points import skip_to_the_last_turns
 from tests.browser.harness import PHONE
 from tests.packaging.android.inspection import output_of, signer
 from tests.packaging.android.jvm import translate
@@ -43,7 +44,9 @@ def test_it_is_small_signed_aligned_and_without_permissions(apk):
     assert output_of("aapt2", "dump", "permissions", apk).split() == ["package:", "games.loveletter.table"]
 
 
-def test_a_round_survives_back_the_background_turning_and_a_restart_with_larger_text(apk, class_path, launch):
+def test_a_round_survives_back_the_background_turning_and_a_restart_and_back_at_home_leaves(
+    apk, class_path, launch
+):
     with Phone(apk, class_path) as phone, launch() as browser:
         view = WebView(browser, phone)
         player = Player(view.page)
@@ -73,10 +76,10 @@ def test_a_round_survives_back_the_background_turning_and_a_restart_with_larger_
         player.press("continue")
         player.open_letter()
         assert hand_of(player) == hand
+        skip_to_the_last_turns(player)
         assert player.play_round() == "round_end"
 
-
-def test_back_on_the_home_screen_leaves_the_app(apk, class_path, launch):
+    # The same user comes back once more, as a first start would cost far more.
     with Phone(apk, class_path) as phone, launch(locale="zh-TW") as browser:
         view = WebView(browser, phone)
         Player(view.page, "zh-TW").ready("new_game")

@@ -3,17 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices.conditions import IPAD, STANDALONE_IOS
-from tests.browser.harness import Browser, wait_for_app, wait_until_prepared
+from tests.browser.devices.conditions import STANDALONE_IOS
+from tests.browser.harness import Browser, wait_for_app
 from tests.browser.host import Host
-from tests.browser.platform.probing import PROBE, act, python, until
+from tests.browser.platform.probing import act, python, until
 
 
 @pytest.fixture(scope="module")
-def iphone(playwright, build, tmp_path_factory):
+def iphone(playwright, probe_site, tmp_path_factory):
     profile = tmp_path_factory.mktemp("profile")
     with (
-        Host(build("probe", entry=PROBE)) as host,
+        Host(probe_site) as host,
         Browser(playwright, profile, condition=STANDALONE_IOS, stores=False) as browser,
     ):
         yield browser, browser.open(host.url)
@@ -52,21 +52,18 @@ def test_a_share_that_fails_can_be_tried_again(page):
     assert page.evaluate("shared.length") == 1
 
 
-def test_a_sound_that_follows_a_touch_is_heard(page, build):
+def test_a_sound_that_follows_a_touch_is_heard(page, probe_site):
     page.evaluate("void (AudioBufferSourceNode.prototype.start = () => (window.heard = true))")
-    sound = min((build("probe", entry=PROBE) / "assets/sounds").glob("*.wav")).stem
+    sound = min((probe_site / "assets/sounds").glob("*.wav")).stem
     act(page, f"device.play('{sound}')")
     page.wait_for_function("window.heard")
 
 
-def test_an_ipad_starts_from_a_copy_of_memory_that_is_marked_as_its_own(launch, probe_host):
-    remembered = "performance.getEntriesByName('python')[0].detail.remembered"
-    browser = launch(condition=IPAD)
-    page = browser.open(probe_host.url)
-    wait_until_prepared(page)
-    page.reload()
-    wait_for_app(page)
-    assert page.evaluate(remembered)
-    assert python(page, "device.info.install") == "apple"
+def test_an_ipad_starts_from_a_copy_of_memory_that_is_marked_as_its_own_and_is_told_how_to_install(ipad):
+    ipad.page.reload()
+    wait_for_app(ipad.page)
+    assert ipad.page.evaluate("performance.getEntriesByName('python')[0].detail.remembered")
     keys = "caches.open(`loveletter-memory:${location.href}`).then(async (it) => (await it.keys())[0].url)"
-    assert "touch=true" in page.evaluate(keys)
+    assert "touch=true" in ipad.page.evaluate(keys)
+    ipad.press("install.short")
+    ipad.read("install.apple")

@@ -5,28 +5,17 @@ import time
 import pytest
 
 from loveletter.engine import CARDS
-from tests.browser.devices.conditions import IPAD_GESTURES, abandon_touch
-from tests.browser.driver import Player
+from tests.browser.devices.conditions import abandon_touch
 from tests.browser.game.errands import flip, is_covered
 from tests.browser.game.points import dealt, stage, stored_match, turn_with
-from tests.browser.harness import TABLET, Browser, wait_for_app, wait_for_start
-from tests.browser.host import Host
+from tests.browser.harness import wait_for_app, wait_for_start
 
 TAP = 0.073
 
 
-@pytest.fixture(scope="module")
-def ipad(playwright, site, tmp_path_factory):
-    options = {"condition": IPAD_GESTURES, "viewport": TABLET, "reduced_motion": True, "stores": False}
-    with Host(site) as host, Browser(playwright, tmp_path_factory.mktemp("profile"), **options) as browser:
-        yield browser.open(host.url)
-
-
 @pytest.fixture
 def player(ipad):
-    player = Player(ipad)
-    player.go_home()
-    return player
+    return ipad
 
 
 def soon():

@@ -9,10 +9,10 @@ from tests.browser.platform.hand import NIGHT, show_hand
 from tests.browser.platform.probing import picture, python
 
 
-def test_it_is_covered_at_once_restarts_when_seen_and_does_not_loop(launch, probe_host):
-    browser = launch(condition=LOSING_CONTEXTS["wasm"], stores=False)
+def test_it_is_covered_at_once_restarts_when_seen_and_does_not_loop(probe):
+    browser = probe.launch(condition=LOSING_CONTEXTS["wasm"], stores=False)
     browser.excuse("WebGL context is lost")
-    page = browser.open(probe_host.url)
+    page = browser.open(probe.url)
     say = words_for("en")
 
     def restarts(cause):

@@ -5,16 +5,13 @@ import pytest
 from tests.browser.devices.conditions import PHOTOGRAPHING
 from tests.browser.driver import Player
 from tests.browser.game.points import stage, turn_with
-from tests.browser.harness import Browser
-from tests.browser.host import Host
 from tests.staging import NAMES
 
 
 @pytest.fixture(scope="module")
-def running(playwright, site, tmp_path_factory):
-    options = {"condition": PHOTOGRAPHING, "reduced_motion": True, "stores": False}
-    with Host(site) as host, Browser(playwright, tmp_path_factory.mktemp("profile"), **options) as browser:
-        yield browser.open(host.url)
+def running(install, site):
+    with install(site) as game:
+        yield game.open(condition=PHOTOGRAPHING, reduced_motion=True, stores=False)
 
 
 @pytest.fixture

@@ -1,12 +1,10 @@
 """`player` is at Home on the shared phone, in English, with reduced motion and nothing stored."""
 
-import contextlib
 from pathlib import Path
 
 import pytest
 
 from tests.browser.game.phone import Phone
-from tests.browser.host import Host
 
 _FAILED = pytest.StashKey[bool]()
 
@@ -18,14 +16,6 @@ def pytest_runtest_makereport(item):
     return report
 
 
-@contextlib.contextmanager
-def _phone(playwright, site, folders):
-    with Host(site) as host:
-        phone = Phone(playwright, folders.mktemp("phone"), host.url)
-        with contextlib.closing(phone):
-            yield phone
-
-
 def _lend(phone, request):
     try:
         yield phone.as_new()
@@ -33,14 +23,19 @@ def _lend(phone, request):
         phone.spoil()
         raise
     if request.node.stash[_FAILED] or phone.browser.problems:
-        phone.close()  # which fails on any problem not excused
+        phone.wipe()
 
 
 @pytest.fixture(scope="session")
-def phone(playwright, site, tmp_path_factory):
-    with _phone(playwright, site, tmp_path_factory) as phone:
-        phone.install()
-        yield phone
+def phone(install, site):
+    with install(site) as installed:
+        yield Phone(installed)
+
+
+@pytest.fixture
+def own_phone(game):
+    """For a test that needs another kind of browser: `own_phone.start(**options)` gives its player."""
+    return Phone(game)
 
 
 @pytest.fixture
@@ -49,10 +44,10 @@ def player(phone, request):
 
 
 @pytest.fixture(scope="session")
-def rigged_phone(playwright, build, tmp_path_factory):
+def rigged_phone(install, build):
     site = build("rigged", entry=Path(__file__).with_name("rigged.py").read_text("utf-8"))
-    with _phone(playwright, site, tmp_path_factory) as phone:
-        yield phone
+    with install(site) as installed:
+        yield Phone(installed)
 
 
 @pytest.fixture

@@ -52,7 +52,9 @@ class Monkey:
         )
 
     def act(self):
-        (name,) = self.rng.choices(list(_WEIGHTS), list(_WEIGHTS.values()))
+        self.do(*self.rng.choices(list(_WEIGHTS), list(_WEIGHTS.values())))
+
+    def do(self, name):
         self.done.append(f"{name} on {self.player.screen()}")
         with self._leaving_allowed():
             getattr(self, name)()
@@ -199,9 +201,11 @@ class Monkey:
 
     def _after_a_first_tap(self, second_touch):
         """Among people alone, since a bot changes the save by itself."""
-        saved, button = stored_match(self.player), self._sensible()
-        among_people = saved and len(saved.people) == len(saved.seats) and not self.player.stored(BOTS.match)
-        if among_people and button and button.current is None and (point := self.player.spot(button)):
+        saved = stored_match(self.player)
+        if not saved or len(saved.people) < len(saved.seats) or self.player.stored(BOTS.match):
+            return
+        self.player.rest()  # or the first tap might miss, and the second be a fair one
+        if (button := self._sensible()) and button.current is None and (point := self.player.spot(button)):
             self.done[-1] += f": {button.name[:40]}"
             self.clumsy.say = self.player.say
             self.clumsy.tap_and_wait(point)

@@ -2,7 +2,8 @@
 
 from loveletter.table.storage.saves import FRIENDS
 from tests.browser.driver import Player
-from tests.browser.harness import PHONE, Browser, wait_for_app, wait_until_prepared
+from tests.browser.harness import PHONE, wait_for_app
+from tests.browser.installed import USUAL_SETTINGS, Installed
 
 # Notes what would reach a person's ears and hand, and stands in for what a headless browser refuses.
 _SENSES = """
@@ -25,32 +26,33 @@ _SENSES = """
         };
     }
 """
-USUAL_SETTINGS = '{"version": 1, "sound_offered": true}'
 
 
 class Phone:
-    def __init__(self, playwright, profile, url):
-        self._playwright, self._profile, self.url = playwright, profile, url
-        self.browser = self.page = None
+    def __init__(self, installed: Installed):
+        self._installed, self.url = installed, installed.url
+        self.page = None
         self._usual = False
+
+    @property
+    def browser(self):
+        return self._installed.browser
 
     def start(self, **options):
         """A new browser process for the same user, on Home."""
-        self.close()
-        self.browser = Browser(self._playwright, self._profile, **{"reduced_motion": True} | options)
-        self.browser.context.add_init_script(_SENSES)
-        self.page = self.browser.open(self.url)
+        self._usual = False
+        browser = self._installed.launch(**{"reduced_motion": True} | options)
+        browser.context.add_init_script(_SENSES)
+        self.page = browser.open(self.url)
         self._usual = not options
-        return _prepared(Player(self.page))
-
-    def install(self):
-        """Later starts are several times quicker for it."""
-        self.start()
-        wait_until_prepared(self.page)
+        return _prepared(Player(self.page, options.get("locale", "en")))
 
     def as_new(self):
         """On Home with nothing stored, by the shortest way."""
-        player = Player(self.page) if self._usual else self.start()
+        if not self._usual:
+            self.wipe()
+            return self.start()
+        player = Player(self.page)
         if self.page.viewport_size != (upright := {"width": PHONE[0], "height": PHONE[1]}):
             self.page.set_viewport_size(upright)
         self.page.emulate_media(reduced_motion="reduce")
@@ -71,10 +73,10 @@ class Phone:
         """The next test needs a new browser."""
         self._usual = False
 
-    def close(self):
-        if browser := self.browser:
-            self.browser, self._usual = None, False
-            browser.close()
+    def wipe(self):
+        """Ends the browser, fails on any problem that it saw, and forgets what was stored."""
+        self._usual = False
+        self._installed.forget()
 
 
 def reload(player: Player) -> None:

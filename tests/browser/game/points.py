@@ -11,6 +11,7 @@ from loveletter.table.storage import document
 from loveletter.table.storage.match_file import read_file
 from loveletter.table.storage.saves import FRIENDS
 from loveletter.text.words import card_names, default_names
+from tests.soak import SOAK
 from tests.staging import NAMES, can_play, just_played, staged
 
 READER = document.Reader(card_names(), default_names)
@@ -57,6 +58,23 @@ def unread(card, names=NAMES[:4]):
 
 def round_end():
     return staged(lambda s: s.match.round.over and not s.match.winners)
+
+
+def skip_to_the_last_turns(player):
+    """Swaps a new match for the same people's, with a result to read and at most one card left to draw.
+
+    Under `make soak` the match is left to be played whole.
+    """
+
+    def nearly_over(saved):
+        first, *later = saved.match.rounds
+        return not (later or first.over) and saved.unread is not None and len(first.pile) <= 1
+
+    begun = stored_match(player)
+    if not SOAK:
+        match = begun.match
+        late = staged(nearly_over, NAMES[: len(begun.seats)], match.edition.name, goal=match.goal)
+        stage(player, late._replace(seats=begun.seats))
 
 
 def history_file(numbers):

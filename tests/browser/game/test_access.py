@@ -5,23 +5,25 @@ from playwright.sync_api import expect
 
 from loveletter.engine import CARDS
 from tests.browser.game.errands import switch_language
-from tests.browser.game.points import moves, stage, stored_match, turn_with
-from tests.staging import NAMES, staged
+from tests.browser.game.points import moves, skip_to_the_last_turns, stage, stored_match, turn_with
+from tests.staging import NAMES
 
 
 def play_a_round(player):
-    stage(player, staged(lambda saved: True, NAMES[:2]))
+    player.new_match()
+    skip_to_the_last_turns(player)
+    before = moves(stored_match(player))
     assert player.play_round() == "round_end"
-    assert len(moves(stored_match(player))) > 1
+    assert len(moves(stored_match(player))) > len(before)
     player.leave_round_end()
     player.reach("cover")
     return stored_match(player)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize("by", ["keys", "names"])
 def test_a_round_with_no_finger_on_the_glass(player, by):
     player.by = by
-    player.new_match()
     assert len(play_a_round(player).match.rounds) == 2
 
 
@@ -41,12 +43,13 @@ def test_a_wide_new_game_is_read_a_column_at_a_time(player):
     assert player.buttons().index(add) < player.buttons().index(held)
 
 
-def test_a_round_with_text_at_twice_its_size(phone, player):
+@pytest.mark.soak
+def test_a_round_with_text_at_twice_its_size(own_phone, player):
     def height_of_rules(player):
         return player.page.locator(f"#{player.ready('rules').id}").bounding_box()["height"]
 
     usual = height_of_rules(player)
-    player = phone.start(text_scale=2)
+    player = own_phone.start(text_scale=2)
     assert height_of_rules(player) > usual
     assert len(play_a_round(player).match.rounds) == 2
 

@@ -64,18 +64,6 @@ def test_back_covers_and_neither_forward_nor_an_address_uncovers(phone, player):
     assert stored_match(player).match == before.match
 
 
-def test_a_letter_left_for_a_minute_is_covered(player):
-    stage(player, turn_with("guard"))
-    player.stop_the_clocks()
-    player.open_letter()
-    player.let_pass(55)
-    round_trip(player)
-    assert player.screen() == "turn"
-    player.let_pass(60)
-    player.reach("cover")
-    assert not player.cards()
-
-
 def test_scrolling_a_sheet_starts_the_minute_again(player):
     stage(player, turn_with("guard", NAMES, edition="premium"))
     player.stop_the_clocks()
@@ -94,6 +82,7 @@ def test_scrolling_a_sheet_starts_the_minute_again(player):
     assert player.find("close")
     player.let_pass(60)
     player.reach("cover")
+    assert not player.cards()
 
 
 def test_no_frame_of_the_hand_shows_when_the_app_comes_back(player):

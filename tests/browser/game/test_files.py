@@ -2,8 +2,9 @@
 
 from loveletter.table.storage import document
 from tests.browser.game.errands import downloaded, import_file
-from tests.browser.game.phone import USUAL_SETTINGS, reload
+from tests.browser.game.phone import reload
 from tests.browser.game.points import matches_in, round_end, stage, stored_match, turn_with
+from tests.browser.installed import USUAL_SETTINGS
 from tests.staging import NAMES
 
 

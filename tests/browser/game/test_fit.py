@@ -9,6 +9,7 @@ from tests.browser.game.errands import switch_language
 from tests.browser.game.fit import misfits, out_of_sight, scrolled, things
 from tests.browser.game.points import moves, stage, turn_with, unread
 from tests.browser.tour import LEGS, LONG_NAMES, show_at, tour
+from tests.soak import SOAK
 from tests.staging import NAMES, staged
 
 SIDEWAYS = (667, 331)
@@ -20,6 +21,15 @@ SIZES = (
 MOST_CROWDED = ("cover", "turn-guard", "edition-cover", "edition-guard", "edition-round-end", "flat-eight")
 
 
+def sizes_for(stop, present, in_turn):
+    """A resize costs more than the check, so a stop is tried as it is found and at the next size in turn."""
+    if SOAK:
+        return SIZES
+    others = SIZES[:5] if stop in MOST_CROWDED else [next(size for size in in_turn if size != present)]
+    return dict.fromkeys([present, *others])
+
+
+@pytest.mark.soak
 @pytest.mark.parametrize("leg", LEGS)
 def test_nothing_is_nameless_clipped_overlapping_or_out_of_reach(player, leg):
     player.by = "names"
@@ -27,7 +37,7 @@ def test_nothing_is_nameless_clipped_overlapping_or_out_of_reach(player, leg):
     for stop in tour(player, LONG_NAMES["en"], [leg]):
         player.rest()
         screen, stops = player.screen(), stops + 1
-        for size in SIZES if stop in MOST_CROWDED else list(islice(in_turn, 2)):
+        for size in sizes_for(stop, tuple(player.page.viewport_size.values()), in_turn):
             show_at(player, size, stop)
             # A button that is clipped altogether is not in the tree, and a screen is known by its buttons.
             lost = [] if player.screen() == screen else [f"no longer a {screen}"]

@@ -11,6 +11,7 @@ from tests.browser.game.impressions import leaks
 from tests.browser.game.phone import reload
 from tests.browser.game.points import dealt, moves, stage, stored_match
 from tests.browser.harness import TABLET
+from tests.soak import SOAK
 from tests.staging import NAMES
 
 PHONES = ((360, 640), (320, 568), (430, 932))
@@ -54,7 +55,9 @@ def fidget_and_play(player, card, seed):
     player.resize(*tablet)
     player.open_letter()
     yield "opened"
-    for size in (*rng.sample((phone, phone[::-1]), 2), tablet[::-1]):
+    sizes = (phone, phone[::-1], tablet[::-1])
+    # The three tables have three seeds in a row, so between them they turn to each kind of size.
+    for size in sizes if SOAK else [sizes[seed % 3]]:
         yield from press_every_card(player, rng)
         player.resize(*size)  # under the finger
         player.finger(None)
@@ -70,6 +73,7 @@ def fidget_and_play(player, card, seed):
     yield "played"
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("edition", "players", "played", "kept"),
     [

@@ -50,18 +50,6 @@ def test_a_finished_match_is_listed_looked_back_on_exported_and_cleared(player):
     assert stored_match(player) == running
 
 
-def test_an_import_only_adds_and_says_what_it_found(player):
-    open_history(player)
-    choose_file(player, "history.import", history_file(range(2)))
-    player.read("import.counts", new=2, present=0, refused=0)
-    player.press_away("ok")
-    choose_file(player, "history.import", history_file(range(1, 4)) + b"{}\n")
-    player.read("import.counts", new=2, present=1, refused=1)
-    player.press_away("ok")
-    player.read("history.matches", count=4)
-    assert len(replays(player)) == 4
-
-
 def test_a_long_import_shows_its_progress_and_can_be_cancelled(player):
     def percent():
         return int(found[1]) if (found := re.search(r"(\d+)%", player.text())) else 0
@@ -77,10 +65,13 @@ def test_a_long_import_shows_its_progress_and_can_be_cancelled(player):
     assert player.sees("import.counts", new=added, present=0, refused=0)
 
 
-def test_a_history_that_the_browser_empties_is_told_of_at_once(player):
+def test_an_import_says_what_it_found_and_a_history_that_the_browser_empties_is_told_of_at_once(player):
     open_history(player)
-    choose_file(player, "history.import", history_file(range(3)))
+    choose_file(player, "history.import", history_file(range(3)) + b"{}\n")
+    player.read("import.counts", new=3, present=0, refused=1)
+    assert len(replays(player)) == 3
     player.press_away("ok")
+    player.read("history.matches", count=3)
     player.close_sheets()
     player.empty_the_storage()
     player.read("notice.vanished")

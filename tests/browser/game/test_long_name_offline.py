@@ -6,13 +6,14 @@ from tests.browser.harness import type_into
 NAME = "👨‍👩‍👧‍👦" * 3
 
 
-def test_a_match_with_a_long_name_is_continued_with_no_network(phone, player):
-    phone.spoil()
+def test_a_match_with_a_long_name_is_continued_with_no_network(game, own_phone):
+    player = own_phone.start()
     player.press("new_game")
     type_into(player.page, player.say("setup.name", number=1), NAME)
     player.has_seat(NAME)
     player.press("start")
     player.reach("cover")
+    game.host.stop()
     player.page.context.set_offline(True)
     reload(player)
     player.press("continue")

@@ -6,9 +6,17 @@ from loveletter.engine import CARDS, Keep, Play, Redraw
 from loveletter.table.storage.saves import BOTS
 from tests.browser.driver import Player
 from tests.browser.game.errands import flip, switch_language
-from tests.browser.game.points import before_the_last_move, moves, stage, stored_match, turn_with
+from tests.browser.game.points import (
+    before_the_last_move,
+    moves,
+    skip_to_the_last_turns,
+    stage,
+    stored_match,
+    turn_with,
+)
 from tests.browser.harness import TABLET, wait_until_stored
 from tests.browser.reader import NAMED
+from tests.soak import SOAK
 from tests.staging import NAMES, staged
 
 
@@ -52,23 +60,27 @@ def test_a_whole_classic_match_by_touch_with_no_network(launch, host):
     assert (again.seats, again.match.tokens, len(again.match.rounds)) == (won.seats, (0, 0), 1)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(("edition", "players", "language"), [("2019", 6, "en"), ("premium", 8, "zh-TW")])
-def test_a_match_with_the_most_players(phone, player, edition, players, language):
+def test_a_match_with_the_most_players(player, edition, players, language):
     if language != "en":
-        player = Player(phone.start(locale=language).page, language)
+        switch_language(player, language)
     player.new_match(players, edition, goal=1)
+    skip_to_the_last_turns(player)
     player.play_match()
     saved = stored_match(player)
     assert (saved.match.edition.name, len(saved.seats), saved.match.goal) == (edition, players, 1)
     assert winners_are_named(player)
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(("players", "flat"), [(5, True), (2, False)], ids=["five flat", "two held"])
 def test_a_match_by_touch_on_a_tablet(player, players, flat):
     if flat:
         flip(player, "flat")
     player.resize(*TABLET)
     player.new_match(players, goal=1)
+    skip_to_the_last_turns(player)
     pads = 0
     while (screen := player.reach("cover", "turn", "result", "round_end", "match_end")) != "match_end":
         pads += bool(player.find("tray.choose"))
@@ -148,10 +160,12 @@ def test_a_bishops_hit_hands_the_phone_to_its_target_and_on(player):
     assert after.match.tokens[round_.turn] == before.match.tokens[round_.turn] + 1
 
 
+@pytest.mark.soak
 def test_one_person_against_bots_meets_no_cover(player):
     player.press("home.bots")
     screens = []
-    while "round_end" not in screens:
+    # A cover would come before the person's second turn at the latest.
+    while "round_end" not in screens and (SOAK or screens.count("turn") < 2):
         screens.append(player.step())
     assert "turn" in screens
     assert "cover" not in screens

@@ -63,11 +63,11 @@ def test_escape_while_composing_stays_in_new_game_and_back_keeps_what_was_typed(
     player.has_seat("小梅")
 
 
-def test_a_low_name_field_is_scrolled_into_view_when_the_keyboard_opens(phone, player):
+def test_a_low_name_field_is_scrolled_into_view_when_the_keyboard_opens(own_phone):
     def field():
         return next(thing for thing in things(player) if thing.name.startswith(label))
 
-    player = phone.start(condition=_ANDROID)
+    player = own_phone.start(condition=_ANDROID)
     label, above_the_keyboard = player.say("setup.name", number=7), 330
     player.press("new_game")
     player.add_seats(7)

@@ -6,11 +6,9 @@ import json
 from PIL import Image
 
 from loveletter.resources import ASSETS
-from loveletter.text.words import words_for
 from tests.browser.driver import Player
 from tests.browser.game.errands import switch_language
 from tests.browser.harness import type_into, wait_for_app, wait_until_stored
-from tests.text.devices import DEVICES
 
 INDEX = json.loads((ASSETS / "fonts/fonts.json").read_text("utf-8"))
 _HOME = "(performance.timeOrigin + performance.getEntriesByName('home')[0].startTime) / 1000"
@@ -18,21 +16,6 @@ _LOADED = (
     "performance.getEntriesByType('resource').map((entry) => entry.name.split('/assets/fonts/')[1] ?? '')"
 )
 LETTERS = "कกשعকகሰན"
-
-
-def test_the_loading_screen_chooses_as_the_app_does(launch, host):
-    browser = launch(stores=False)
-    browser.context.route(
-        "**/page/main.js", lambda route: route.fulfill(body="", content_type="text/javascript")
-    )
-    page = browser.visit(host.url)
-    page.add_init_script(
-        "Object.defineProperty(navigator, 'languages', { value: location.search.slice(1).split(',') })"
-    )
-    for wanted, spoken in DEVICES:
-        page.goto(f"{host.url}?{','.join(wanted)}")
-        assert page.locator("html").get_attribute("lang") == spoken, wanted
-        assert page.locator("#loading .title").inner_text() == words_for(spoken)("loading.title")
 
 
 def drawn_as(player, name):

@@ -5,7 +5,7 @@ import time
 from tests.browser.game.errands import is_covered, round_trip
 from tests.browser.game.phone import sensed
 from tests.browser.game.points import stage, stored_match, turn_with
-from tests.browser.harness import wait_for_app
+from tests.browser.harness import wait_for_app, wait_for_start
 
 TAP = 0.073
 
@@ -69,7 +69,7 @@ def test_no_tap_opens_it_with_the_accessibility_tree_off_and_a_hold_does(player)
     player.go_home()
     resume = player.middle(player.ready("continue"))
     page.reload(wait_until="commit")
-    page.wait_for_selector("body:has(flutter-view):not(:has(#loading))", timeout=120_000)
+    wait_for_start(page)
     # Continue ignores a touch in its first moment, and without the tree nothing tells when that is over.
     while not any(player.pattern("announce.cover").match(line) for line in sensed(player, "said")):
         page.touchscreen.tap(*resume)

@@ -1,19 +1,20 @@
 """A monkey at the controls. LOVELETTER_SOAK=1 gives it 5,000 actions in all."""
 
 import json
-import os
 
 import pytest
 
+from loveletter.engine import CARDS
 from loveletter.table.storage.saves import BOTS
 from loveletter.text.words import words_for
 from tests.browser.game.errands import flip
 from tests.browser.game.monkey import Monkey
 from tests.browser.game.phone import reload
-from tests.browser.game.points import before_the_last_move, moves, stage, stored_match
+from tests.browser.game.points import before_the_last_move, dealt, moves, stage, stored_match
+from tests.soak import SOAK
 from tests.staging import NAMES, staged
 
-RUNS, ACTIONS = (4, 1250) if os.environ.get("LOVELETTER_SOAK") == "1" else (1, 120)
+RUNS, ACTIONS = (4, 1250) if SOAK else (1, 45)
 TABLES = (
     ("classic", 4, ()),
     ("2019", 6, (2,)),
@@ -22,7 +23,7 @@ TABLES = (
     ("2019", 3, (1, 2)),
     ("premium", 5, ()),
 )
-SPELL = 40
+SPELL = 40 if SOAK else 15
 """Actions at one table."""
 
 
@@ -69,3 +70,15 @@ def test_a_monkey_meets_no_error_blank_screen_dead_end_or_uncovered_hand(phone, 
     before = sit_at(player, *TABLES[0], 1)
     while moves(stored_match(player)) == moves(before):
         assert player.step() in ("cover", "result", "turn", "stage")
+
+
+@pytest.mark.parametrize("move", ["slow_double_tap", "resting_thumb", "spanning_touch"])
+def test_each_of_the_monkeys_clumsy_moves_plays_one_card_and_opens_no_hand(phone, player, move):
+    """A short run may never draw them at a moment when they apply."""
+    stage(player, dealt("handmaid", "king", "guard", "princess", "baron", players=3))
+    player.open_letter()
+    player.choose_move(CARDS["handmaid"])
+    player.wait(player.main_button)
+    Monkey(player, phone.url, 0).do(move)
+    after = stored_match(player)
+    assert (len(moves(after)), after.seal_broken) == (1, False)

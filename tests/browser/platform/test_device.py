@@ -105,9 +105,9 @@ def test_rare_imports_work(page):
     )
 
 
-def test_back_is_signalled_while_caught_and_leaves_otherwise(launch, probe_host):
-    page = launch(stores=False).open(probe_host.url + "#/hand")
-    assert page.url == probe_host.url
+def test_back_is_signalled_while_caught_and_leaves_otherwise(probe):
+    page = probe.launch(stores=False).open(probe.url + "#/hand")
+    assert page.url == probe.url
     python(page, "device.catch_back(True)")
     for count in (1, 2):
         page.wait_for_function("navigation.currentEntry.index === 1")
@@ -127,14 +127,14 @@ def test_back_is_signalled_while_caught_and_leaves_otherwise(launch, probe_host)
     assert page.url == "about:blank"
 
 
-def test_the_info_follows_the_browser(launch, probe_host):
-    browser = launch(locale="zh-TW", reduced_motion=True, stores=False)
+def test_the_info_follows_the_browser(probe):
+    browser = probe.launch(locale="zh-TW", reduced_motion=True, stores=False)
     # As on Android, where Flutter's accessibility tree is harder to turn on.
     browser.context.add_init_script("""
         Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} Android` });
         Object.defineProperty(navigator, "platform", { value: "Linux armv81" });
     """)
-    page = browser.open(probe_host.url)
+    page = browser.open(probe.url)
     assert page.evaluate("document.documentElement.lang") == "zh-TW"
     assert python(page, "device.info[:4]") == (("zh-TW",), True, 1, (0, 0, 0, 0))
     assert python(page, "device.info.vibrates, device.info.resumed") == (True, False)

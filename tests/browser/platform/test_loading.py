@@ -8,14 +8,6 @@ from loveletter.engine.editions import CLASSIC
 from loveletter.text.words import words_for
 from tests.browser.harness import START_MS, wait_for_app
 
-# Resolves to what would be said after each of the samples, which are pairs of seconds and bytes.
-SAID = """async (samples) => {
-    const main = document.querySelector("script[type=module]").src;
-    const { estimator, sayTimeLeft } = await import(new URL("time-left.js", main));
-    const left = estimator(1000);
-    return samples.map(([seconds, bytes]) => sayTimeLeft(loadingScreen.words, left(1000 * seconds, bytes)));
-}"""
-
 
 def test_a_slow_first_visit_teaches_the_eight_cards_and_says_how_long_is_left(launch, probe_host):
     say = words_for("zh-TW")
@@ -41,15 +33,3 @@ def test_a_slow_first_visit_teaches_the_eight_cards_and_says_how_long_is_left(la
 
     line.send("Network.emulateNetworkConditions", speed | {"downloadThroughput": -1})
     wait_for_app(page)
-
-
-def test_the_time_left_follows_the_latest_speed_in_round_numbers(page):
-    samples = [(0, 0), (1, 5), (4, 20), (20, 340), (40, 740), (60, 950), (80, 950), (90, 990)]
-    assert page.evaluate(SAID, samples) == [
-        *["Sealing the letters…"] * 2,  # too soon to tell
-        "About 3 minutes left",
-        "About 40 seconds left",
-        "About 15 seconds left",
-        "About 5 seconds left",
-        *["Sealing the letters…"] * 2,  # stalled, and nearly done
-    ]

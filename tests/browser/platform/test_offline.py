@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from loveletter.packaging.web.folder import read_site
-from tests.browser.harness import wait_for_app, wait_until_prepared, wait_until_stored
+from tests.browser.harness import wait_for_app, wait_until_prepared
 from tests.browser.platform.probing import PROBE, picture, python, until
 
 STORED = """async () => {
@@ -88,9 +88,8 @@ def test_after_one_visit_it_is_installable_and_starts_with_the_host_gone(launch,
     assert len(requests) <= 4, "Flutter keeps asking for fonts"
 
 
-def test_a_start_survives_a_damaged_copy_of_memory_and_an_early_offer_to_install(launch, probe_host):
-    page = launch().open(probe_host.url)
-    wait_until_prepared(page)
+def test_a_start_survives_a_damaged_copy_of_memory_and_an_early_offer_to_install(probe):
+    page = probe.open()
     page.evaluate("""async () => {
         const cache = await caches.open(`loveletter-memory:${location.href}`);
         const [key] = await cache.keys();
@@ -108,20 +107,18 @@ def test_a_start_survives_a_damaged_copy_of_memory_and_an_early_offer_to_install
     assert python(page, "VERSION, device.info.install") == ("first", "prompt")
 
 
-def test_an_update_arrives_whole_and_only_at_a_start(launch, probe_host, probe_site, build):
+def test_an_update_arrives_whole_and_only_at_a_start(probe, probe_site, build):
     second = build("probe-2", entry=PROBE.replace('VERSION = "first"', 'VERSION = "second"'))
-    browser = launch()
-    page = browser.open(probe_host.url)
-    wait_until_stored(page)
-    wait_until_prepared(page)
+    browser = probe.launch()
+    page = browser.open(probe.url)
     python(page, "await device.storage.write({'match': 'saved'})")
-    neighbours = ["another app", f"loveletter:{probe_host.url}copy/:wasm:1"]
+    neighbours = ["another app", f"loveletter:{probe.url}copy/:wasm:1"]
     page.evaluate("(names) => Promise.all(names.map((name) => caches.open(name)))", neighbours)
 
     # A download that is cut leaves the old version working, even with no host.
     browser.excuse("Failed to fetch", "app.zip")
-    probe_host.folder, probe_host.cut = second, {"python/app.zip"}
-    probe_host.sent.clear()
+    probe.host.folder, probe.host.cut = second, {"python/app.zip"}
+    probe.host.sent.clear()
     outcome = page.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
         await new Promise((changed) => installing.addEventListener("statechange", changed));
@@ -133,19 +130,19 @@ def test_an_update_arrives_whole_and_only_at_a_start(launch, probe_host, probe_s
     assert python(page, "VERSION, device.info.update_waiting") == ("first", False)
 
     # A whole one waits, having fetched only what changed.
-    probe_host.cut = set()
+    probe.host.cut = set()
     for _ in range(60):
         if python(page, "device.info.update_waiting"):
             break
         page.evaluate("dispatchEvent(new Event('online'))")
         page.wait_for_timeout(1000)
     old, new = read_site(probe_site), read_site(second)
-    assert set(probe_host.sent) == {name for name in new if new[name] != old.get(name)}
-    assert "python/app.zip" in probe_host.sent and "main.dart.wasm" not in probe_host.sent
+    assert set(probe.host.sent) == {name for name in new if new[name] != old.get(name)}
+    assert "python/app.zip" in probe.host.sent and "main.dart.wasm" not in probe.host.sent
 
     # It does not take over under a tab that is playing.
-    probe_host.stop()
-    other = browser.open(probe_host.url)
+    probe.host.stop()
+    other = browser.open(probe.url)
     assert python(other, "VERSION") == python(page, "VERSION") == "first"
     other.close()
 
@@ -154,8 +151,7 @@ def test_an_update_arrives_whole_and_only_at_a_start(launch, probe_host, probe_s
     assert python(page, "VERSION, await device.storage.read('match')") == ("second", "saved")
     names = list(page.evaluate(STORED))
     assert set(neighbours) <= set(names)
-    assert len([name for name in names if name.startswith(f"loveletter:{probe_host.url}:")]) == 1
-    browser.close()
+    assert len([name for name in names if name.startswith(f"loveletter:{probe.url}:")]) == 1
 
-    page = launch().open(probe_host.url)
+    page = probe.open()
     assert python(page, "VERSION, device.info.update_waiting") == ("second", False)

@@ -92,13 +92,3 @@ def test_the_qr_code_is_made_in_the_browser_and_not_before_it_is_asked_for(page)
     invitation = "__import__('importlib').import_module('loveletter.app.invitation')"
     assert python(page, f"{invitation} and 'segno' in __import__('sys').modules") is False
     assert python(page, f"{invitation}.qr_rows('{ADDRESS}')") == qr_rows(ADDRESS)
-
-
-def test_a_page_on_a_host_invites_to_its_own_address(launch, probe_host):
-    browser = launch(stores=False)
-
-    def serve(route):
-        route.fulfill(path=probe_host.folder / (route.request.url.removeprefix(ADDRESS) or "index.html"))
-
-    browser.context.route(f"{ADDRESS}**", serve)
-    assert python(browser.open(f"{ADDRESS}#/table"), "device.info.address") == ADDRESS

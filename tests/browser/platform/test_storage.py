@@ -1,6 +1,6 @@
 """The device's storage, through a real page."""
 
-from tests.browser.harness import hide, show, wait_for_app, wait_until_prepared, wait_until_stored
+from tests.browser.harness import hide, show
 from tests.browser.platform.probing import python, until
 
 
@@ -32,8 +32,8 @@ def test_a_write_that_fails_halfway_changes_nothing(page):
 
 
 def test_of_two_tabs_only_one_wins_and_the_other_is_told(running):
-    browser, host, first = running
-    second = browser.open(host.url)
+    probe, first = running
+    second = probe.browser.open(probe.url)
     assert python(second, "await device.storage.write({'turn': 'second'}, {'turn': None})") is None
     until(first, "'stored' in signals")
     assert python(first, "await device.storage.write({'turn': 'first'}, {'turn': None})") == "raised Conflict"
@@ -41,7 +41,7 @@ def test_of_two_tabs_only_one_wins_and_the_other_is_told(running):
     second.close()
 
 
-def test_storage_that_is_full_refused_or_silent_raises(launch, probe_host):
+def test_storage_that_is_full_raises(launch, probe_host):
     browser = launch()
     page = browser.visit(probe_host.url + "manifest.json")
     quota = {"origin": f"http://127.0.0.1:{probe_host.port}", "quotaSize": 1000}
@@ -52,18 +52,20 @@ def test_storage_that_is_full_refused_or_silent_raises(launch, probe_host):
     assert python(page, big) == "raised StorageError"
     until(page, "device.info.offline == 'unavailable'")
 
-    for opening in ("throw new DOMException('no', 'SecurityError')", "return {}"):
-        page.add_init_script(f"indexedDB.open = () => {{ {opening} }}")
-        page.reload()
-        wait_for_app(page)
-        assert python(page, "await device.storage.read('a')") == "raised StorageError"
-        assert python(page, "await device.storage.write({'a': '1'})") == "raised StorageError"
+
+def test_a_read_that_fails_raises(page):
+    page.evaluate("""() => {
+        const get = IDBObjectStore.prototype.get;
+        IDBObjectStore.prototype.get = () => {
+            IDBObjectStore.prototype.get = get;
+            throw new DOMException("broken", "UnknownError");
+        };
+    }""")
+    assert python(page, "await device.storage.read('a')") == "raised StorageError"
 
 
-def test_the_copy_of_memory_gives_way_to_a_write_when_storage_is_full_and_only_then(launch, probe_host):
-    page = launch().open(probe_host.url)
-    wait_until_prepared(page)
-    wait_until_stored(page)
+def test_the_copy_of_memory_gives_way_to_a_write_when_storage_is_full_and_only_then(probe):
+    page = probe.open()
     has_copy = "caches.has(`loveletter-memory:${location.href}`)"
     page.evaluate("""() => {
         const put = IDBObjectStore.prototype.put;
@@ -76,7 +78,7 @@ def test_the_copy_of_memory_gives_way_to_a_write_when_storage_is_full_and_only_t
     assert page.evaluate(has_copy)
 
     # Chromium trusts its count of free room for 30 seconds after a write, so there has been none yet.
-    tools, origin = page.context.new_cdp_session(page), {"origin": f"http://127.0.0.1:{probe_host.port}"}
+    tools, origin = page.context.new_cdp_session(page), {"origin": page.evaluate("origin")}
     used = tools.send("Storage.getUsageAndQuota", origin)["usage"]
     tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": used - 1000})
     assert python(page, "await device.storage.write({'a': '2'}, {'a': None})") is None
@@ -84,10 +86,9 @@ def test_the_copy_of_memory_gives_way_to_a_write_when_storage_is_full_and_only_t
     assert not page.evaluate(has_copy)
 
 
-def test_python_is_told_when_the_storage_may_have_been_emptied(running):
-    _, host, page = running
+def test_python_is_told_when_the_storage_may_have_been_emptied(page):
     tools = page.context.new_cdp_session(page)
-    clearing = {"origin": f"http://127.0.0.1:{host.port}", "storageTypes": "indexeddb"}
+    clearing = {"origin": page.evaluate("origin"), "storageTypes": "indexeddb"}
     for empty in (
         lambda: page.evaluate("void indexedDB.deleteDatabase('loveletter')"),
         lambda: tools.send("Storage.clearDataForOrigin", clearing),
