@@ -49,6 +49,7 @@ bench: chromium
 screens: chromium
 	$(BIN)/python -m tools.screens $(ARGS)
 
+# Every test with "soak" in its name or among its marks.
 soak: chromium
 	LOVELETTER_SOAK=1 $(PYTEST) -n 2 --dist worksteal -k soak $(ARGS)
 

@@ -170,6 +170,7 @@ def test_sounds_are_quiet_short_and_free_of_clicks(path: Path) -> None:
     assert max(abs(after - before) for before, after in pairwise(signal)) < 0.2
 
 
+@pytest.mark.slow
 def test_the_sound_files_match_their_generator() -> None:
     for sound in make_sounds.SOUNDS:
         stored = samples((ASSETS / "sounds" / f"{sound.__name__}.wav").read_bytes())

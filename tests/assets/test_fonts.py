@@ -8,6 +8,7 @@ import pytest
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.ttLib import TTFont
+from PIL import ImageFont
 
 import loveletter
 from loveletter.resources import ASSETS
@@ -70,9 +71,14 @@ def outline(file, character):
     return tuple(pen.value)
 
 
+def drawn(file, character):
+    """By FreeType, as fontTools takes many seconds to unpack the outlines of a large font."""
+    return bytes(ImageFont.truetype(FONTS / file, 100).getmask(character))
+
+
 def test_a_character_has_the_shape_that_each_language_gives_it():
-    assert len({outline(FAMILIES[f"Sans {language}"], "。") for language in ("zh-TW", "zh-CN")}) == 2
-    assert len({outline(file, "骨") for file in (NAMES, FAMILIES["Names zh-CN"], FAMILIES["Names ja"])}) == 3
+    assert len({drawn(FAMILIES[f"Sans {language}"], "。") for language in ("zh-TW", "zh-CN")}) == 2
+    assert len({drawn(file, "骨") for file in (NAMES, FAMILIES["Names zh-CN"], FAMILIES["Names ja"])}) == 3
     assert missing("直骨", FAMILIES["Names ja"]) == missing("骨", FAMILIES["Names zh-CN"]) == ""
 
 

@@ -1,3 +1,4 @@
+import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from loveletter.resources import ASSETS
@@ -15,6 +16,7 @@ def test_there_is_a_bitmap_of_each_picture_in_each_size_and_no_other():
     assert set((ASSETS / "art/rendered").rglob("*.webp")) == set(sources()), ADVICE
 
 
+@pytest.mark.slow
 def test_each_bitmap_still_looks_like_its_svg():
     def difference(path, svg, width):
         return ImageStat.Stat(

@@ -40,7 +40,7 @@ class Button(NamedTuple):
 
 
 @cache
-def _pattern(say, key: str, **facts: object) -> re.Pattern[str]:
+def sentence_pattern(say, key: str, **facts: object) -> re.Pattern[str]:
     blank = "\0"
     if key == NAMED:
         sentence = str(facts["name"])
@@ -55,7 +55,7 @@ class Reader:
 
     def pattern(self, key: str, **facts: object) -> re.Pattern[str]:
         """Matches text that begins with the sentence under `key`, whatever fills the blanks not given."""
-        return _pattern(self.say, key, **facts)
+        return sentence_pattern(self.say, key, **facts)
 
     def buttons(self) -> list[Button]:
         return [Button(*button) for button in self.page.evaluate(_BUTTONS)]

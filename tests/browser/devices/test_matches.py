@@ -8,8 +8,6 @@ from tests.browser.driver import Player
 from tests.browser.game.points import dealt, skip_to_the_last_turns, stage, stored_match
 from tests.browser.harness import wait_for_app
 
-pytestmark = pytest.mark.soak
-
 
 def hand_of(player):
     """Both cards, even when the Countess bars one."""
@@ -23,15 +21,18 @@ def play_a_match(player):
     return stored_match(player)
 
 
+@pytest.mark.soak
 def test_a_match_plays_under_a_webviews_text_zoom(game):
     page = game.open(condition=TEXT_ZOOM, stores=False, reduced_motion=True)
     assert play_a_match(Player(page)).match.winners
 
 
+@pytest.mark.soak
 def test_a_match_plays_on_an_ipad(ipad):
     assert play_a_match(ipad).match.winners
 
 
+@pytest.mark.soak
 def test_a_match_plays_on_an_iphones_home_screen(launch, host):
     """All three get Flutter's JavaScript client, so this one alone runs the stage's motion on it."""
     page = launch(condition=STANDALONE_IOS, stores=False).open(host.url)

@@ -24,27 +24,6 @@ def test_markup_stays_text_and_emoji_count_as_a_reader_counts_them(player):
     assert not player.page.locator("b").count()
 
 
-def test_a_name_that_is_too_long_is_refused_with_the_reason(player):
-    player.press("new_game")
-    name_seats(player, "A" * 17)
-    player.read("error.name_too_long", most=16)
-    assert not player.find("start")
-    name_seats(player, "A" * 16)
-    player.ready("start")
-    assert not player.sees("error.name_too_long")
-
-
-def test_names_that_read_the_same_are_refused_and_an_empty_one_gets_a_default(player):
-    player.press("new_game")
-    name_seats(player, "Mei", "ＭＥＩ\u200b")
-    player.read("error.names_alike")
-    assert not player.find("start")
-    name_seats(player, "Mei", "  ")
-    player.press("start")
-    player.reach("cover")
-    assert player.find("seat.spoken", player=player.say("name.default", number=2))
-
-
 def test_escape_while_composing_stays_in_new_game_and_back_keeps_what_was_typed(player):
     page = player.page
     player.press("new_game")

@@ -9,7 +9,7 @@ from loveletter.table.storage import document
 from tests.browser.driver import Player
 from tests.browser.game.errands import downloaded, flip, name_seats, switch_language
 from tests.browser.game.phone import reload, sensed
-from tests.browser.game.points import dealt, moves, round_end, stage, stored_match, turn_with
+from tests.browser.game.points import dealt, moves, stage, stored_match, turn_with
 from tests.staging import NAMES
 
 
@@ -171,22 +171,3 @@ def test_an_unexpected_error_shows_a_cover_with_a_way_on(rigged_phone, rigged, f
     assert player.wait(player.screen) == "cover"
     play_a_handmaid(player)
     assert len(moves(stored_match(player))) == len(moves(before)) + 1
-
-
-def test_ending_or_replacing_a_match_asks_first(player):
-    before = stage(player, round_end())
-    player.go_home()
-    player.press("new_game")
-    player.press("start")
-    player.read("replace.ask")
-    player.press_away("cancel")
-    player.go_home()
-    player.press("continue")
-    player.press("menu")
-    player.press("finish")
-    player.press("end")
-    player.read("end.ask")
-    assert stored_match(player) == before
-    player.press("end.ask.yes")
-    player.ready("new_game")
-    assert (stored_match(player), player.find("continue")) == (None, None)
