@@ -36,6 +36,7 @@ check: $(VENV)/.tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.check_scripts
 
 bench: chromium
 	$(BIN)/python -m benchmarks.engine
