@@ -7,7 +7,7 @@ import flet as ft
 from ..context import Draw, UiContext
 from ..theme import GAP, MARGIN, TOUCH
 from ..widgets.bar import bar
-from ..widgets.boxes import FILL, STRETCH, body, column, flexible, row
+from ..widgets.boxes import FILL, STRETCH, body, column, flexible, row, side_margin
 from ..widgets.log import pile_note
 from ..widgets.seats import seat_list
 from .parts import Parts, help_button, pile_button, tool_button, way_out
@@ -22,7 +22,7 @@ def page(
     gap: float = GAP,
 ) -> ft.Control:
     """A bar, a body and a foot that stays in reach. `foot_height` is what the foot has in ordinary text."""
-    edge = max(MARGIN, (ui.layout.width - ui.room) / 2)
+    edge = side_margin(ui)
     below = MARGIN if ui.layout.height >= 400 else GAP
     under = ft.Container(foot, padding=ft.Padding(edge, GAP if foot else 0, edge, below))
     height = ui.layout.height - bool(top) * TOUCH - bool(foot) * (foot_height + GAP) - below

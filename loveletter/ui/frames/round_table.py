@@ -14,7 +14,6 @@ from ..widgets.boxes import (
     FILL,
     STRETCH,
     Measured,
-    centred,
     column,
     flexible,
     picture,
@@ -24,6 +23,7 @@ from ..widgets.boxes import (
 )
 from ..widgets.cards import SMALL_SHAPE, small_card
 from ..widgets.log import entry_rows, pile_note, pile_picture
+from ..widgets.rooms import narrowed
 from ..widgets.seats import SeatLook, SeatTile
 from ..widgets.text import CENTRE, as_heading, bold_for, spoken, text
 from ..widgets.tray import tray_size
@@ -80,8 +80,7 @@ def _middle(ui: UiContext, parts: Parts, turns: int) -> tuple[ft.Control, bool]:
         shown = shown[::-1] if parts.private and not ui.flat else shown
         if not rest:
             return page(ui, None, shown)
-        narrow = ui.within(min(ui.room, _WIDEST_FOOT))
-        under = foot and centred([ft.Container(foot(narrow), width=narrow.room)])
+        under = foot and narrowed(ui, _WIDEST_FOOT, foot)
         return page(ui, None, [*shown, pile_note(ui, parts.public)], under, parts.foot_height)
 
     if width > max(1.5 * height, _PANES_FROM) and (parts.beside or (foot and parts.foot_height > 2 * _PLATE)):

@@ -13,11 +13,12 @@ from ..context import UiContext, component
 from ..frames.columns import page, panes
 from ..sheets.settings import offline_status
 from ..theme import BRASS, GOLD, MIST, NOTE, PALE_GOLD, SMALL, Face
-from ..widgets.boxes import MIDDLE, Measured, centred, column, grid, row, shadow, sized_picture, spare
+from ..widgets.boxes import MIDDLE, Measured, centred, column, row, shadow, sized_picture, spare
 from ..widgets.buttons import MainButton, Offer, buttons
 from ..widgets.cards import small_card
+from ..widgets.rooms import cells, inset, narrowed
 from ..widgets.rows import entry, tool
-from ..widgets.text import CENTRE, announced, fit, ornament, spoken, text
+from ..widgets.text import CENTRE, announced, fits, ornament, spoken, text
 
 _ART_WIDTH, _ART_HEIGHT, _WIDEST_MENU = 344, 310, 440
 
@@ -28,8 +29,9 @@ def Home(ui: UiContext, screen: HomeScreen) -> ft.Control:
         return spare(120, Measured(ui, partial(_art, ui)))
 
     def menu(ui: UiContext) -> ft.Control:
-        narrow = ui.within(min(ui.room - 24, _WIDEST_MENU))
-        return centred([ft.Container(_menu(narrow, screen), width=narrow.room)])
+        return inset(
+            ui, ft.Padding(12, 0, 12, 0), lambda ui: narrowed(ui, _WIDEST_MENU, partial(_menu, screen=screen))
+        )
 
     if ui.layout.two_panes:
         return panes(
@@ -101,7 +103,7 @@ def _menu(ui: UiContext, screen: HomeScreen) -> ft.Control:
         *([Offer(say("install.short"), do.Install(), "install")] if ui.info.install != "none" else []),
     ]
     columns = 2 if ui.layout.enlarged else len(tools)
-    row_of_tools = grid([tool(ui.within(ui.room / columns), one) for one in tools], columns, 0)
+    row_of_tools = cells(ui, [partial(tool, offer=one) for one in tools], columns, 0)
     status = announced(text(offline_status(ui), SMALL, MIST, text_align=CENTRE))
     return column(
         [main, *others, buttons(ui, ways[:2], 1 if ui.layout.enlarged else 2, 8), row_of_tools, status]
@@ -110,5 +112,9 @@ def _menu(ui: UiContext, screen: HomeScreen) -> ft.Control:
 
 def _whose(ui: UiContext, saved: PublicState) -> str:
     who = ui.say("continue.who", number=saved.round, players=ui.say.listed(ui.narrator(saved).names))
-    fits = fit(ui, who, Face.NAME, NOTE, ui.room - 70, least=0) == NOTE
-    return who if fits else ui.say("continue.count", number=saved.round, players=len(saved.seats))
+    beside_an_icon = f"\u3000\u3000{who}\u3000\u3000\u3000"
+    return (
+        who
+        if fits(ui, beside_an_icon, Face.NAME, NOTE)
+        else ui.say("continue.count", number=saved.round, players=len(saved.seats))
+    )

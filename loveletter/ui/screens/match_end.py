@@ -17,15 +17,13 @@ from ..theme import GAP, MAIN, MIST, TOUCH
 from ..widgets.bar import bar
 from ..widgets.boxes import (
     MIDDLE,
-    STRETCH,
     Measured,
     column,
     flexible,
-    row,
     sized_picture,
     spare,
 )
-from ..widgets.buttons import Button, IconButton, MainButton, Offer, buttons
+from ..widgets.buttons import IconButton, MainButton, Offer, buttons, with_main
 from ..widgets.motion import Pose, arriving
 from ..widgets.result import awards, score, story
 from ..widgets.text import CENTRE, as_heading, headline, ornament, sentence, spoken
@@ -72,13 +70,8 @@ def Ending(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
         main = MainButton(ui, say("rematch"), do.Rematch(end))
         if rival := screen.next_rival:
             name, level = Name(say(f"rival.{rival}")), say(f"level.{RIVALS[rival]}")
-            again = Button(ui.within(ui.room / 3), Offer(say("rematch"), do.Rematch(end)))
-            onwards = MainButton(
-                ui.within(ui.room * 0.6), say("rivals.challenge", player=name), do.TakeOnRival(rival), level
-            )
-            main = row(
-                [flexible(again), flexible(onwards, 2)], intrinsic_height=True, vertical_alignment=STRETCH
-            )
+            again, onwards = Offer(say("rematch"), do.Rematch(end)), say("rivals.challenge", player=name)
+            main = with_main(ui, again, onwards, do.TakeOnRival(rival), level)
         return column([buttons(ui, offers, 3), main])
 
     if ui.layout.two_panes and ui.layout.round_table:

@@ -23,6 +23,7 @@ from ..widgets.cards import SMALL_SHAPE, WholeFace, describe, small_card, whole_
 from ..widgets.hand import tag
 from ..widgets.log import Recap, pile
 from ..widgets.motion import Pose, arriving
+from ..widgets.rooms import Share, level, one_of
 from ..widgets.seats import SeatLook
 from ..widgets.text import CENTRE, as_heading, fit, headline, sentence, spoken, text
 from ..widgets.tray import PAD_HEIGHT, Pad, Tray, tray
@@ -88,12 +89,8 @@ def pad_and_button(
 ) -> ft.Control:
     if not button:
         return Pad(ui, public, sides, is_open)
-    pad, beside = ui.within((ui.room - 6) * 0.6), ui.within((ui.room - 6) * 0.4)
-    parts = [
-        flexible(Pad(pad, public, sides, is_open), 3),
-        flexible(MainButton(beside, button.name, button.action), 2),
-    ]
-    return row(parts, 6, intrinsic_height=True, vertical_alignment=STRETCH)
+    pad = Share(3, lambda ui: Pad(ui, public, sides, is_open))
+    return level(ui, [pad, Share(2, lambda ui: MainButton(ui, button.name, button.action))])
 
 
 def in_the_middle(ui: UiContext, scene: PrivateScene, words: Phrase) -> ft.Control:
@@ -129,7 +126,7 @@ def _words(ui: UiContext, told: Disclosure) -> ft.Control:
 
 def _cards(ui: UiContext, told: Disclosure, edition: Edition) -> ft.Control:
     widest = _WIDEST if told.headline and not ui.layout.round_table else _SHIELDED * ui.layout.text_scale
-    each = ui.within(min((ui.room + 8) / max(1, len(told.cards)) - 8, widest))
+    each = one_of(ui, max(1, len(told.cards)), 8, widest)
     (least, most), caption = whole_heights(each), ui.layout.line(BODY) + 14
     cards = [_shown(each, shown, edition) for shown in told.cards]
     shown = arriving(
@@ -146,7 +143,7 @@ def _shown(ui: UiContext, shown: Shown, edition: Edition) -> ft.Control:
     )
     layers = [stock, *([tag(ui, mark)] if mark else [])]
     face = ft.Stack(layers, fit=ft.StackFit.EXPAND, clip_behavior=ft.ClipBehavior.NONE, expand=True)
-    size = fit(ui, caption, Face.NAME, BODY, ui.room)
+    size = fit(ui, caption, Face.NAME, BODY)
     words = text(caption, size, MIST, Face.NAME, text_align=CENTRE)
     said = ui.say("and_detail", name=caption, detail=f"{describe(ui, card, edition)} {mark}".strip())
     return spoken(column([face, words], 4, tight=False, width=ui.room, margin=ft.Margin.only(top=10)), said)

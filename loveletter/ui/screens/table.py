@@ -17,10 +17,11 @@ from ..frames.places import origins
 from ..frames.round_table import without_the_log
 from ..layout import clamp
 from ..theme import MAIN, MIST, NOTE, PALE_GOLD, TOUCH
-from ..widgets.boxes import MIDDLE, STRETCH, at_least, column, flexible, panel, row
-from ..widgets.buttons import Button, Link, MainButton, Offer
+from ..widgets.boxes import MIDDLE, at_least, column, flexible, panel, row
+from ..widgets.buttons import Link, MainButton, Offer, with_main
 from ..widgets.cards import SMALL_SHAPE, describe, small_card
 from ..widgets.letter import Letter
+from ..widgets.rooms import how_many_fit
 from ..widgets.seats import SeatLook
 from ..widgets.stage import stage
 from ..widgets.text import label, sentence, spoken, text
@@ -151,7 +152,7 @@ def _Watching(ui: UiContext, beat: Beat, waiting: Cover | BotTurn | None) -> ft.
         else text((view.hand and say.rule(view.hand[0], edition, "brief")) or "", NOTE, MIST)
     )
     known, skip = [card, flexible(column([label(heading), told], 0))], _skip(ui, waiting)
-    if ui.layout.enlarged and ui.room < 260 * ui.layout.text_scale:
+    if ui.layout.enlarged and not how_many_fit(ui, 260):
         return panel(column([row(known, 8), skip], 0), 6)
     beside = row([*known, ft.Container(skip, width=84 * ui.layout.text_scale)], 8)
     return panel(at_least(_WATCHING - 12, beside, fit=ft.StackFit.LOOSE, alignment=MIDDLE), 6)
@@ -165,6 +166,4 @@ def _onwards(ui: UiContext, end: RoundEnd | None) -> ft.Control:
         action = do.LeavePractice() if ui.mode.finish_leads == "out" else do.Go("new_game")
         return MainButton(ui, say(ui.mode.finish), action)
     name = say("deal", number=end.public.round + 1) if end.next_starters else say("see_winner")
-    review = Button(ui.within(ui.room * 0.36), Offer(say("review"), do.OpenReview()))
-    main = MainButton(ui.within(ui.room * 0.6), name, do.NextRound(end))
-    return row([flexible(review, 3), flexible(main, 5)], 8, intrinsic_height=True, vertical_alignment=STRETCH)
+    return with_main(ui, Offer(say("review"), do.OpenReview()), name, do.NextRound(end))

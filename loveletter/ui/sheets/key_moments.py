@@ -15,11 +15,12 @@ from loveletter.text.log import Narrator, seat_names
 from ..context import UiContext
 from ..layout import clamp
 from ..theme import BRASS, GOLD, NOTE, PALE_GOLD, PAPER, STEEL, TITLE, Face
-from ..widgets.boxes import STRETCH, centred, column, flexible, grid, panel, row
-from ..widgets.buttons import Button, MainButton, Offer, buttons
+from ..widgets.boxes import centred, column, flexible, grid, panel, row
+from ..widgets.buttons import Button, Offer, buttons, with_main
 from ..widgets.cards import small_card
 from ..widgets.graph import BEST, graph
 from ..widgets.people import crested, meter
+from ..widgets.rooms import one_of, portion
 from ..widgets.rows import note, step_to, stepper
 from ..widgets.text import CENTRE, announced, as_heading, most_columns, sentence, spoken, text
 from .sheet import Contents, sheet_height
@@ -34,11 +35,13 @@ def key_moments(ui: UiContext, sheet: KeyMomentsView) -> Contents:
     columns = most_columns(ui, [offer.name for offer in people], Face.NAME, counts, padding=18) or 2
     whose = buttons(ui, people, columns, 4) if len(people) > 1 else None
     if not sheet.moments:
-        every = Button(ui, Offer(say("review.every"), do.OpenSheet(do.LookBack(sheet.first_round, 0)), "eye"))
+        all_moves = Button(
+            ui, Offer(say("review.every"), do.OpenSheet(do.LookBack(sheet.first_round, 0)), "eye")
+        )
         working = [note(say("review.working", percent=sheet.percent)), meter(sheet.percent / 100, GOLD)]
         nothing = [announced(note(say("review.nothing", player=names[sheet.seat])))]
         return Contents(
-            say("review"), [whose, *(working if sheet.percent < 100 else nothing)], every, long=True
+            say("review"), [whose, *(working if sheet.percent < 100 else nothing)], all_moves, long=True
         )
     moment, at = sheet.moments[sheet.at], sheet.at
     decision = moment.decision
@@ -49,12 +52,8 @@ def key_moments(ui: UiContext, sheet: KeyMomentsView) -> Contents:
         step_to(say("review.previous_moment"), do.OpenSheet(do.KeyMoments(at - 1)), at > 0),
         step_to(say("review.next_moment"), do.OpenSheet(do.KeyMoments(at + 1)), at + 1 < len(sheet.moments)),
     )
-    every = Button(
-        ui.within(ui.room * 0.4),
-        Offer(say("review.every"), do.OpenSheet(do.LookBack(decision.round, decision.step))),
-    )
-    again = MainButton(ui.within(ui.room * 0.55), say("again"), do.TryAgain(decision.round, decision.step))
-    foot = row([flexible(every, 4), flexible(again, 5)], 8, intrinsic_height=True, vertical_alignment=STRETCH)
+    every = Offer(say("review.every"), do.OpenSheet(do.LookBack(decision.round, decision.step)))
+    foot = with_main(ui, every, say("again"), do.TryAgain(decision.round, decision.step))
     title, verdict = say("review.round", number=decision.round + 1), _verdict(ui, moment, narrator)
     if ui.layout.enlarged or ui.layout.form == "sideways":
         chances, cards = _chances(ui, moment, narrator, 84), _cards(ui, sheet, narrator, 72)
@@ -78,7 +77,7 @@ def _cards(ui: UiContext, sheet: KeyMomentsView, narrator: Narrator, width: floa
     _, _, moment, view, move = sheet.moments[sheet.at].decision
     targets = [seat for seat in move.targets if seat != view.seat][:1] if isinstance(move, Play) else []
     played = view.hand.index(move.card) if isinstance(move, Play) else None
-    width, hands = min(width, (ui.room - 40) / 3), []
+    width, hands = one_of(ui, 3, 20, width).room, []
     for seat in (view.seat, *targets):
         edges = [PAPER if (seat, side) == (view.seat, played) else BRASS for side in range(3)]
         hand, name = moment.hands[seat], narrator.names[seat]
@@ -86,10 +85,8 @@ def _cards(ui: UiContext, sheet: KeyMomentsView, narrator: Narrator, width: floa
             small_card(ui, card, narrator.edition, width, edge=edge)
             for card, edge in zip(hand, edges, strict=False)
         ]
-        across = max(len(cards) * (width + 4), 96)
-        who = crested(
-            ui.within(across), name, crests_of(sheet.seats)[seat], 14, width=across, text_align=CENTRE
-        )
+        span = max(len(cards) * (width + 4), 96)
+        who = crested(ui.within(span), name, crests_of(sheet.seats)[seat], 14, width=span, text_align=CENTRE)
         said = ui.say("review.hand", player=name, cards=ui.say.listed(hand))
         hands.append(spoken(centred([row(cards, 4, tight=True), who], 0), said))
     return row(
@@ -118,7 +115,7 @@ def _verdict(ui: UiContext, moment: KeyMoment, narrator: Narrator) -> ft.Control
         share = text(figure, 14, face=Face.BOLD, width=38 * ui.layout.text_scale, text_align=ft.TextAlign.END)
         parts = [
             flexible(sentence(words, NOTE)),
-            ft.Container(meter(chance, colour), width=min(ui.room * 0.16, 56)),
+            ft.Container(meter(chance, colour), width=min(portion(ui, 0.16), 56)),
             share,
         ]
         return spoken(row(parts), say("and_detail", name=words, detail=figure))

@@ -14,6 +14,7 @@ from ..widgets.boxes import at_least, centred, column, flexible, row
 from ..widgets.buttons import MainButton
 from ..widgets.cards import small_card
 from ..widgets.illustrations import illustration
+from ..widgets.rooms import one_of, portion
 from ..widgets.rows import step_to, stepper
 from ..widgets.text import CENTRE, announced, headline, sentence, spoken
 from .sheet import Contents
@@ -22,20 +23,20 @@ from .sheet import Contents
 def introduction(ui: UiContext, at: int) -> Contents:
     say, step, last = ui.say, do.INTRODUCTION[at], len(do.INTRODUCTION) - 1
     sideways = ui.layout.form == "sideways"
-    each = ui.within(ui.room / 2 - 6) if sideways else ui
+    each = one_of(ui, 1 + sideways)
     words = [
         headline(each, say(f"introduction.{step}")),
         sentence(say(f"introduction.{step}.body"), BUTTON, text_align=CENTRE),
     ]
     told = announced(at_least(ui.layout.line(BUTTON) * (0 if sideways else 5), column(words)))
-    picture = ft.Container(illustration(ui, step, clamp(each.room / 3.3, 60, 160), moving=True), key=step)
+    picture = ft.Container(illustration(ui, step, clamp(portion(each, 0.3), 60, 160), moving=True), key=step)
     dots = [
         ft.Container(width=18, height=4, bgcolor=GOLD if one <= at else RULE, border_radius=2)
         for one in range(last + 1)
     ]
     steps = stepper(
         ui,
-        spoken(
+        lambda ui: spoken(
             row(dots, alignment=ft.MainAxisAlignment.CENTER),
             say("introduction.step", number=at + 1, count=last + 1),
         ),

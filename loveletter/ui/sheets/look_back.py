@@ -1,5 +1,7 @@
 """Stepping through a round with every hand open."""
 
+from functools import partial
+
 import flet as ft
 
 from loveletter.app import actions as do
@@ -12,9 +14,10 @@ from loveletter.text.log import Narrator, seat_names
 from ..context import UiContext
 from ..layout import clamp
 from ..theme import BODY, GOLD, MIST, NOTE, RULE
-from ..widgets.boxes import MIDDLE, at_least, centred, flexible, grid, outline, panel, row
+from ..widgets.boxes import MIDDLE, at_least, centred, flexible, outline, row
 from ..widgets.cards import SMALL_SHAPE, inline, small_card
 from ..widgets.people import crested
+from ..widgets.rooms import cells, in_panel, one_of
 from ..widgets.rows import step_to, stepper
 from ..widgets.text import CENTRE, announced, sentence, spoken, text
 from .sheet import Contents, sheet_height
@@ -27,7 +30,7 @@ def look_back(ui: UiContext, sheet: LookBackView) -> Contents:
     sideways = ui.layout.form == "sideways"
     columns = 1 if ui.layout.enlarged else min(len(seats), 4) if sideways else 2 if len(seats) < 5 else 3
     tall = (sheet_height(ui) - (207 if sideways else 282)) / -(-len(seats) // columns) - 52
-    each, card = ui.within(ui.room / columns - 6), clamp(tall / SMALL_SHAPE, 44, 96)
+    card = clamp(tall / SMALL_SHAPE, 44, 96)
     rounds = stepper(
         ui,
         say("round", number=round_ + 1),
@@ -47,7 +50,7 @@ def look_back(ui: UiContext, sheet: LookBackView) -> Contents:
     controls = [
         rounds if sheet.rounds > 1 and not sideways else None,
         _story(ui, moment, narrator),
-        grid([_hand(each, moment, narrator, seat, crests[seat], card) for seat in seats], columns),
+        cells(ui, [partial(_hand, moment, narrator, seat, crests[seat], card) for seat in seats], columns),
         sentence(aside, 14, MIST, text_align=CENTRE) if aside else None,
     ]
     foot = row([flexible(rounds), flexible(steps)]) if sideways else steps
@@ -70,18 +73,21 @@ def _story(ui: UiContext, moment: Moment, narrator: Narrator) -> ft.Control:
 
 
 def _hand(
-    ui: UiContext, moment: Moment, narrator: Narrator, seat: int, crest: int, widest: float
+    moment: Moment, narrator: Narrator, seat: int, crest: int, widest: float, ui: UiContext
 ) -> ft.Control:
     say, table, hand, name = ui.say, moment.before, moment.hands[seat], narrator.names[seat]
-    each = min((ui.room - 8) / max(2, len(hand)) - 4, widest)
-    cards = [small_card(ui, card, table.edition, each) for card in hand]
-    lines = [
-        crested(ui.within(ui.room - 12), name, crest, BODY, text_align=CENTRE),
-        row(cards or [text(say("seat.out"), 14, MIST)], 4, tight=True, height=each * SMALL_SHAPE),
-        text(
-            "  ".join(inline(card, table.edition) for card in table.discards[seat]), NOTE, text_align=CENTRE
-        ),
-    ]
+
+    def lines(ui: UiContext) -> ft.Control:
+        width = one_of(ui, max(2, len(hand)), 4, widest).room
+        cards = [small_card(ui, card, table.edition, width) for card in hand]
+        discards = "  ".join(inline(card, table.edition) for card in table.discards[seat])
+        parts = [
+            crested(ui, name, crest, BODY, text_align=CENTRE),
+            row(cards or [text(say("seat.out"), 14, MIST)], 4, tight=True, height=width * SMALL_SHAPE),
+            text(discards, NOTE, text_align=CENTRE),
+        ]
+        return centred(parts, 1)
+
     edge = outline(GOLD if seat == table.turn and moment.move else RULE, 1.5)
     said = say("review.hand", player=name, cards=say.listed(hand)) if hand else say("log.out", player=name)
-    return spoken(panel(centred(lines, 1), 3, foreground_decoration=edge), said)
+    return spoken(in_panel(ui, ft.Padding(6, 3, 6, 3), lines, foreground_decoration=edge), said)

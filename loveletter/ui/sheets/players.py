@@ -22,6 +22,7 @@ from ..theme import PALE_GOLD
 from ..widgets.boxes import grid
 from ..widgets.buttons import MainButton, Offer, framed
 from ..widgets.people import name_field, player_chips
+from ..widgets.rooms import how_many_fit
 from ..widgets.rows import choice, entry, note
 from ..widgets.switch import switch
 from ..widgets.text import announced, label, ornament, with_icon
@@ -106,7 +107,7 @@ def player_sheet(ui: UiContext, sheet: PlayerView) -> Contents:
             ),
         ),
         label(say("player.crest")),
-        grid([_crest(ui, player, crest) for crest in CRESTS], 8 if ui.room > 440 else 4),
+        grid([_crest(ui, player, crest) for crest in CRESTS], 8 if how_many_fit(ui, 440) else 4),
         choice(ui, say("player.language"), languages),
         choice(ui, say("settings.text_size"), sizes) if ui.info.scales_text else None,
         switch(ui, "settings.notes", "notes", notes, prefer(own._replace(notes=not notes))),

@@ -12,6 +12,7 @@ from ..context import UiContext
 from ..theme import GOLD, MIST, NOTE, PALE_GOLD, TITLE, Face
 from ..widgets.boxes import column, flexible, grid, row, sized_picture
 from ..widgets.buttons import MainButton, Offer, framed
+from ..widgets.rooms import how_many_fit
 from ..widgets.rows import entry, note
 from ..widgets.text import text
 from ..widgets.touch import press
@@ -43,7 +44,7 @@ def which_rival(ui: UiContext, key: int, seats: tuple[Seat, ...]) -> Contents:
 
 
 def _cast(ui: UiContext, cards: list[ft.Control]) -> ft.Control:
-    return grid(cards, 2 if ui.room > 540 * ui.layout.text_scale else 1)
+    return grid(cards, 2 if how_many_fit(ui, 540) else 1)
 
 
 def _rival(

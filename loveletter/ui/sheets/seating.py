@@ -8,11 +8,12 @@ from loveletter.table.scenes import PublicState
 from loveletter.table.setup import next_bot
 from loveletter.text.log import seat_names
 
-from ..context import UiContext
+from ..context import Draw, UiContext
 from ..theme import MIST, NOTE
-from ..widgets.boxes import column, flexible, panel, row
+from ..widgets.boxes import column
 from ..widgets.buttons import Offer, buttons
 from ..widgets.people import crested
+from ..widgets.rooms import Fixed, Share, across, cells, in_panel
 from ..widgets.rows import entry, note, tool
 from ..widgets.text import spoken, text
 from .sheet import Contents
@@ -62,29 +63,26 @@ def _seat(ui: UiContext, sheet: SeatingView, number: int) -> ft.Control:
         offers.append(("sit_out", do.ChangeSeat(number, "sit_out"), "cup"))
     elif {number} < set(public.people):
         offers.append(("to_bot", do.ChangeSeat(number, "hand_to_bot"), "bot"))
-    stacked = ui.layout.enlarged
-    across = (ui.room - 12) / 3 if stacked else _TOOL * ui.layout.text_scale
-    tools = [
-        ft.Container(
-            tool(
-                ui.within(across),
-                Offer(say(f"seating.{key}"), action, icon),
-                say("seating.spoken", player=name, change=say(f"seating.{key}")),
-                NOTE,
-            ),
-            width=across,
-        )
-        for key, action, icon in offers
-    ]
-    room = ui.room - 20 - (0 if stacked else across * len(tools))
     status = say(f"seating.{standing}") if standing else say(f"level.{seat.bot}") if seat.bot else ""
-    lines = [
-        crested(ui.within(room), name, now.crests[number], bot=bool(seat.bot)),
-        text(status, NOTE, MIST) if status else None,
-    ]
-    who = spoken(column(lines, 0), f"{name} {status}".strip())
-    content = column([who, row(tools, 0)]) if stacked else row([flexible(who), *tools], 0)
-    return panel(content, ft.Padding(10, 3, 2, 3))
+
+    def change(key: str, action: do.Action | None, icon: str) -> Draw:
+        said = say("seating.spoken", player=name, change=say(f"seating.{key}"))
+        return lambda ui: tool(ui, Offer(say(f"seating.{key}"), action, icon), said, NOTE)
+
+    def who(ui: UiContext) -> ft.Control:
+        lines = [
+            crested(ui, name, now.crests[number], bot=bool(seat.bot)),
+            text(status, NOTE, MIST) if status else None,
+        ]
+        return spoken(column(lines, 0), f"{name} {status}".strip())
+
+    def content(ui: UiContext) -> ft.Control:
+        tools = [change(*offer) for offer in offers]
+        if ui.layout.enlarged:
+            return column([who(ui), cells(ui, tools, 3, 0)])
+        return across(ui, [Share(1, who), *(Fixed(_TOOL * ui.layout.text_scale, one) for one in tools)], 0)
+
+    return in_panel(ui, ft.Padding(10, 3, 2, 3), content)
 
 
 def finish(ui: UiContext, public: PublicState) -> Contents:

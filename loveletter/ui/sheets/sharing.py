@@ -1,6 +1,7 @@
 """What leaves the table: a picture of the result, and the app's address."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import flet as ft
 import flet.canvas as cv
@@ -15,6 +16,7 @@ from ..theme import BRASS, GLOW, GOLD, INK, MIST, NIGHT, PAPER, Face
 from ..widgets.boxes import MIDDLE, centred, column, outline, sized_picture
 from ..widgets.buttons import MainButton
 from ..widgets.result import awards, score, story
+from ..widgets.rooms import inset, narrowed
 from ..widgets.rows import note
 from ..widgets.text import CENTRE, announced, headline, ornament, sentence, spoken, text
 from .sheet import Contents
@@ -23,15 +25,15 @@ _WIDEST, _PIXELS, _QUIET = 380, 1080, 4
 
 
 def share(ui: UiContext, sheet: ShareView) -> Contents:
-    picture = _Picture(ui.within(min(ui.room, _WIDEST * ui.layout.text_scale)), sheet)
+    picture = narrowed(ui, _WIDEST * ui.layout.text_scale, lambda ui: _Picture(ui, sheet))
     send = MainButton(ui, ui.say("share.picture"), do.TakePicture())
-    return Contents(ui.say("share"), [centred([picture])], send, long=ui.layout.form != "tablet")
+    return Contents(ui.say("share"), [picture], send, long=ui.layout.form != "tablet")
 
 
 @component
 def _Picture(ui: UiContext, sheet: ShareView) -> ft.Control:
     sharp = ui._replace(pixel_ratio=_PIXELS / ui.room)
-    shot = ft.use_memo(lambda: ft.Screenshot(_result(sharp, sheet.end, sheet.streak)), [ui.room, ui.say])
+    shot = ft.use_memo(lambda: ft.Screenshot(_framed(sharp, sheet)), [sharp.pixel_ratio, ui.say])
 
     async def take() -> None:
         ui.dispatch(do.SharePicture(await shot.capture(sharp.pixel_ratio)))
@@ -47,7 +49,7 @@ def _Shutter(ui: UiContext, take: Callable[[], Awaitable[None]]) -> ft.Control:
 
 
 def _result(ui: UiContext, end: MatchEnd, streak: int) -> ft.Control:
-    inside, say = ui.within(ui.room - 28), ui.say
+    say = ui.say
     art = [
         sized_picture(ui, "rays", 190, 150, fit=ft.BoxFit.COVER),
         sized_picture(ui, "portraits/princess", 120, 130),
@@ -55,14 +57,21 @@ def _result(ui: UiContext, end: MatchEnd, streak: int) -> ft.Control:
     parts = [
         ornament(ui, f"{say('logo')}  ·  {say('logo.chinese')}", 16, GOLD, Face.HEADLINE),
         ft.Stack([*art], alignment=MIDDLE),
-        headline(inside, ui.narrator(end.public).headline(end.winners, "match")),
+        headline(ui, ui.narrator(end.public).headline(end.winners, "match")),
         sentence(story(ui, end, streak), 14, MIST, text_align=CENTRE),
-        score(inside, end.public),
-        awards(inside, end),
+        score(ui, end.public),
+        awards(ui, end),
     ]
-    framed = ft.Container(column(parts, 4), padding=8, foreground_decoration=outline(BRASS, 1, 8))
+    return column(parts, 4)
+
+
+def _framed(ui: UiContext, sheet: ShareView) -> ft.Control:
+    def frame(ui: UiContext) -> ft.Control:
+        result = partial(_result, end=sheet.end, streak=sheet.streak)
+        return inset(ui, 8, result, foreground_decoration=outline(BRASS, 1, 8))
+
     glow = ft.RadialGradient([GLOW, NIGHT], center=ft.Alignment(0, -0.5), radius=0.8)
-    return ft.Container(framed, width=ui.room, padding=6, gradient=glow)
+    return inset(ui, 6, frame, width=ui.room, gradient=glow)
 
 
 def invitation(ui: UiContext, sheet: do.Invitation) -> Contents:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import flet as ft
 
@@ -15,10 +16,11 @@ from loveletter.text.phrase import Name, Phrase
 
 from .. import glyphs
 from ..context import UiContext, component
-from ..theme import GOLD, MIST, NOTE, PALE_GOLD, SEAT_COLOURS, SMALL, TOUCH, Face
+from ..theme import GOLD, MIST, NOTE, PALE_GOLD, SEAT_COLOURS, SMALL, Face
 from ..widgets.boxes import centred, column, flexible, panel, row, sized_picture
 from ..widgets.buttons import Button, Offer, buttons
 from ..widgets.people import crested, meter, scores
+from ..widgets.rooms import Fixed, Share, across, inset, placed, portion
 from ..widgets.rows import note, stepper
 from ..widgets.text import CENTRE, as_heading, headline, label, ornament, sentence, spoken, text
 from ..widgets.touch import press
@@ -102,22 +104,16 @@ def _with_friends(ui: UiContext, sheet: HistoryView) -> list[ft.Control]:
         title = say("history.level" if leaders else "history.no_leader")
     names = (Name(one.player.name) for one in group.rows if one.player)
     who: Phrase = say("history.everyone") if sheet.everyone else say.listed(names)
-    middle = ui.within(ui.room - 2 * TOUCH) if sheet.groups > 1 else ui
-    head = column(
-        [
-            _crest(ui, leaders[0].crest) if len(leaders) == 1 and ui.layout.height > 500 else None,
-            as_heading(headline(middle, title)),
-            sentence(who, 14, MIST, text_align=CENTRE),
-        ],
-        0,
-    )
-    if sheet.groups > 1:
-        back, on = (do.OpenSheet(do.HistorySheet(False, sheet.sheet.group + step)) for step in (-1, 1))
-        return [
-            stepper(ui, head, Offer(say("history.previous"), back), Offer(say("history.next"), on)),
-            _rows(ui, group.rows),
-        ]
-    return [head, _rows(ui, group.rows)]
+
+    def head(ui: UiContext) -> ft.Control:
+        crest = _crest(ui, leaders[0].crest) if len(leaders) == 1 and ui.layout.height > 500 else None
+        return column([crest, as_heading(headline(ui, title)), sentence(who, 14, MIST, text_align=CENTRE)], 0)
+
+    if sheet.groups == 1:
+        return [head(ui), _rows(ui, group.rows)]
+    back, on = (do.OpenSheet(do.HistorySheet(False, sheet.sheet.group + step)) for step in (-1, 1))
+    steps = stepper(ui, head, Offer(say("history.previous"), back), Offer(say("history.next"), on))
+    return [steps, _rows(ui, group.rows)]
 
 
 def _against_bots(ui: UiContext, sheet: HistoryView) -> list[ft.Control]:
@@ -154,18 +150,19 @@ def _rows(ui: UiContext, rows: Sequence[Row], of_all: bool = False) -> ft.Contro
 def _bar(
     ui: UiContext, name: str, crest: int, share: float, tally: str, action: do.Action | None, colour: int
 ) -> ft.Control:
-    across = (ui.room - 20) * (1 if ui.layout.enlarged else 0.36)
-    who, figure = (
-        crested(ui.within(across), name, crest, width=across),
-        text(tally, 14, text_align=ft.TextAlign.END),
-    )
-    rest = [
-        flexible(meter(share, SEAT_COLOURS[colour])),
-        ft.Container(figure, width=96 * ui.layout.text_scale),
+    who = partial(crested, name=name, crest=crest)
+    rest: list[Fixed | Share] = [
+        Share(1, lambda ui: meter(share, SEAT_COLOURS[colour])),
+        placed(96 * ui.layout.text_scale, text(tally, 14, text_align=ft.TextAlign.END)),
     ]
-    content = column([who, row(rest)], 0) if ui.layout.enlarged else row([who, *rest])
+
+    def line(ui: UiContext) -> ft.Control:
+        if ui.layout.enlarged:
+            return column([who(ui), across(ui, rest)], 0)
+        return across(ui, [Fixed(portion(ui, 0.36), who), *rest])
+
     said = ui.say("and_detail", name=Name(name), detail=tally)
-    return panel(press(ui, said, ft.Container(content, padding=ft.Padding(10, 2, 10, 2)), action), 0)
+    return panel(press(ui, said, inset(ui, ft.Padding(10, 2, 10, 2), line), action), 0)
 
 
 def _record(ui: UiContext, name: str, record: Record) -> ft.Control:
@@ -186,8 +183,8 @@ def _Match(ui: UiContext, summary: Summary, today: str) -> ft.Control:
     arrow = ornament(ui, glyphs.icon("next"), 16, GOLD) if summary.replay else None
     words = [sentence(title, 16, face=Face.BOLD), text(when, NOTE, MIST)]
     top = [flexible(column(words, 0))] if ui.layout.enlarged else [flexible(words[0]), words[1]]
-    lines = column(
-        [row([*top, arrow]), scores(ui.within(ui.room - 20), summary.seats, summary.tokens)], 2, margin=10
+    lines = inset(
+        ui, 10, lambda ui: column([row([*top, arrow]), scores(ui, summary.seats, summary.tokens)], 2)
     )
     told = say.paragraph(
         say(

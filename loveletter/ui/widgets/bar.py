@@ -12,7 +12,7 @@ from .text import CENTRE, as_heading, bold_for, fit, text
 
 def bar(ui: UiContext, title: str, left: ft.Control | None, right: Sequence[ft.Control]) -> ft.Control:
     face, room = bold_for(title), ui.layout.width - TOUCH * (1 + max(1, len(right))) - 16
-    size = fit(ui, title, face, BUTTON, room, least=12 / ui.layout.text_scale)
+    size = fit(ui.within(room), title, face, BUTTON, least=12 / ui.layout.text_scale)
     heading = as_heading(text(title, size, face=face, text_align=CENTRE, max_lines=2))
     sides = [left or ft.Container(width=TOUCH), *(right or [ft.Container(width=TOUCH)])]
     return row(

@@ -80,13 +80,16 @@ def scrolling(ui: UiContext, content: ft.Control, **more: Any) -> ft.Column:
     )
 
 
+def side_margin(ui: UiContext) -> float:
+    return max(MARGIN, (ui.layout.width - ui.room) / 2)
+
+
 def body(ui: UiContext, controls: Sequence[ft.Control | None], height: float, gap: float = GAP) -> ft.Control:
     """A column whose `spare` parts fill `height`. It scrolls if even their least is too much."""
     inside = column(controls, gap, tight=False, alignment=ft.MainAxisAlignment.CENTER)
-    edge = max(MARGIN, (ui.layout.width - ui.room) / 2)
     filled = [
         ft.Container(height=max(0, height)),
-        flexible(inside, padding=ft.Padding.symmetric(horizontal=edge)),
+        flexible(inside, padding=ft.Padding.symmetric(horizontal=side_margin(ui))),
     ]
     return scrolling(ui, row(filled, 0, intrinsic_height=True, vertical_alignment=STRETCH), expand=True)
 

@@ -8,7 +8,7 @@ import flet as ft
 from loveletter.app.actions import Action
 
 from .. import glyphs
-from ..context import UiContext, component
+from ..context import Draw, UiContext, component
 from ..theme import (
     BODY,
     BRASS,
@@ -30,7 +30,8 @@ from ..theme import (
     WAX,
     Face,
 )
-from .boxes import FILL, MIDDLE, centred, dashed, grid, outline
+from .boxes import FILL, MIDDLE, centred, dashed, outline
+from .rooms import Share, cells, inset, level
 from .text import CENTRE, bold_for, fit, ornament, spoken, text
 from .touch import press
 
@@ -80,15 +81,20 @@ def MainButton(
     ui: UiContext, name: str, action: Action | None, detail: str = "", icon: str = ""
 ) -> ft.Control:
     """The one gold button of a screen. Without an action it is an outline that says what is missing."""
-    face, room = bold_for(name) if action else Face.BODY, ui.room - 20
-    size = fit(ui, name, face, BUTTON, room, least=0)
-    size = size if size >= BODY else fit(ui, name, face, BODY, room, lines=2)
-    lines = [text(name, size, INK if action else MIST, face, text_align=CENTRE)]
-    if detail:
-        words = f"{glyphs.icon(icon)} {detail}" if icon else detail
-        lines.append(text(words, NOTE, INK, Face.NAME, text_align=CENTRE))
+    face = bold_for(name) if action else Face.BODY
+
+    def words(ui: UiContext) -> ft.Control:
+        size = fit(ui, name, face, BUTTON, least=0)
+        size = size if size >= BODY else fit(ui, name, face, BODY, lines=2)
+        below = f"{glyphs.icon(icon)} {detail}" if icon else detail
+        lines = [
+            text(name, size, INK if action else MIST, face, text_align=CENTRE),
+            text(below, NOTE, INK, Face.NAME, text_align=CENTRE) if detail else None,
+        ]
+        return centred(lines, 0)
+
     said = ui.say("and_detail", name=name, detail=detail) if detail else name
-    content = centred(lines, 0, margin=ft.Margin.symmetric(horizontal=8, vertical=4))
+    content = inset(ui, ft.Padding(10, 4, 10, 4), words)
     button = press(ui, said, content, action, least=MAIN)
     if not action:
         return dashed(ui, button)
@@ -104,16 +110,29 @@ def MainButton(
 def Button(ui: UiContext, offer: Offer) -> ft.Control:
     name, action, icon, chosen = offer
     words, face = f"{glyphs.icon(icon)}  {name}" if icon else name, bold_for(name)
-    size = fit(ui, words, face, NAME, ui.room - 12, least=14)
-    size = min(size, fit(ui, words, face, size, ui.room - 12, lines=4, least=8))  # rather than break a word
-    content = text(words, size, PAPER if action else MIST, face, text_align=CENTRE, margin=5)
-    button = press(ui, name, content, action, chosen)
+
+    def label(ui: UiContext) -> ft.Control:
+        size = fit(ui, words, face, NAME, least=14)
+        size = min(size, fit(ui, words, face, size, lines=4, least=8))  # rather than break a word
+        return text(words, size, PAPER if action else MIST, face, text_align=CENTRE)
+
+    button = press(ui, name, inset(ui, ft.Padding(6, 5, 6, 5), label), action, chosen)
     return framed(ui, button, bool(chosen), not action, BRASS if chosen is None else STEEL)
 
 
 def buttons(ui: UiContext, offers: Sequence[Offer], columns: int = 1, gap: float = GAP) -> ft.Control:
-    each = ui.within((ui.room + gap) / columns - gap)
-    return grid([Button(each, offer) for offer in offers], columns, gap)
+    return cells(ui, [button_for(offer) for offer in offers], columns, gap)
+
+
+def button_for(offer: Offer) -> Draw:
+    return lambda ui: Button(ui, offer)
+
+
+def with_main(ui: UiContext, offer: Offer, name: str, action: Action, detail: str = "") -> ft.Control:
+    """A plain button beside the main one."""
+    return level(
+        ui, [Share(3, button_for(offer)), Share(5, lambda ui: MainButton(ui, name, action, detail))], 8
+    )
 
 
 @component

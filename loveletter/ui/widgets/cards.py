@@ -1,6 +1,6 @@
 """A card: whole with its rule, small as a picture, or tiny as a chip."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import flet as ft
 
@@ -12,6 +12,7 @@ from ..fitting import fitted
 from ..layout import clamp
 from ..theme import BODY, BRASS, GOLD, LINE, NIGHT, NOTE, PALE_GOLD, PANEL, SMALL, TITLE, Face, accent
 from .boxes import FILL, MIDDLE, at_least, column, flexible, outline, picture
+from .rooms import inset
 from .text import CENTRE, fit, ornament, text
 
 CHIP_WIDTH, CHIP_HEIGHT = 28, 40
@@ -83,43 +84,53 @@ def back(ui: UiContext, width: float) -> ft.Control:
     return picture(ui, "back", width, fit=ft.BoxFit.FILL)
 
 
+class _Print(NamedTuple):
+    """The measures of a whole card that is as wide as its room. They are the same for every card."""
+
+    width: float
+    name_size: float
+    rule_size: float
+    rule_height: float
+
+    @classmethod
+    def of(cls, ui: UiContext) -> "_Print":
+        width = ui.room
+        for_text = width / ui.layout.text_scale
+        name = 24 if width >= 220 else TITLE if for_text >= 130 else BODY
+        rule = BODY if for_text >= 190 else NOTE if for_text >= 160 else SMALL
+        # Every rule fits two lines on a card of 144, and narrower cards take more.
+        return cls(width, name, rule, max(2, round(2 * 144 / for_text + 0.4)) * ui.layout.line(rule))
+
+
 def whole_heights(ui: UiContext) -> tuple[float, float]:
-    """The least and the most for a whole card as wide as the room. The same for every card."""
-    words = ui.layout.line(_name_size(ui)) + _rule_height(ui) + 14
-    return words + _SMALLEST_PORTRAIT, words + (ui.room - 14) * _PORTRAIT
+    """The least and the most that a whole card takes."""
+    measures = _Print.of(ui)
+    words = ui.layout.line(measures.name_size) + measures.rule_height + 14
+    return words + _SMALLEST_PORTRAIT, words + (measures.width - 14) * _PORTRAIT
 
 
 @component
 def WholeFace(ui: UiContext, card: Card, edition: Edition, reason: str = "") -> ft.Control:
     """The portrait takes the height that the words leave. `reason` stands in place of the rule."""
-    name, room = ui.say.card(card), ui.room - 8
-    size = fit(ui, name, Face.BOLD, _name_size(ui), room, least=9)
-    title = text(name, size, accent(card), Face.BOLD, text_align=CENTRE, no_wrap=True)
-    words = f"{glyphs.icon('warning')} {reason}" if reason else _balanced(ui.say.rule(card, edition, "brief"))
-    rule = text(words, _rule_size(ui), PALE_GOLD if reason else None, text_align=CENTRE)
-    printed = [
-        flexible(picture(ui, f"portraits/{card.name}", ui.room), padding=ft.Padding(3, 7, 3, 1)),
-        ft.Container(title, height=ui.layout.line(_name_size(ui)), alignment=MIDDLE),
-        at_least(_rule_height(ui), rule),
-    ]
-    emblem = ornament(ui, glyphs.emblem(card), clamp(ui.room * 0.13, 14, 26), right=7, top=4)
-    layers = [column(printed, 0, left=4, top=0, right=4, bottom=6), emblem]
-    return ft.Stack([*layers, value_disc(ui, edition.values[card], ui.room * 0.87)])
+    width, name_size, rule_size, rule_height = _Print.of(ui)
 
+    def printed(ui: UiContext) -> ft.Control:
+        name = ui.say.card(card)
+        size = fit(ui, name, Face.BOLD, name_size, least=9)
+        title = text(name, size, accent(card), Face.BOLD, text_align=CENTRE, no_wrap=True)
+        words = (
+            f"{glyphs.icon('warning')} {reason}" if reason else _balanced(ui.say.rule(card, edition, "brief"))
+        )
+        parts = [
+            flexible(picture(ui, f"portraits/{card.name}", width), padding=ft.Padding(3, 7, 3, 1)),
+            ft.Container(title, height=ui.layout.line(name_size), alignment=MIDDLE),
+            at_least(rule_height, text(words, rule_size, PALE_GOLD if reason else None, text_align=CENTRE)),
+        ]
+        return column(parts, 0, tight=False)
 
-def _name_size(ui: UiContext) -> float:
-    return 24 if ui.room >= 220 else TITLE if ui.room >= 130 * ui.layout.text_scale else BODY
-
-
-def _rule_size(ui: UiContext) -> float:
-    room = ui.room / ui.layout.text_scale
-    return BODY if room >= 190 else NOTE if room >= 160 else SMALL
-
-
-def _rule_height(ui: UiContext) -> float:
-    """Every rule fits two lines on a card of 144; narrower cards take more."""
-    lines = max(2, round(2 * 144 * ui.layout.text_scale / ui.room + 0.4))
-    return lines * ui.layout.line(_rule_size(ui))
+    emblem = ornament(ui, glyphs.emblem(card), clamp(width * 0.13, 14, 26), right=7, top=4)
+    disc = value_disc(ui, edition.values[card], width * 0.87)
+    return ft.Stack([inset(ui, ft.Padding(4, 0, 4, 6), printed, **FILL), emblem, disc])
 
 
 def _balanced(rule: str) -> str:

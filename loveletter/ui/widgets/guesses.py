@@ -1,6 +1,7 @@
 """The cards or numbers that can be guessed, each with what is known of it."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 
 import flet as ft
@@ -12,10 +13,11 @@ from loveletter.engine import Edition
 from .. import glyphs
 from ..context import UiContext, component
 from ..theme import BRASS, GAP, MAIN, MIST, NAME, PALE_GOLD, PAPER, SMALL, TOUCH, Face, span_style
-from .boxes import MIDDLE, centred, column, grid, row
+from .boxes import MIDDLE, centred, column, row
 from .buttons import framed, tick
 from .cards import SMALL_SHAPE, small_card
-from .text import CENTRE, fit, spoken, text
+from .rooms import cells, how_many_fit, inset, one_of
+from .text import CENTRE, fit, fits, spoken, text
 from .touch import press
 
 _NARROWEST_CARD, _WIDEST_CARD = 56, 78
@@ -33,27 +35,28 @@ def Guesses(ui: UiContext, edition: Edition, offered: Sequence[Guess], chosen: i
         cards = [_GuessCard(ui.within(width), edition, guess, guess.value == chosen) for guess in offered]
         rows = (cards[first : first + columns] for first in range(0, len(cards), columns))
         return column([row(one, alignment=ft.MainAxisAlignment.CENTER) for one in rows])
-    columns = _columns(ui, edition)
-    each = ui.within((ui.room + GAP) / columns - GAP)
-    return grid([_Guess(each, edition, guess, guess.value == chosen) for guess in offered], columns)
+    tiles = [partial(_Guess, edition=edition, guess=guess, chosen=guess.value == chosen) for guess in offered]
+    return cells(ui, tiles, _columns(ui, edition))
 
 
 @component
 def CardsLeft(ui: UiContext, edition: Edition, counted: Sequence[Guess]) -> ft.Control:
     """The same figures, to read while no card asks for a guess."""
-    columns = max(_columns(ui, edition), ceil(len(counted) / 2))
-    each, tiles = ui.within((ui.room + GAP) / columns - GAP), []
-    for count in counted:
-        tile = ft.Container(_tile(each, edition, count, MIST), height=TOUCH, alignment=MIDDLE)
-        tiles.append(spoken(tile, _name(ui, edition, count)))
-    return grid(tiles, columns)
+
+    def tile(count: Guess, ui: UiContext) -> ft.Control:
+        words = ft.Container(_tile(ui, edition, count, MIST), height=TOUCH, alignment=MIDDLE)
+        return spoken(words, _name(ui, edition, count))
+
+    return cells(
+        ui, [partial(tile, count) for count in counted], max(_columns(ui, edition), ceil(len(counted) / 2))
+    )
 
 
 def _columns(ui: UiContext, edition: Edition) -> int:
     # A held tablet has the height for a third row, which keeps each name at full size.
     named = 92 if ui.layout.round_table and not ui.flat and ui.layout.height > 340 else 62
-    narrowest = (TOUCH + GAP if edition.guess_by_number else named) * ui.layout.text_scale
-    return min(ceil(len(edition.guesses) / 2), max(1, int((ui.room + GAP) // narrowest)))
+    fitting = how_many_fit(ui, TOUCH + GAP if edition.guess_by_number else named, GAP)
+    return min(ceil(len(edition.guesses) / 2), max(1, fitting))
 
 
 def _as_cards(ui: UiContext, edition: Edition, count: int) -> tuple[int, float] | None:
@@ -65,7 +68,7 @@ def _as_cards(ui: UiContext, edition: Edition, count: int) -> tuple[int, float] 
         return None
     for rows in (1, 2):
         columns, each = ceil(count / rows), (ui.layout.height - 2 * MAIN) / rows - GAP - ui.layout.line(14)
-        width = min((ui.room + GAP) / columns - GAP, each / SMALL_SHAPE, _WIDEST_CARD)
+        width = one_of(ui, columns, widest=min(each / SMALL_SHAPE, _WIDEST_CARD)).room
         if width >= _NARROWEST_CARD:
             return columns, width
     return None
@@ -74,14 +77,10 @@ def _as_cards(ui: UiContext, edition: Edition, count: int) -> tuple[int, float] 
 @component
 def _GuessCard(ui: UiContext, edition: Edition, guess: Guess, chosen: bool) -> ft.Control:
     (card,), hint = edition.valued(guess.value), _hint(ui, guess)
-    faded = guess.hopeless and not chosen
-    face = small_card(
-        ui, card, edition, ui.room, edge=PAPER if chosen else BRASS, opacity=0.35 if faded else 1
-    )
-    under = text(
-        hint, fit(ui, hint, Face.BODY, 14, ui.room, least=10), MIST if faded else PAPER, no_wrap=True
-    )
-    content = centred([face, under if hint else None], 0, width=ui.room)
+    faded, width = guess.hopeless and not chosen, ui.room
+    face = small_card(ui, card, edition, width, edge=PAPER if chosen else BRASS, opacity=0.35 if faded else 1)
+    under = text(hint, fit(ui, hint, Face.BODY, 14, least=10), MIST if faded else PAPER, no_wrap=True)
+    content = centred([face, under if hint else None], 0, width=width)
     button = press(ui, _name(ui, edition, guess), content, ChooseGuess(guess.value), chosen)
     ticks = [tick(ui, right=-5, top=-5)] if chosen else []
     return ft.Stack([button, *ticks], clip_behavior=ft.ClipBehavior.NONE)
@@ -109,20 +108,26 @@ def _name(ui: UiContext, edition: Edition, guess: Guess) -> str:
 
 
 def _tile(ui: UiContext, edition: Edition, guess: Guess, colour: str) -> ft.Control:
-    cards, hint, room = edition.valued(guess.value), _hint(ui, guess), ui.room - 4
+    return inset(
+        ui, ft.Padding(2, 0, 2, 0), partial(_tile_words, edition=edition, guess=guess, colour=colour)
+    )
+
+
+def _tile_words(ui: UiContext, edition: Edition, guess: Guess, colour: str) -> ft.Control:
+    cards, hint = edition.valued(guess.value), _hint(ui, guess)
     emblems = "".join(map(glyphs.emblem, cards))
     if edition.guess_by_number:
         title, under = f"{guess.value} {emblems}", str(hint)
     else:
         name = ui.say("hint.card", card=cards[0])
         title, under = f"{guess.value} {name}", f"{emblems} {hint}".strip()
-        title = title if fit(ui, title, Face.BOLD, SMALL, room, least=0) >= SMALL else name
-        under = under if fit(ui, under, Face.BODY, SMALL, room, least=0) >= SMALL else hint
+        title = title if fits(ui, title, Face.BOLD, SMALL) else name
+        under = under if fits(ui, under, Face.BODY, SMALL) else hint
     style = span_style(
         Face.BODY,
-        size=fit(ui, under, Face.BODY, 14 if ui.layout.form == "tablet" else SMALL, room, least=10),
+        size=fit(ui, under, Face.BODY, 14 if ui.layout.form == "tablet" else SMALL, least=10),
         color=PALE_GOLD if guess.verdict == "certain" else MIST,
     )
-    size = fit(ui, title, Face.BOLD, NAME if ui.layout.form == "tablet" else 14, room, least=10)
+    size = fit(ui, title, Face.BOLD, NAME if ui.layout.form == "tablet" else 14, least=10)
     below = [ft.TextSpan(f"\n{under}", style)] if under else []
     return text(title, size, colour, Face.BOLD, text_align=CENTRE, spans=below, no_wrap=True)

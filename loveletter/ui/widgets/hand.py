@@ -14,6 +14,7 @@ from .boxes import STRETCH, dashed, outline, row, spare
 from .buttons import tick
 from .cards import WholeFace, describe, whole_heights
 from .motion import Pose, arriving, ease
+from .rooms import one_of
 from .text import ornament, spoken
 from .touch import press
 
@@ -22,7 +23,7 @@ _GAP, _ABOVE, _WIDEST = 8, 10, 250
 
 def hand(ui: UiContext, choice: Choice, widest: float = _WIDEST) -> ft.Control:
     """It takes the spare height: the portraits shrink before anything scrolls."""
-    each = ui.within(min((ui.room + _GAP) / max(2, len(choice.turn.hand)) - _GAP, widest))
+    each = one_of(ui, max(2, len(choice.turn.hand)), _GAP, widest)
     least, most = whole_heights(each)
     cards = _Cards(each, Choice(choice.turn, choice.side), most)
     return spare(least + _ABOVE, cards, padding=ft.Padding.only(top=_ABOVE))

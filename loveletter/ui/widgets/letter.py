@@ -11,10 +11,12 @@ from ..fitting import text_width
 from ..theme import ADDRESSEE, BODY, INK, LEAD_IN, NOTE, PAPER, Face
 from .boxes import FILL, MIDDLE, at_least, centred, picture, shadow
 from .motion import ease
+from .rooms import inset
 from .seal import WaxSeal
 from .text import CENTRE, fit, spoken, text
 
 _SMALLEST_ENVELOPE, _SLIP_SEAL = 104, 88
+_ADDRESS_SHARE = 0.7
 
 
 @component
@@ -23,8 +25,11 @@ def Letter(ui: UiContext, public: PublicState, cover: Cover | None, state: Seal,
 
     Where an envelope's words would be too small it is a slip of paper, for everyone alike.
     """
+    width = ui.room
     longest = max(text_width(name, Face.HEADLINE_NAME, BODY) for name in ui.narrator(public).names)
-    envelope = height >= _SMALLEST_ENVELOPE and ui.layout.text_scale < 1.15 and longest <= ui.room * 0.7
+    envelope = (
+        height >= _SMALLEST_ENVELOPE and ui.layout.text_scale < 1.15 and longest <= width * _ADDRESS_SHARE
+    )
     side = min(height * 0.56, 116) if envelope else _SLIP_SEAL
     paper: ft.Control = ft.Container()
     if cover:
@@ -32,11 +37,11 @@ def Letter(ui: UiContext, public: PublicState, cover: Cover | None, state: Seal,
         hint = say(f"cover.{cover.holds}" if cover.holds in ("result", "first_look") else "cover.hold")
         hint = say("cover.broken") if cover.seal_broken and cover.holds != "result" else hint
         whole = say("cover.broken.spoken" if cover.seal_broken else "cover.whole.spoken")
-        sheet = _envelope(ui, name, hint, height, state) if envelope else _slip(ui, name, hint, height)
+        sheet = _envelope(ui, name, hint, width, height, state) if envelope else _slip(ui, name, hint, height)
         paper = spoken(sheet, say.paragraph([say("announce.cover", player=name), whole, hint]))
     wax = WaxSeal(ui, ui.guard, cover, state, side) if cover else None
     if envelope:
-        place = ft.Container(wax, left=(ui.room - side) / 2, top=height * 0.57 - side / 2)
+        place = ft.Container(wax, left=(width - side) / 2, top=height * 0.57 - side / 2)
     else:
         place = ft.Container(wax, right=6, top=(height - side) / 2)
     return ft.Stack(
@@ -48,8 +53,8 @@ def Letter(ui: UiContext, public: PublicState, cover: Cover | None, state: Seal,
     )
 
 
-def _address(ui: UiContext, name: Name, most: float, room: float) -> ft.Text:
-    size = fit(ui, name, Face.HEADLINE_NAME, most, room)
+def _address(ui: UiContext, name: Name, most: float, fitting: str = "") -> ft.Text:
+    size = fit(ui, fitting or name, Face.HEADLINE_NAME, most)
     lead = ft.TextStyle(size=min(size, max(NOTE, most * 0.5)), color=LEAD_IN, weight=ft.FontWeight.W_400)
     parts = [
         ft.TextSpan(words, None if meaning else lead)
@@ -60,33 +65,40 @@ def _address(ui: UiContext, name: Name, most: float, room: float) -> ft.Text:
     return address
 
 
-def _envelope(ui: UiContext, name: Name, hint: str, height: float, state: Seal) -> ft.Control:
-    address = _address(ui, name, min(height * 0.21, 40), ui.room * 0.7)
-    small = text(hint, fit(ui, hint, Face.BOLD, max(NOTE, height * 0.08), ui.room - 16), INK, Face.BOLD)
+def _envelope(ui: UiContext, name: Name, hint: str, width: float, height: float, state: Seal) -> ft.Control:
+    address = _address(ui.within(width * _ADDRESS_SHARE), name, min(height * 0.21, 40))
+    small = text(hint, fit(ui.within(width - 16), hint, Face.BOLD, max(NOTE, height * 0.08)), INK, Face.BOLD)
     printed = [
-        ft.Container(picture(ui, "letter-wide", ui.room, fit=ft.BoxFit.FILL), shadow=shadow(), **FILL),
+        ft.Container(picture(ui, "letter-wide", width, fit=ft.BoxFit.FILL), shadow=shadow(), **FILL),
         ft.Container(small, alignment=MIDDLE, left=0, right=0, bottom=0, height=height * 0.17),
         ft.Container(address, alignment=MIDDLE, left=0, right=0, top=height * 0.04, height=height * 0.28),
     ]
-    return ft.Stack([*printed, *_flap(ui, height, state)], height=height, clip_behavior=ft.ClipBehavior.NONE)
+    return ft.Stack(
+        [*printed, *_flap(ui, width, height, state)], height=height, clip_behavior=ft.ClipBehavior.NONE
+    )
 
 
-def _flap(ui: UiContext, height: float, state: Seal) -> list[ft.Control]:
+def _flap(ui: UiContext, width: float, height: float, state: Seal) -> list[ft.Control]:
     """A loose flap over the printed one. It is laid there during the hold, so that it has loaded in time."""
     if state == "resting" or ui.reduced_motion:
         return []
     lifted = state == "breaking"
-    lining = picture(ui, "lining", ui.room, fit=ft.BoxFit.FILL, left=0, right=0, top=0, height=height * 0.66)
-    flap = ft.Container(picture(ui, "flap", ui.room, fit=ft.BoxFit.FILL), left=0, right=0, top=0)
+    lining = picture(ui, "lining", width, fit=ft.BoxFit.FILL, left=0, right=0, top=0, height=height * 0.66)
+    flap = ft.Container(picture(ui, "flap", width, fit=ft.BoxFit.FILL), left=0, right=0, top=0)
     flap.height, flap.animate = height * (0.04 if lifted else 0.63), ease(ui, 300)
     lining.opacity = flap.opacity = int(lifted)
     return [lining, flap]
 
 
 def _slip(ui: UiContext, name: Name, hint: str, height: float) -> ft.Control:
-    lines = [
-        _address(ui, name, 26, ui.room - _SLIP_SEAL - 60),
-        text(hint, NOTE, INK, Face.BOLD, text_align=CENTRE),
-    ]
-    words = at_least(height - 8, centred(lines, 0), fit=ft.StackFit.LOOSE, alignment=MIDDLE)
-    return ft.Container(words, bgcolor=PAPER, border_radius=6, padding=ft.Padding(10, 4, _SLIP_SEAL + 8, 4))
+    def words(ui: UiContext) -> ft.Control:
+        lines = centred(
+            [
+                _address(ui, name, 26, ui.say("cover.for", player=name)),
+                text(hint, NOTE, INK, Face.BOLD, text_align=CENTRE),
+            ],
+            0,
+        )
+        return at_least(height - 8, lines, fit=ft.StackFit.LOOSE, alignment=MIDDLE)
+
+    return inset(ui, ft.Padding(10, 4, _SLIP_SEAL + 8, 4), words, bgcolor=PAPER, border_radius=6)

@@ -1,6 +1,7 @@
 """People away from a round: a name with its crest, a score, chips to choose among, and a field to type in."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import flet as ft
 
@@ -11,10 +12,11 @@ from loveletter.text.log import seat_names
 from loveletter.text.phrase import Name, Phrase
 
 from .. import glyphs
-from ..context import UiContext
+from ..context import Draw, UiContext
 from ..theme import MIST, NAME, NIGHT, PANEL, PAPER, RULE, SEAT_COLOURS, STEEL, Face, text_style
-from .boxes import grid, row
+from .boxes import row
 from .buttons import framed
+from .rooms import cells, inset
 from .text import CENTRE, fit, most_columns, spans, text
 from .touch import press
 
@@ -24,7 +26,7 @@ def crested(
 ) -> ft.Text:
     """It shrinks to the room."""
     before, after = f"{glyphs.crest(crest)}\u00a0", f"\u00a0{glyphs.icon('bot')}" * bot
-    size = fit(ui, before + name + after, Face.NAME, size, ui.room)
+    size = fit(ui, before + name + after, Face.NAME, size)
     parts = spans(Phrase([(before, None), (name, Name(name)), (after, None)]), size)
     return text("", size, SEAT_COLOURS[crest], Face.NAME, spans=parts, **more)
 
@@ -33,25 +35,18 @@ def player_chips(
     ui: UiContext,
     players: Sequence[Player],
     action: Callable[[Player], Action],
-    last: ft.Control | None = None,
+    last: Draw | None = None,
 ) -> ft.Control:
-    columns = chip_columns(ui, players)
-    each = ui.within((ui.room + 4) / columns - 16)
-    chips = [
-        framed(
+    def chip(player: Player, ui: UiContext) -> ft.Control:
+        name = inset(
             ui,
-            press(
-                ui,
-                player.name,
-                crested(each, player.name, player.crest, 16, text_align=CENTRE),
-                action(player),
-            ),
-            chosen=False,
-            edge=RULE,
+            ft.Padding(6, 0, 6, 0),
+            lambda ui: crested(ui, player.name, player.crest, 16, text_align=CENTRE),
         )
-        for player in players
-    ]
-    return grid([*chips, *filter(None, [last])], columns, 4)
+        return framed(ui, press(ui, player.name, name, action(player)), chosen=False, edge=RULE)
+
+    chips: list[Draw] = [partial(chip, player) for player in players]
+    return cells(ui, [*chips, *filter(None, [last])], chip_columns(ui, players), 4)
 
 
 def chip_columns(ui: UiContext, players: Sequence[Player]) -> int:

@@ -1,5 +1,7 @@
 """What a match came to: its story in a line, the score, and the awards."""
 
+from functools import partial
+
 import flet as ft
 
 from loveletter.engine import CARDS
@@ -11,8 +13,9 @@ from .. import glyphs
 from ..context import UiContext
 from ..fitting import text_width
 from ..theme import BODY, MIST, NAME, NOTE, Face, accent
-from .boxes import centred, column, flexible, grid, panel, row
+from .boxes import centred, column
 from .people import crested
+from .rooms import Fixed, Share, across, cells, how_many_fit, in_panel, placed, portion
 from .seats import hearts
 from .text import CENTRE, ornament, spoken, text
 
@@ -40,17 +43,22 @@ def story(ui: UiContext, end: MatchEnd, streak: int) -> Phrase:
 
 
 def score(ui: UiContext, public: PublicState) -> ft.Control:
-    names, crests, cells = ui.narrator(public).names, public.crests, []
-    widest = max(text_width(f"\u3000 {name}", Face.NAME, 14) for name in names) * ui.layout.text_scale + 12
-    most = int((ui.room - 16) // widest)
-    columns = min(len(names), 3 if len(names) in (5, 6) else 4, max(most, 1 if ui.layout.enlarged else 2))
-    each = ui.within((ui.room - 16) / columns - 6)
-    for seat in sorted(range(len(names)), key=lambda seat: -public.tokens[seat]):
+    names, crests = ui.narrator(public).names, public.crests
+
+    def cell(seat: int, ui: UiContext) -> ft.Control:
         tokens, bot = public.tokens[seat], not public.seats[seat].person
-        name = crested(each, names[seat], crests[seat], NAME, bot, text_align=CENTRE)
-        cell = centred([name, ornament(ui, hearts(tokens, public.goal, int(each.room // 15)), 15)], 0)
-        cells.append(spoken(cell, ui.say("seat.spoken", player=names[seat], tokens=tokens, goal=public.goal)))
-    return panel(grid(cells, columns), ft.Padding.symmetric(horizontal=8, vertical=6))
+        name = crested(ui, names[seat], crests[seat], NAME, bot, text_align=CENTRE)
+        won = ornament(ui, hearts(tokens, public.goal, how_many_fit(ui, 15 / ui.layout.text_scale)), 15)
+        said = ui.say("seat.spoken", player=names[seat], tokens=tokens, goal=public.goal)
+        return spoken(centred([name, won], 0), said)
+
+    def ranked(ui: UiContext) -> ft.Control:
+        most = how_many_fit(ui, max(text_width(f"\u3000 {name}", Face.NAME, 14) for name in names) + 12)
+        columns = min(len(names), 3 if len(names) in (5, 6) else 4, max(most, 1 if ui.layout.enlarged else 2))
+        order = sorted(range(len(names)), key=lambda seat: -public.tokens[seat])
+        return cells(ui, [partial(cell, seat) for seat in order], columns)
+
+    return in_panel(ui, ft.Padding(8, 6, 8, 6), ranked)
 
 
 def awards(ui: UiContext, end: MatchEnd) -> ft.Control:
@@ -63,12 +71,17 @@ def _award(ui: UiContext, public: PublicState, award: Award) -> ft.Control:
         say(f"award.{award.kind}"),
         say(f"award.{award.kind}.body", count=award.count, of=award.of),
     )
-    across = ui.room - 60 if ui.layout.enlarged else min(ui.room * 0.32, text_width(name, Face.NAME, 16) + 30)
-    who = crested(
-        ui.within(across), name, public.crests[award.seat], 16, width=across, text_align=ft.TextAlign.END
-    )
     words = [text(title, BODY, accent(card), Face.BOLD), text(detail, NOTE, MIST)]
-    sign = ornament(ui, glyphs.emblem(card), 26)
-    parts = [flexible(column([*words, who], 0))] if ui.layout.enlarged else [flexible(column(words, 0)), who]
+    sign = placed(26, ornament(ui, glyphs.emblem(card), 26))
+
+    def who(ui: UiContext) -> ft.Control:
+        return crested(ui, name, public.crests[award.seat], 16, text_align=ft.TextAlign.END)
+
+    def line(ui: UiContext) -> ft.Control:
+        if ui.layout.enlarged:
+            return across(ui, [sign, Share(1, lambda ui: column([*words, who(ui)], 0))], 10)
+        width = min(portion(ui, 0.34), text_width(name, Face.NAME, 16) + 30)
+        return across(ui, [sign, Share(1, lambda ui: column(words, 0)), Fixed(width, who)], 10)
+
     said = say("award.spoken", award=title, player=name, detail=detail)
-    return spoken(panel(row([sign, *parts], 10), ft.Padding.symmetric(horizontal=10, vertical=3)), said)
+    return spoken(in_panel(ui, ft.Padding(10, 3, 10, 3), line), said)

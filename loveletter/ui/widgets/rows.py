@@ -7,10 +7,11 @@ import flet as ft
 from loveletter.app.actions import Action
 
 from .. import glyphs
-from ..context import UiContext
-from ..theme import GOLD, MIST, NAME, NOTE, PAPER, STEEL, Face
+from ..context import Draw, UiContext
+from ..theme import GOLD, MIST, NAME, NOTE, PAPER, STEEL, TOUCH, Face
 from .boxes import centred, column, flexible, panel, row
 from .buttons import IconButton, Offer, buttons, framed
+from .rooms import Share, across, placed
 from .text import CENTRE, bold_for, fit, label, most_columns, ornament, text
 from .touch import press
 
@@ -34,16 +35,18 @@ def choice(ui: UiContext, title: str, offers: Sequence[Offer]) -> ft.Control:
     return column([label(title), buttons(ui, offers, columns)], 4)
 
 
-def stepper(ui: UiContext, middle: ft.Control | str, back: Offer, on: Offer) -> ft.Control:
-    shown = text(middle, 16, face=Face.BOLD, text_align=CENTRE) if isinstance(middle, str) else middle
+def stepper(ui: UiContext, middle: Draw | str, back: Offer, on: Offer) -> ft.Control:
+    shown = Share(
+        1, middle if callable(middle) else lambda ui: text(middle, 16, face=Face.BOLD, text_align=CENTRE)
+    )
     arrows = IconButton(ui, "back", back.name, back.action), IconButton(ui, "next", on.name, on.action)
-    return row([arrows[0], flexible(shown), arrows[1]], 0)
+    return across(ui, [placed(TOUCH, arrows[0]), shown, placed(TOUCH, arrows[1])], 0)
 
 
 def tool(ui: UiContext, offer: Offer, said: str = "", size: float = 14) -> ft.Control:
     """An icon over a word."""
     sign = ornament(ui, glyphs.icon(offer.icon), 22, GOLD if offer.action else STEEL)
-    word = text(offer.name, fit(ui, offer.name, Face.BODY, size, ui.room), MIST, text_align=CENTRE)
+    word = text(offer.name, fit(ui, offer.name, Face.BODY, size), MIST, text_align=CENTRE)
     return press(ui, said or offer.name, centred([sign, word], 0), offer.action)
 
 

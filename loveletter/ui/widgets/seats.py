@@ -1,6 +1,7 @@
 """One seat: name, tokens, discards, standing, and what the reader knows of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 import flet as ft
@@ -17,9 +18,10 @@ from ..context import UiContext, component
 from ..fitting import text_width
 from ..layout import clamp
 from ..theme import BODY, GOLD, MIST, NAME, NOTE, PALE_GOLD, RULE, SEAT_COLOURS, SHIELD, SMALL, Face
-from .boxes import centred, column, flexible, grid, row
+from .boxes import centred, column, flexible, row
 from .buttons import framed
 from .cards import CHIP_WIDTH, chip, inline
+from .rooms import Fixed, Share, across, cells, how_many_fit, inset, placed, portion
 from .text import CENTRE, fit, ornament, spans, text
 from .touch import press
 
@@ -98,10 +100,9 @@ def seat_in_words(ui: UiContext, look: SeatLook) -> Phrase:
 
 def seat_list(ui: UiContext, looks: Sequence[SeatLook]) -> ft.Control:
     short = ui.layout.height < 600
-    paired = len(looks) > (2 if short else 4) and ui.room >= 250 * ui.layout.text_scale
-    wide = not paired and ui.room >= 280 * ui.layout.text_scale
-    each = ui.within((ui.room - _GAP) / 2) if paired else ui
-    return grid([SeatTile(each, look, "wide" if wide else "compact") for look in looks], 1 + paired, _GAP)
+    paired = len(looks) > (2 if short else 4) and how_many_fit(ui, 125) > 1
+    shape: Shape = "wide" if not paired and how_many_fit(ui, 280) else "compact"
+    return cells(ui, [partial(SeatTile, look=look, shape=shape) for look in looks], 1 + paired, _GAP)
 
 
 @component
@@ -120,46 +121,52 @@ def SeatTile(ui: UiContext, look: SeatLook, shape: Shape, with_discards: bool = 
 @component
 def _Content(ui: UiContext, look: SeatLook, shape: Shape, with_discards: bool) -> ft.Control:
     public, seat, narrator = look.public, look.seat, ui.narrator(look.public)
-    inside = ui.within(ui.room - 2 * _PADDING)
     title = titled(public, seat, ui.say("seat.you") if look.own else narrator.names[seat])
     colour = SEAT_COLOURS[public.crests[seat]] if seat in public.table.still_in else MIST
-    if shape == "wide":
-        content = _wide(inside, look, title, colour)
-    elif shape == "compact":
-        content = _compact(inside, look, title, colour)
-    else:
-        content = _plate(inside, look, title, colour, with_discards)
-    return ft.Container(content, padding=ft.Padding.symmetric(horizontal=_PADDING, vertical=3))
+    draws: dict[Shape, Callable[..., ft.Control]] = {
+        "wide": _wide,
+        "compact": _compact,
+        "plate": partial(_plate, with_discards=with_discards),
+    }
+    return inset(
+        ui, ft.Padding(_PADDING, 3, _PADDING, 3), partial(draws[shape], look=look, title=title, colour=colour)
+    )
 
 
 def _wide(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:
     public, discards, scale = look.public, look.public.table.discards[look.seat], ui.layout.text_scale
     titles = (titled(public, seat, name) for seat, name in enumerate(ui.narrator(public).names))
-    across = clamp(max(text_width(one, Face.NAME, NAME) for one in titles) * scale + 4, 76, ui.room * 0.42)
-    name = text(title, fit(ui, title, Face.NAME, NAME, across), colour, Face.NAME)
-    tokens = ornament(ui, seat_hearts(ui, look, int(across // 14)), 14)
-    who = column([name, tokens], 0, width=across, horizontal_alignment=ft.CrossAxisAlignment.START)
-    standing = _standing(ui, look, False)
-    room = ui.room - across - 2 * _GAP - bool(standing) * _LEAST_STATUS
-    each = clamp(room / max(1, len(discards)) - 3, _NARROW_CHIP, CHIP_WIDTH)
-    chips = [chip(ui, card, public.table.edition, each) for card in discards]
-    played = row(chips, 3, wrap=True, run_spacing=3, width=min(room, len(chips) * (each + 3)))
-    words = text("", SMALL if look.note else NOTE, spans=standing, text_align=ft.TextAlign.END)
-    return row([who, played, flexible(words)], _GAP)
+    width = clamp(max(text_width(one, Face.NAME, NAME) for one in titles) * scale + 4, 76, portion(ui, 0.42))
+
+    def who(ui: UiContext) -> ft.Control:
+        name = text(title, fit(ui, title, Face.NAME, NAME), colour, Face.NAME)
+        tokens = ornament(ui, seat_hearts(ui, look, int(width // 14)), 14)
+        return column([name, tokens], 0, horizontal_alignment=ft.CrossAxisAlignment.START)
+
+    def rest(ui: UiContext) -> ft.Control:
+        standing = _standing(ui, look, False)
+        most = ui.room - _GAP - bool(standing) * _LEAST_STATUS
+        each = clamp(most / max(1, len(discards)) - 3, _NARROW_CHIP, CHIP_WIDTH)
+        chips = [chip(ui, card, public.table.edition, each) for card in discards]
+        played = row(chips, 3, wrap=True, run_spacing=3, width=min(most, len(chips) * (each + 3)))
+        words = text("", SMALL if look.note else NOTE, spans=standing, text_align=ft.TextAlign.END)
+        return row([played, flexible(words)], _GAP)
+
+    return across(ui, [Fixed(width, who), Share(1, rest)], _GAP)
 
 
 def _compact(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:
-    tokens = seat_hearts(ui, look, 4 if ui.room > 140 and len(title) < 9 else 0)
-    hearts_size = 12 * min(ui.layout.text_scale, 1.6)
-    size = fit(ui, title, Face.NAME, BODY, ui.room - text_width(tokens, Face.BODY, hearts_size) - _GAP)
-    name = row([flexible(text(title, size, colour, Face.NAME)), ornament(ui, tokens, hearts_size)], _GAP)
+    tokens = seat_hearts(ui, look, 4 if how_many_fit(ui, 140) and len(title) < 9 else 0)
+    size = 12 * min(ui.layout.text_scale, 1.6)
+    name = Share(1, lambda ui: text(title, fit(ui, title, Face.NAME, BODY), colour, Face.NAME))
+    top = across(ui, [name, placed(text_width(tokens, Face.BODY, size), ornament(ui, tokens, size))], _GAP)
     return column(
-        [name, text("", SMALL, spans=[*_discards(look), *_standing(ui, look, bool(_discards(look)))])], 0
+        [top, text("", SMALL, spans=[*_discards(look), *_standing(ui, look, bool(_discards(look)))])], 0
     )
 
 
 def _plate(ui: UiContext, look: SeatLook, title: str, colour: str, with_discards: bool) -> ft.Control:
-    name = text(title, fit(ui, title, Face.NAME, 20, ui.room), colour, Face.NAME, text_align=CENTRE)
+    name = text(title, fit(ui, title, Face.NAME, 20), colour, Face.NAME, text_align=CENTRE)
     tokens = ft.TextSpan(seat_hearts(ui, look, 7) + "  ", ft.TextStyle(size=BODY))
     discards = _discards(look) if with_discards else []
     parts = [tokens, *discards, *_standing(ui, look, ui.for_tokens or bool(discards))]

@@ -38,10 +38,13 @@ def text(
     return ft.Text(shown, size=size, color=colour, theme_style=face.value, weight=weight, **more)
 
 
-def fit(
-    ui: UiContext, value: str, face: Face, size: float, room: float, lines: int = 1, least: float = SMALL
-) -> float:
-    return fitted(value, face, size, room / ui.layout.text_scale, lines, least)
+def fit(ui: UiContext, value: str, face: Face, size: float, lines: int = 1, least: float = SMALL) -> float:
+    """The largest size, from `size` down to `least`, at which the text keeps to so many lines of its room."""
+    return fitted(value, face, size, ui.room / ui.layout.text_scale, lines, least)
+
+
+def fits(ui: UiContext, value: str, face: Face, size: float) -> bool:
+    return fit(ui, value, face, size, least=0) == size
 
 
 def most_columns(
@@ -50,7 +53,7 @@ def most_columns(
     """The first of `counts` at which each value has a line of its column, with no need to shrink."""
 
     def roomy(columns: int) -> bool:
-        return all(fit(ui, value, face, 14, ui.room / columns - padding, least=0) == 14 for value in values)
+        return all(fits(ui.within(ui.room / columns - padding), value, face, 14) for value in values)
 
     return next(filter(roomy, counts), None)
 
@@ -112,11 +115,9 @@ def headline_size(ui: UiContext) -> float:
 
 def headline(ui: UiContext, phrase: Phrase) -> ft.Text:
     most = headline_size(ui)
-    size = fit(ui, phrase, Face.HEADLINE, most, ui.room, least=0)
+    size = fit(ui, phrase, Face.HEADLINE, most, least=0)
     if size < most * (0.88 if ui.layout.form == "tablet" else 0.74):
-        size = fit(
-            ui, phrase, Face.HEADLINE, most * (0.9 if ui.layout.form == "tablet" else 0.74), ui.room, 2
-        )
+        size = fit(ui, phrase, Face.HEADLINE, most * (0.9 if ui.layout.form == "tablet" else 0.74), 2)
     return sentence(phrase, size, PALE_GOLD, Face.HEADLINE, text_align=CENTRE)
 
 

@@ -14,9 +14,10 @@ from ...context import UiContext, component
 from ...frames.columns import page
 from ...theme import MAIN, MARGIN, MIST, NAME, NOTE, PALE_GOLD, Face
 from ...widgets.bar import bar
-from ...widgets.boxes import MIDDLE, centred, column, flexible, grid, row
+from ...widgets.boxes import MIDDLE, centred, column, flexible, grid
 from ...widgets.buttons import IconButton, Link, MainButton, Offer, framed
 from ...widgets.illustrations import illustration
+from ...widgets.rooms import Share, across
 from ...widgets.rows import choice, entry
 from ...widgets.text import CENTRE, announced, read_together, text
 from ...widgets.touch import press
@@ -29,11 +30,13 @@ def NewGame(ui: UiContext, screen: NewGameScreen) -> ft.Control:
     # By width alone: a keyboard changes the height, and a field that is rebuilt loses its focus.
     if ui.layout.width >= 660 * ui.layout.text_scale:
         ui = ui.within(min(ui.layout.width - 2 * MARGIN, 900))
-        half = ui.within(ui.room / 2 - MARGIN)
         halves = [
-            flexible(read_together(one)) for one in (players(half, screen), _the_match(half, screen.form))
+            Share(1, lambda ui: read_together(players(ui, screen))),
+            Share(1, lambda ui: read_together(_the_match(ui, screen.form))),
         ]
-        parts: list[ft.Control] = [row(halves, 2 * MARGIN, vertical_alignment=ft.CrossAxisAlignment.START)]
+        parts: list[ft.Control] = [
+            across(ui, halves, 2 * MARGIN, vertical_alignment=ft.CrossAxisAlignment.START)
+        ]
     else:
         parts = [players(ui, screen), _the_match(ui, screen.form)]
     watch = Offer(say("introduction.watch"), do.ShowIntroduction(), "play")

@@ -18,7 +18,7 @@ from ... import glyphs
 from ...context import UiContext, component
 from ...theme import MIST, NAME, NOTE, PALE_GOLD, TOUCH, Face
 from ...widgets.boxes import column, flexible, panel, row, sized_picture
-from ...widgets.buttons import Button, IconButton, Offer, buttons
+from ...widgets.buttons import IconButton, Offer, button_for, buttons
 from ...widgets.people import chip_columns, name_field, player_chips
 from ...widgets.text import announced, label, ornament, text, with_icon
 from ...widgets.touch import press
@@ -43,7 +43,7 @@ def _known(ui: UiContext, screen: NewGameScreen) -> ft.Control:
     most = chip_columns(ui, others[:4]) * (1 if len(screen.form.rows) > 3 and not ui.layout.tall else 2)
     if len(others) <= most:
         return player_chips(ui, others, do.SeatPlayer)
-    rest = Button(ui.within(ui.room / 4), Offer(ui.say("setup.others"), do.OpenSheet(do.WhichPlayer())))
+    rest = button_for(Offer(ui.say("setup.others"), do.OpenSheet(do.WhichPlayer())))
     return player_chips(ui, others[: most - 1], do.SeatPlayer, rest)
 
 
