@@ -52,7 +52,7 @@ class Headless(App):
         shown = Shown.of(self.state)
         self.session.show = shown.show
         self.flet.page.render_views(Root, shown, self.session.dispatch)
-        self._measured, self.device.on_screen = set(), lambda: shown.state
+        self._measured, self.device.on_screen = set(), lambda: shown.view
         await self.drawn()
 
     async def do(self, *actions):
