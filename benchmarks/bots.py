@@ -48,7 +48,7 @@ def make_site(site: Path) -> None:
     (site / "worker.mjs").write_text(WORKER, encoding="utf-8")
     with zipfile.ZipFile(site / "sources.zip", "w") as archive:
         archive.write(hard_moves.__file__, "hard_moves.py")
-        for pattern in ("__init__.py", "engine/**/*.py", "bots/*.py"):
+        for pattern in ("__init__.py", "engine/**/*.py", "bots/*.py", "bots/*.bin"):
             for source in (ROOT / "loveletter").glob(pattern):
                 archive.write(source, source.relative_to(ROOT))
 
