@@ -14,7 +14,7 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.files import READER, Reports, small_matches
-from benchmarks.sites import print_row
+from benchmarks.sites import FIRST_SETTINGS, print_row
 from benchmarks.startup import start
 from loveletter.app.transfer.files import import_file
 from loveletter.packaging.web import build_site
@@ -24,7 +24,6 @@ from loveletter.table.setup import Setup
 from loveletter.table.storage import document
 from loveletter.table.storage.texts import MemoryStorage
 from tests.browser.driver import Player
-from tests.browser.game.phone import USUAL_SETTINGS
 from tests.browser.harness import Browser, wait_until_prepared
 from tests.browser.host import Host
 from tests.browser.reader import Button
@@ -94,7 +93,7 @@ def main() -> None:
             for name, entries in histories.items():
                 with Browser(playwright, Path(folder, name), stock=True) as browser:
                     wait_until_prepared(page := browser.open(host.url))
-                    Player(page).store_unnoticed({**entries, "settings": USUAL_SETTINGS})
+                    Player(page).store_unnoticed({**entries, "settings": FIRST_SETTINGS})
             # In turn, so that a busy spell falls on both.
             pairs = [
                 [_measure(playwright, Path(folder, name), host.url, save) for name in histories]

@@ -9,6 +9,8 @@ from loveletter.table.storage import document
 from tests.browser.first_release import first_release_site
 
 PLAIN, FIRST, TODAY = "one button", "first release", "today"
+FIRST_SETTINGS = '{"version": 1, "sound_offered": true}'
+"""In the first format, which every release reads."""
 
 
 def games(folder: Path) -> dict[str, Path]:

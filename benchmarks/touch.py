@@ -17,11 +17,11 @@ from typing import NamedTuple
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.one_button import build_plain
-from benchmarks.sites import PLAIN, first_format, games, print_row
+from benchmarks.sites import FIRST_SETTINGS, PLAIN, first_format, games, print_row
 from loveletter.table.seat import Seat
 from loveletter.table.setup import Setup
 from tests.browser.driver import Player
-from tests.browser.game.phone import USUAL_SETTINGS, reload
+from tests.browser.game.phone import reload
 from tests.browser.game.points import READER
 from tests.browser.harness import Browser, wait_for_start, wait_until_prepared
 from tests.browser.host import Host
@@ -32,7 +32,7 @@ _KINDS = {
     "choose": ("A choice within a screen", "1.25 or less"),
     "confirm": ("A touch that brings a new screen", "2.0 or less"),
 }
-_REST_MS = 1100  # until every entrance has ended, as it has when a person has read the screen
+_REST_MS = 1400  # until every entrance has ended and every button is ready, as when a person has read it all
 _STAGE_MS = 2500
 
 _STOPWATCH = """
@@ -88,7 +88,7 @@ def _saves(count: int) -> list[str]:
 
 def _rehearse(page: Page, saves: list[str]) -> list[list[Touch]]:
     player, script = _Rehearsal(page), []
-    player.store_unnoticed({"settings": USUAL_SETTINGS})
+    player.store_unnoticed({"settings": FIRST_SETTINGS})
     reload(player)
     for save in saves:
         player.noted, player.kind = [], "set-up"

@@ -44,6 +44,7 @@ def second_start_and_seal(player: Visitor) -> None:
     tab.tap(*resume)
     player.wait(lambda: tab.screenshot() != home, "the cover")
     player.picture("phone-cover-after-reload")
+    time.sleep(1)  # until the seal takes a touch, or a tap would prove nothing
     tab.tap(*seal)
     time.sleep(3)
     assert not stored_match(player).seal_broken, "a tap opened the seal"

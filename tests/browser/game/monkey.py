@@ -157,6 +157,8 @@ class Monkey:
     def play(self):
         player = self.player
         seal = None if player.among(player.buttons(), *_PRACTICE) else player.find("cover.open")
+        if seal and not seal.enabled:  # a finger that comes too soon would be held there for nothing
+            seal = self._soon(lambda: (found := player.find("cover.open")) and found.enabled and found, 10)
         if seal and (point := self._soon(lambda: player.spot(seal))):
             player.finger(point)
             self._soon(lambda: player.screen() != "cover", 10)
