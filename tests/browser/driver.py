@@ -6,6 +6,7 @@ player.play_match()
 """
 
 import re
+from itertools import pairwise
 from random import Random
 
 from playwright.sync_api import Page
@@ -26,6 +27,7 @@ _OPTIONS = {
     "choose.look": ("choose.look.at", "choose.look.own"),
 }
 _MAIN = ("play", "play.keep", "tray.play", "tray.keep", "play.redraw", "play.stay", "hide", "go_on")
+_TYPING = "document.activeElement.matches('input, textarea')"
 TRAY = "[flt-semantics-identifier=tray]"
 
 
@@ -40,7 +42,11 @@ class Player(Presser, Backstage):
 
         def at_rest():
             counts.append(self.stirrings())
-            return counts[-1] and len(set(counts[-3:])) == 1
+            if None in counts[-3:]:
+                return False
+            most = max(later - earlier for earlier, later in pairwise(counts[-3:]))
+            # A caret blinks for ever, a frame at a time. Any motion asks for two or more between counts.
+            return most == 0 or (most == 1 and self.page.evaluate(_TYPING))
 
         self.wait(at_rest, "the app to come to rest")
 

@@ -93,7 +93,8 @@ def test_a_save_that_cannot_be_read_is_kept_aside_and_the_last_good_one_offered(
     assert downloaded(player, "kept.export", number=1) == bad.encode()
 
 
-def test_with_storage_full_play_goes_on_under_a_notice_until_there_is_room(player):
+def test_with_storage_full_play_goes_on_under_a_notice_until_there_is_room(phone, player):
+    phone.spoil()  # its copy of Python's memory gives way
     before = stage(player, dealt("handmaid", "handmaid", "guard", "king", "baron", players=3))
     player.page.evaluate("""() => {
         window.realPut = IDBObjectStore.prototype.put;

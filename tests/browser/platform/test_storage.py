@@ -22,7 +22,7 @@ def test_a_write_that_fails_halfway_changes_nothing(page):
         IDBObjectStore.prototype.put = function (text, key) {
             if (key !== "second") return put.call(this, text, key);
             IDBObjectStore.prototype.put = put;
-            throw new DOMException("full", "QuotaExceededError");
+            throw new DOMException("broken", "UnknownError");
         };
     }""")
     assert (
