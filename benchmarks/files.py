@@ -11,7 +11,8 @@ from itertools import islice, pairwise
 from pathlib import Path
 from random import Random
 
-from loveletter.app.transfer.files import LIMIT, Imported, export_history, import_file
+from loveletter.app.transfer.files import LIMIT, export_history, read_parcel, unpack
+from loveletter.bots import choose
 from loveletter.cli import records
 from loveletter.engine import LoveLetterError
 from loveletter.formats.documents import MEGABYTE
@@ -27,16 +28,22 @@ from loveletter.text.words import card_names, default_names
 READER = document.Reader(card_names(), default_names)
 
 
-def small_matches(count: int) -> bytes:
-    rng, lines = Random(0), list[str]()
-    setup = Setup((Seat("Mei"), Seat("Theo")), goal=1)
-    while len(lines) < count:
-        saved = SavedMatch.begin(setup, 0, "2026-02-14", rng)
+def real_matches(count: int) -> list[bytes]:
+    """Four-player matches to four tokens, in files as large as the app takes."""
+    rng, texts = Random(0), list[str]()
+    setup = Setup(tuple(map(Seat, ("Mei", "Theo", "Ada", "Jun"))), goal=4)
+    while len(texts) < 100:
+        saved = SavedMatch.begin(setup, 0, "2026-02-14", rng)._replace(id="NUMBER")
         while not saved.match.winners:
-            saved = saved.after(rng.choice(saved.match.round.legal_moves), rng)
-        if len(saved.match.round.moves) <= 5:  # so that 13,000 fit in one file
-            lines.append(document.write(saved))
-    return "\n".join(lines).encode()
+            round_ = saved.match.round
+            if round_.turn is None:
+                saved = saved.next_round(rng)
+            else:
+                saved = saved.after(choose("normal", round_.seat_view(round_.turn), rng), rng)
+        texts.append(document.write(saved._replace(unfiled=False)))
+    lines = [texts[number % 100].replace("NUMBER", f"{number:016x}").encode() for number in range(count)]
+    each = int(0.9 * LIMIT * count / sum(map(len, lines)))
+    return [b"\n".join(lines[first : first + each]) for first in range(0, count, each)]
 
 
 class Reports:
@@ -57,30 +64,40 @@ def timed(what: str) -> Iterator[Reports]:
     print(f"{what}: {times[-1] - began:.2f} s" + (f", longest pause {pause:.2f} s" if reports.times else ""))
 
 
-async def standings(storage: MemoryStorage) -> None:
-    evening = Evening(storage, READER, Random(0))
-    found = await evening.read_history()
-    assert found.groups and found.everyone and found.page(evening.players.listed[0].id).matches
+def started(storage: MemoryStorage) -> Evening:
+    return Evening(storage, READER, Random(0))
+
+
+async def import_all(files: list[bytes], storage: MemoryStorage, reports: Reports) -> None:
+    evening = started(storage)
+    for data in files:
+        await unpack(await read_parcel(data, READER, reports), {}, evening, Random(0))
 
 
 async def long_history(count: int) -> None:
-    data, storage = small_matches(count), MemoryStorage()
-    with timed(f"Import {count:,} matches ({len(data) / MEGABYTE:.1f} MB)") as reports:
-        imported = await import_file(data, READER, History(storage, READER), reports)
-    assert isinstance(imported, Imported) and imported.new == count
-    with timed("  list them"):
-        await History(storage, READER).summaries()
+    files, storage = real_matches(count), MemoryStorage()
+    with timed(f"Import {count:,} matches ({sum(map(len, files)) / MEGABYTE:.1f} MB)") as reports:
+        await import_all(files, storage, reports)
     with timed("  list them, and work out the standings and a player's page"):
-        await standings(storage)
-    with timed("  add one that was just won"):
-        await History(storage, READER).add(READER.saved(small_matches(1).decode())._replace(id="won"))
+        found = await (evening := started(storage)).read_history()
+        assert found.groups and len(found.page(evening.players.listed[0].id).matches) == count
+    won = READER.saved(files[0].partition(b"\n")[0].decode())._replace(
+        id="won", finished_at="2027-01-01T00:00:00.000Z"
+    )
+    before, began = dict(storage.entries), time.process_time()
+    await (evening := started(storage)).history.add(won)
+    await evening.streak(won.seats[won.match.winners[0]], against_bots=False)
+    seconds, written = time.process_time() - began, dict(storage.entries.items() - before.items())
+    print(
+        f"  file a win and count its streak: {1000 * seconds:.1f} ms, {sum(map(len, written.values())):,} characters"
+    )
     with timed("  export them") as reports:
         await export_history(History(storage, READER), reports)
 
 
 def refused_in_the_app(path: Path) -> None:
     try:
-        asyncio.run(import_file(path.read_bytes(), READER, History(MemoryStorage(), READER), Reports()))
+        asyncio.run(read_parcel(path.read_bytes(), READER, Reports()))
     except LoveLetterError:
         return
     raise AssertionError("it was not refused")
@@ -116,7 +133,7 @@ def main() -> None:
     refusal("an 8 MB array, in the app", one_line_array(LIMIT), refused_in_the_app)
     refusal("a 64 MB array, in the app", one_line_array(records.LIMIT), refused_in_the_app)
     refusal("a 64 MB array, replay", one_line_array(records.LIMIT), refused_by_replay)
-    for count in (2000, 13_000):
+    for count in (10, 2000, 20_000):
         asyncio.run(long_history(count))
 
 

@@ -13,10 +13,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks.files import READER, Reports, small_matches
+from benchmarks.files import READER, Reports, import_all, real_matches
 from benchmarks.sites import FIRST_SETTINGS, print_row
 from benchmarks.startup import start
-from loveletter.app.transfer.files import import_file
 from loveletter.packaging.web import build_site
 from loveletter.table.history.store import History
 from loveletter.table.seat import Seat
@@ -52,7 +51,7 @@ class Seconds(NamedTuple):
 
 async def _stored_history(count: int) -> dict[str, str | None]:
     storage = MemoryStorage()
-    await import_file(small_matches(count), READER, History(storage, READER), Reports())
+    await import_all(real_matches(count), storage, Reports())
     assert len(await History(storage, READER).summaries()) == count
     return dict(storage.entries)
 

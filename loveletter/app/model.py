@@ -25,6 +25,7 @@ from .practice.update import Practice
 from .readers import has_one_reader, readers_settings
 from .review.state import ReviewState
 from .settings.actions import SettingsSheet
+from .transfer.state import Pending
 
 S = TypeVar("S", bound=Sheet)
 
@@ -42,6 +43,7 @@ class Model:
     names: TypedNames = field(default_factory=dict)
     review: ReviewState | None = None
     practice: Practice | None = None
+    importing: Pending | None = None
     notices: Notices = field(default_factory=Notices)
     guard: Guard = field(default_factory=Guard)
     followed: Scene | None = None

@@ -25,6 +25,7 @@ class Question(Sheet):
     action: Action
     player: str = ""
     other: str = ""
+    """These two fill its blanks. A name is given as a `Name`."""
 
 
 class Progress(Sheet):

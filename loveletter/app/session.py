@@ -28,7 +28,9 @@ class Session:
     """`show` is given each new view, and must dispatch `Drawn` once it has sent it to the screen."""
 
     def __init__(self, device: Device, size: do.Resized, rng: Random, clock: Clock) -> None:
-        evening = Evening(device.storage, Reader(card_names(), default_names), rng, clock.now)
+        evening = Evening(
+            device.storage, Reader(card_names(), default_names), rng, clock.now, clock.date_and_time
+        )
         self.model = Model(evening, device, clock, rng, size)
         self.view = view_of(self.model)
         self.show: Callable[[View], None] = lambda view: None

@@ -24,6 +24,7 @@ from .review import update as review
 from .rivals import update as rivals
 from .seating import update as seating
 from .settings import update as settings
+from .transfer import importing
 from .transfer import update as transfer
 from .view import screen_of, sheet_view
 
@@ -31,7 +32,7 @@ from .view import screen_of, sheet_view
 AnyAction = (
     do.MatchAction | do.GuardAction | do.NavigationAction | do.SettingsAction | do.NoticeAction
     | do.NewGameAction | do.RivalsAction | do.SeatingAction | do.PlayersAction | do.NamesAction
-    | do.HistoryAction | do.ReviewAction | do.PracticeAction | do.TransferAction
+    | do.HistoryAction | do.ReviewAction | do.PracticeAction | do.TransferAction | do.ImportAction
     | do.Back | do.Touched | do.Resized
 )
 """A test holds this to every kind of action."""
@@ -58,7 +59,9 @@ def _route(model: Model, action: AnyAction) -> Effects:
         model.notices, effects = notices.update(model.notices, action, evening, device)
     elif isinstance(action, do.NewGameAction):
         on_screen, today = place.page == "new_game", model.clock.today()
-        model.form, effects = new_game.update(model.form, action, evening, on_screen, today, model.rng)
+        model.form, effects = new_game.update(
+            model.form, action, evening, on_screen, today, model.rng, model.say
+        )
     elif isinstance(action, do.RivalsAction):
         effects = rivals.update(action, evening)
     elif isinstance(action, do.SeatingAction):
@@ -76,6 +79,10 @@ def _route(model: Model, action: AnyAction) -> Effects:
     elif isinstance(action, do.PracticeAction):
         model.practice, effects = practice.update(
             model.practice, action, place, evening.reader, model.rng, model.say
+        )
+    elif isinstance(action, do.ImportAction):
+        model.importing, effects = importing.update(
+            model.importing, action, evening, device, model.rng, model.say
         )
     elif isinstance(action, do.TransferAction):
         now = model.clock.date_and_time()

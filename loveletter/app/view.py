@@ -22,7 +22,7 @@ from .review import view as review
 from .rivals import view as rivals
 from .seating import view as seating
 from .settings.view import SettingsView
-from .transfer.view import ShareView
+from .transfer.view import ShareView, WhoIsWhoView, who_is_who
 
 
 class HomeScreen(Data):
@@ -44,12 +44,14 @@ AnySheet = (
     PlainSheet | MatchSheet | do.NewGameSheet | do.SeatingSheet | do.SettingsSheet | do.UnsavedSheet
     | do.RivalsSheet | do.NameSheet | do.PlayerList | do.PlayerSheet | do.MergeSheet
     | do.HistorySheet | do.PlayerPage | do.KeyMoments | do.LookBack
+    | do.MatchSeats | do.WhoIsWhoSheet | do.WhoIsThis
 )
 SheetView = (
     PlainSheet | match.PublicSheetView | match.PrivateSheetView | match.HintView | ShareView
     | new_game.NewGameSheetView | seating.SeatingView | SettingsView | notices.UnsavedView
     | rivals.RivalsView | names.NameView | players.PlayerListView | players.PlayerView
     | history.HistoryView | history.PlayerPageView | review.KeyMomentsView | review.LookBackView
+    | history.MatchSeatsView | WhoIsWhoView
 )
 # fmt: on
 
@@ -142,11 +144,15 @@ def sheet_view(model: Model, opened: Sheet, screen: Screen) -> SheetView | None:
         case do.PlayerList():
             return players.PlayerListView(evening.players.listed)
         case do.PlayerSheet() | do.MergeSheet():
-            return players.sheet(sheet, evening.players)
+            return players.sheet(sheet, evening)
         case do.HistorySheet():
             return history.sheet(sheet, evening.standings, model.clock.today(), model.notices.may_be_evicted)
         case do.PlayerPage():
             return history.page(sheet, evening)
+        case do.MatchSeats():
+            return history.seats(sheet, evening.standings)
+        case do.WhoIsWhoSheet() | do.WhoIsThis():
+            return who_is_who(sheet, model.importing, evening.players)
         case do.KeyMoments():
             return model.review and review.key_moments(sheet, model.review)
         case do.LookBack():

@@ -14,7 +14,7 @@ from .fields import Fields, quoted
 from .kinds import MATCH_FORMAT
 from .record import CardNames, replay, to_record
 
-VERSION = 2
+VERSION = 3
 ID = "[0-9a-z_-]{1,64}"
 """An identity becomes part of a key in storage."""
 
@@ -27,6 +27,8 @@ class MatchDocument(NamedTuple):
     """One for each player, as written. These and the two objects are the table's to judge."""
     hand_over: Mapping[str, object]
     company: Mapping[str, object]
+    finished: str = ""
+    amended: str = ""
 
 
 def write_match(document: MatchDocument) -> str:
@@ -38,6 +40,7 @@ def write_match(document: MatchDocument) -> str:
             "version": VERSION,
             "id": document.id,
             "date": document.date,
+            **{name: time for name in ("finished", "amended") if (time := getattr(document, name))},
             "seats": document.seats,
             "goal": match.goal,
             **{name: value for name, value in ending.items() if value},
@@ -64,7 +67,8 @@ def read_match(value: object, cards: CardNames) -> MatchDocument:
     identity = fields.text("id", "").strip().lower()
     identity = identity if re.fullmatch(ID, identity) else _fingerprint(match)
     hand_over, company = _object(fields, "hand_over"), _object(fields, "company")
-    return MatchDocument(match, identity, read_date(fields), seats, hand_over, company)
+    times = (read_time(fields, name) if match.winners else "" for name in ("finished", "amended"))
+    return MatchDocument(match, identity, read_date(fields), seats, hand_over, company, *times)
 
 
 def read_rounds(records: Iterable[tuple[int, object]], cards: CardNames) -> MatchDocument:
@@ -90,6 +94,28 @@ def read_date(fields: Fields) -> str:
         raise Malformed("wrong_date", value=quoted(text)) from None
 
 
+def read_time(fields: Fields, field: str) -> str:
+    """Empty if it is absent."""
+    if not (text := fields.text(field, "").strip()):
+        return ""
+    try:
+        time = datetime.datetime.fromisoformat(text.upper())
+        if not 1900 < time.year < 9000:  # so that a little can be added or taken off
+            raise ValueError
+        return write_time(time if time.tzinfo else time.replace(tzinfo=datetime.UTC))
+    except ValueError:
+        raise Malformed("wrong_value", field=field, value=quoted(text)) from None
+
+
+def write_time(time: datetime.datetime) -> str:
+    """In UTC and always at one length, so that times sort as their texts do."""
+    return time.astimezone(datetime.UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def later(time: str, milliseconds: int) -> str:
+    return write_time(datetime.datetime.fromisoformat(time) + datetime.timedelta(milliseconds=milliseconds))
+
+
 def _object(fields: Fields, field: str) -> Mapping[str, object]:
     if not isinstance(value := fields.get(field, {}), Mapping):
         raise Malformed("not_an_object", value=quoted(value))
@@ -102,11 +128,12 @@ def _replayed(records: Iterable[tuple[dict[str, int], object]], goal: int | None
         with at(**place, round=number):
             rounds = replay(record, cards)
             match = match.with_round(rounds[0].deal) if match else Match.begin(rounds[0].deal, goal)
-            points = [match._replace(rounds=(*match.rounds[:-1], round_)) for round_ in rounds]
-            if len(points) > 1 and points[-2].winners:  # a card's token can end the match in mid-round
-                with at(move=next(index for index, point in enumerate(points) if point.winners)):
-                    raise IllegalMove("match_over")
-            match = points[-1]
+            points = (match._replace(rounds=(*match.rounds[:-1], round_)) for round_ in rounds[:-1])
+            if len(rounds) > 1 and any(rounds[-2].tokens):  # a card's token can end the match in mid-round
+                for index in (index for index, point in enumerate(points) if point.winners):
+                    with at(move=index):
+                        raise IllegalMove("match_over")
+            match = match._replace(rounds=(*match.rounds[:-1], rounds[-1]))
     if match is None:
         raise Malformed("no_rounds")
     return match

@@ -55,6 +55,9 @@ class BrowserDevice:
     async def read_many(self, keys: Sequence[str]) -> list[str | None]:
         return list(await self._ask_storage("read", list(keys)))
 
+    async def read_under(self, prefix: str, most: int | None = None) -> dict[str, str]:
+        return dict(await self._ask_storage("read_under", prefix, most))
+
     async def has(self, key: str) -> bool:
         return bool(await self._ask_storage("has", key))
 

@@ -9,7 +9,7 @@ from typing import Any, Self
 import flet as ft
 
 from loveletter.app.device import DeviceInfo, Signal
-from loveletter.table.storage.texts import Conflict, Entries, Storage, StorageError
+from loveletter.table.storage.texts import Conflict, Entries, Storage, StorageError, last_under
 
 _KEY = "loveletter"
 _PATIENCE_SECONDS = 8
@@ -30,6 +30,10 @@ class PreferenceStorage:
     async def read_many(self, keys: Sequence[str]) -> list[str | None]:
         async with self._turn:
             return list(map((await self._entries()).get, keys))
+
+    async def read_under(self, prefix: str, most: int | None = None) -> dict[str, str]:
+        async with self._turn:
+            return last_under(await self._entries(), prefix, most)
 
     async def has(self, key: str) -> bool:
         return await self.read(key) is not None

@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from random import Random
 from typing import NamedTuple
 
 from loveletter.engine import Card, Deal, IllegalMove, Match, Move, Play, SeatView
 from loveletter.engine.events import Answered, Drew, Event, Played, PutUnder, Secret, by_move
 
-from .seat import Seat
+from .seat import Seat, against_bots, with_crests
 from .setup import Setup
 
 SIDES = 1 << 30
+
+
+class Leaver(NamedTuple):
+    """Someone who gave their seat to another in mid-match."""
+
+    seat: int
+    sitter: Seat
+    turns: int
+    """How many they had played in it."""
 
 
 class SavedMatch(NamedTuple):
@@ -45,7 +55,12 @@ class SavedMatch(NamedTuple):
     stand_ins: tuple[tuple[int, int], ...] = ()
     """The rounds, counted from 0, that a bot played for a person, each with the seat."""
     seconds: int = 0
-    """Of play, without the pauses."""
+    """How long it has been played, without the pauses."""
+    left: tuple[Leaver, ...] = ()
+    finished_at: str = ""
+    """When it was won, in UTC. The first two formats did not say."""
+    amended: str = ""
+    """When one of its seats was last given to someone else, after it had been won."""
 
     @classmethod
     def begin(cls, setup: Setup, starter: int | None, date: str, rng: Random) -> SavedMatch:
@@ -85,6 +100,30 @@ class SavedMatch(NamedTuple):
         return tuple(
             seat for seat in sorted({seat for _, seat in self.stand_ins}) if self._left_to_a_bot(seat)
         )
+
+    @property
+    def against_bots(self) -> bool:
+        """A match keeps the kind that it began as, whoever joins or sits out."""
+        return against_bots(self.seats[: self.match.rounds[0].deal.players])
+
+    @property
+    def turns(self) -> Counter[int]:
+        events = (event for round_ in self.match.rounds for event in round_.events)
+        return Counter(event.seat for event in events if isinstance(event, Played))
+
+    @property
+    def credited(self) -> tuple[Seat, ...]:
+        """For each seat, whoever played most of its turns. Of two who played as many, it is the later."""
+        seats = [seat.given_back() for seat in self.seats]
+        for number in {one.seat for one in self.left}:
+            elsewhere = {seat.identity for other, seat in enumerate(seats) if other != number} - {""}
+            spells = [(seats[number], self._turns_of_the_sitter(number))]
+            spells += [(one.sitter, one.turns) for one in reversed(self.left) if one.seat == number]
+            played = Counter[str]()
+            for sitter, turns in spells:
+                played[sitter.identity] += 0 if sitter.identity in elsewhere else turns
+            seats[number] = max((sitter for sitter, _ in spells), key=lambda one: played[one.identity])
+        return tuple(seats)
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -179,6 +218,14 @@ class SavedMatch(NamedTuple):
     def with_everyone(self, seats: tuple[Seat, ...]) -> SavedMatch:
         return self._replace(seats=seats[: len(self.seats)], joining=seats[len(self.seats) :])
 
+    def with_sitter(self, number: int, sitter: Seat) -> SavedMatch:
+        """Someone else takes the seat, with its cards and tokens."""
+        old, turns = self.everyone[number], self._turns_of_the_sitter(number)
+        back = self.taken_back(number) if old.minded else self
+        seats = tuple(sitter if other == number else seat for other, seat in enumerate(self.everyone))
+        leaver = [Leaver(number, old.given_back(), turns)] if turns else []
+        return back.with_everyone(with_crests(seats))._replace(left=(*self.left, *leaver))
+
     def with_bot(self, seat: int, level: str) -> SavedMatch:
         """A broken seal stays broken. The bot may play on before anyone sees it, so the log tells too."""
         left = self
@@ -193,6 +240,9 @@ class SavedMatch(NamedTuple):
         # Someone who was playing alone has had their hand on the screen, with no seal to break.
         seen = self.seal_broken or (not self.covers and self.addressee in self.people)
         return self._with_seat(seat, self.seats[seat].given_back())._replace(covers=True, seal_broken=seen)
+
+    def _turns_of_the_sitter(self, seat: int) -> int:
+        return self.turns[seat] - sum(one.turns for one in self.left if one.seat == seat)
 
     def _with_seat(self, number: int, seat: Seat) -> SavedMatch:
         return self._replace(seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -159,6 +159,8 @@ class MatchEnd:
     awards: tuple[Award, ...] = ()
     uncredited: tuple[int, ...] = ()
     """The seats whose result is that of a bot that minded them."""
+    credited: tuple[Seat, ...] = ()
+    """For each seat, the player whose result it is."""
 
 
 Scene = Cover | BotTurn | PrivateScene | RoundEnd | MatchEnd
@@ -215,7 +217,13 @@ def scene_of(saved: SavedMatch, holder: int | None, looker: int | None) -> Scene
     if addressee is None:
         if saved.concluded:
             return MatchEnd(
-                public, match.winners, saved.rounds_played, saved.minutes, awards(saved), saved.uncredited
+                public,
+                match.winners,
+                saved.rounds_played,
+                saved.minutes,
+                awards(saved),
+                saved.uncredited,
+                saved.credited,
             )
         return RoundEnd(
             public, () if match.winners else match.starters_among(match.play_off or saved.staying)

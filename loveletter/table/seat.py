@@ -66,7 +66,7 @@ class Seat(NamedTuple):
     @property
     def identity(self) -> str:
         """Empty for a guest or a bot."""
-        return (self.player or names.identity(self.name)) if self.person and self.name else ""
+        return (self.player or names.first_id(self.name)) if self.person and self.name else ""
 
     def given_back(self) -> Seat:
         return self._replace(bot=None, minded=False) if self.minded else self

@@ -51,8 +51,15 @@ class Table:
     """
 
     def __init__(
-        self, saves: Saves, rng: Random, choose: Chooser = bot_move, now: Callable[[], float] = lambda: 0
+        self,
+        saves: Saves,
+        rng: Random,
+        choose: Chooser = bot_move,
+        now: Callable[[], float] = lambda: 0,
+        stamp: Callable[[], str] = lambda: "",
     ) -> None:
+        """`now` counts seconds, and `stamp` gives the time at which a match is won."""
+        self._stamp = stamp
         self._now, self._touched = now, int(now())
         self._saves, self._rng, self._choose = saves, rng, choose
         self._writing = asyncio.Lock()
@@ -95,6 +102,10 @@ class Table:
         return self._looker is not None or bool(
             self._holder is not None and self._saved and self._saved.covers
         )
+
+    @property
+    def match_id(self) -> str | None:
+        return self._saved and self._saved.id
 
     def glimpse(self, moves: int) -> Glimpse:
         assert self._saved
@@ -153,6 +164,13 @@ class Table:
         async with self._writing:
             old = self._saved
             if old and asked and old.id == asked.id and (new := change(old)) != old and await self._save(new):
+                self._show(None)
+
+    async def follow_players(self) -> None:
+        """Show the names and crests that the players have now. That needs no save, as a load does it too."""
+        async with self._writing:
+            if (followed := self._with_todays_players(self._saved)) != self._saved:
+                self._saved, self._version = followed, self._version + 1
                 self._show(None)
 
     async def hand_to_bot(self, seat: int, level: str) -> None:
@@ -239,6 +257,9 @@ class Table:
 
     async def _save(self, saved: SavedMatch | None) -> bool:
         """Adopt `saved`, unless another tab got there first."""
+        changed = saved is not self._saved
+        if saved and saved.unfiled and not saved.finished_at:
+            saved = saved._replace(finished_at=self._stamp())
         try:
             await self._saves.save(saved)
             self.unsaved = False
@@ -249,9 +270,8 @@ class Table:
             self.overtaken = True
             return False
         # Only after the last wait, so that no touch finds the match ahead of its scene.
-        filed = await self._file(saved)
-        self._version += saved is not self._saved
-        self._saved = filed
+        self._saved = await self._file(saved)
+        self._version += changed
         return True
 
     async def _file(self, saved: SavedMatch | None) -> SavedMatch | None:
@@ -267,12 +287,17 @@ class Table:
 
     async def _load(self) -> None:
         try:
-            self._saved, damage = await self._saves.load()
+            saved, damage = await self._saves.load()
+            self._saves.history.roster.meet(saved.everyone if saved else ())
+            self._saved = self._with_todays_players(saved)
             self._version += 1
             self.damage, self.unsaved = damage or self.damage, False
         except StorageError:
             self.unsaved = True
         self._show(None)
+
+    def _with_todays_players(self, saved: SavedMatch | None) -> SavedMatch | None:
+        return saved and saved.with_everyone(self._saves.history.roster.players.seated(saved.everyone))
 
     def _show(self, holder: int | None, looker: int | None = None) -> None:
         saved = self._saved

@@ -27,6 +27,7 @@ from loveletter.engine.events import (
     WentOut,
     by_move,
 )
+from loveletter.table.people.names import reading
 from loveletter.table.scenes import PublicState
 from loveletter.table.seat import Seat
 
@@ -219,4 +220,8 @@ def seat_names(words: Words, seats: Sequence[Seat]) -> tuple[Name, ...]:
     """A rival's name follows the language, as does that of a guest who plays them alone."""
     alone = sum(not seat.rival for seat in seats) == 1
     unnamed = (f"rival.{seat.rival}" if seat.rival else "name.alone" * alone for seat in seats)
-    return words.names(seat.name or (key and words(key)) for seat, key in zip(seats, unnamed, strict=True))
+    typed = {reading(seat.name) for seat in seats}
+    given = (key and words(key) for key in unnamed)
+    # A person may have a rival's name, and then it is the rival who is marked.
+    given = (words("seat.bot", player=name) if name and reading(name) in typed else name for name in given)
+    return words.names(seat.name or name for seat, name in zip(seats, given, strict=True))

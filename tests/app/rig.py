@@ -122,9 +122,11 @@ class App:
     """Make it inside a running event loop, with `await App.started(...)`."""
 
     def __init__(self, storage=None, size=(360, 640), **info):
+        # A later start has other dice, or it would give a new player the id of an earlier one.
+        seed = len(storage.entries.get("players", "")) if storage else 0
         self.clock, self.shown = HeldClock(), []
         self.device = FakeDevice(storage or Disk(), DeviceInfo(**info), self.clock)
-        self.session = Session(self.device, do.Resized(*size), Random(0), self.clock)
+        self.session = Session(self.device, do.Resized(*size), Random(seed), self.clock)
         self.session.show = self._show
         self.device.on_screen = lambda: self.shown[-1]
 

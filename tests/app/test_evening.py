@@ -79,7 +79,9 @@ async def test_between_rounds_one_arrives_one_sits_out_and_one_is_renamed():
     assert app.sheet(do.NameSheet).problem.cause == "names_alike"
     await app.do(do.TypeName("Noor"), do.Back(), do.OpenSheet(do.NameSheet(do.Join(""))), do.GiveName())
     await app.do(
-        do.ChangeSeat(1, "sit_out"), do.OpenSheet(do.NameSheet(do.NameSeat("Mei", 0))), do.GiveName("May")
+        do.ChangeSeat(1, "sit_out"),
+        do.OpenSheet(do.NameSheet(do.RenamePlayer("Mei", app.table.everyone[0].identity))),
+        do.GiveName("May"),
     )
     assert app.sheets == [do.SeatingSheet]
     await app.do(do.CloseSheet(), do.NextRound(app.table.scene))
@@ -114,10 +116,10 @@ async def test_the_end_counts_the_winners_streak_and_shares_the_picture_once():
 async def test_beating_a_rival_is_recorded_and_suggests_the_next():
     app = await App.started(WON._replace(seats=(Seat("Mei"), Seat.of_rival("odile"))))
     assert (await ended(app)).next_rival == "bruno"
-    await app.do(do.OpenRivals())
+    await app.do(do.OpenRivals(), do.PlayAs("Mei"))
     assert {
         rival: record for rival, record in app.sheet(do.RivalsSheet).records.items() if record.played
-    } == {"odile": (1, 1)}
+    } == {"odile": (1, 0, 1)}
     await app.do(do.TakeUp(WON._replace(id="lost", seats=(Seat.of_rival("odile"), Seat("Mei")))))
     assert ((await ended(app)).lost, app.screen.next_rival) == (True, "")
 

@@ -24,6 +24,7 @@ async def importing(data, running=None):
     app = await App.started(running)
     app.device.file = data
     await app.do(do.ImportFile(), *[do.Touched()] * 5)
+    await app.do(do.AcceptImport(), do.Touched())
     return app
 
 
@@ -76,17 +77,19 @@ async def test_a_strangers_file_is_called_that_first_and_the_cause_follows(data)
 
 @in_a_loop
 async def test_a_long_import_shows_progress_and_closing_that_cancels_it(monkeypatch):
-    async def endless(data, reader, history, progress):
+    async def endless(data, reader, progress):
         while await progress(0.25):
             pass
-        return transfers.Imported(new=7, present=0, refused=0, problem=None, stopped=True, full=False)
+        return await honestly(lines(FINISHED), reader, progress)
 
-    monkeypatch.setattr(transfers, "import_file", endless)
+    honestly = transfers.read_parcel
+    monkeypatch.setattr(transfers, "REPORT_EVERY", 0)
+    monkeypatch.setattr(transfers, "read_parcel", endless)
     app = await importing(b"")
     assert app.state.sheets == (do.Progress("import.busy", 25),)
     await app.do(do.CloseSheet())
     (told,) = app.state.sheets
-    assert "New: 7." in told.body and "You stopped it" in told.body
+    assert "New: 1." in told.body and "You stopped it" in told.body
 
 
 @in_a_loop

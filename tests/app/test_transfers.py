@@ -3,12 +3,14 @@
 import datetime
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from loveletter.app.transfer import files as transfers
-from loveletter.app.transfer.files import LIMIT, Imported, export_history, file_name, import_file
+from loveletter.app.transfer.files import LIMIT, Imported, export_history, file_name
 from loveletter.engine import LoveLetterError
+from loveletter.table.evening import Evening
 from loveletter.table.history.store import History
 from loveletter.table.history.summary import summary_of, write_result
 from loveletter.table.storage import document
@@ -16,7 +18,7 @@ from loveletter.table.storage.texts import StorageError
 from loveletter.text.errors import describe
 from loveletter.text.words import words_for
 from tests.engine.forms import FORMS
-from tests.table.tabletop import READER, Disk, begun, finished, in_a_loop, matches_in
+from tests.table.tabletop import READER, Disk, begun, finished, imports, in_a_loop, matches_in
 
 FILES = Path(__file__).parents[1] / "data/files"
 OWN, NEWER = ((FILES / f"history-{name}.jsonl").read_bytes() for name in ("own-30", "newer-50"))
@@ -28,15 +30,15 @@ PLAYERS = {"format": "loveletter-players", "version": 2, "players": []}
 class Device:
     def __init__(self, cancels_at=2):
         self.disk, self.shares, self.cancels_at = Disk(), [], cancels_at
-        self.history = History(self.disk, READER)
+        self.evening = Evening(self.disk, READER, Random(0))
+        self.history = self.evening.history
 
     async def progress(self, done):
         self.shares.append(done)
         return done < self.cancels_at
 
     async def imports(self, data):
-        data = data.encode() if isinstance(data, str) else data
-        return await import_file(data, READER, self.history, self.progress)
+        return await imports(self.evening, data, self.progress)
 
     async def exports(self):
         return await export_history(self.history, self.progress)
@@ -72,17 +74,20 @@ async def test_both_endings_of_a_match_are_kept_and_a_lone_one_goes_to_the_histo
     device, endings = Device(), [(FILES / f"one-match-ending-{one}.json").read_text("utf-8") for one in "ab"]
     assert [(await device.imports(text))[:2] for text in endings * 2] == [(1, 0), (1, 0), (0, 1), (0, 1)]
     (text,) = await device.exports()
-    assert matches_in(text.encode()) == matches_in("\n".join(endings).encode())
+    assert [one.match for one in matches_in(text.encode())] == [
+        READER.saved(one).match for one in endings[::-1]
+    ]
 
 
 @in_a_loop
 async def test_a_lone_unfinished_match_is_given_back_as_are_bare_rounds():
     device = Device()
-    assert await device.imports(RUNNING) == await device.imports(f"[{RUNNING}]") == begun()
+    for text in (RUNNING, f"[{RUNNING}]"):
+        assert (await device.imports(text))._replace(seats=()) == begun()._replace(seats=())
     assert (
         await device.imports(json.dumps(json.loads(RUNNING)["rounds"]))
     ).match.rounds == begun().match.rounds
-    assert device.disk.entries == {}
+    assert device.disk.entries.keys() == {"players"}
 
 
 @pytest.mark.parametrize("form", sorted(FORMS.keys() - {"an exported match", "full-width letters"}))
@@ -107,14 +112,14 @@ async def test_what_is_refused_is_counted_and_the_first_is_named():
         (f"{RUNNING}\n{RUNNING}", "several_matches"),
         (f"{RUNNING}\nSent from my phone", "not_json"),
         (WON.replace('"goal"', "goal"), "not_json"),
-        (WON.replace('"version":2', '"version":3'), "newer_version"),
+        (WON.replace('"version":3', '"version":4'), "newer_version"),
         (WON.ljust(LIMIT + 1), "too_large"),
-        (json.dumps(RESULT | {"version": 3}), "newer_version"),
+        (json.dumps(RESULT | {"version": 4}), "newer_version"),
         (json.dumps(RESULT | {"tokens": [0, 0, 0]}), "wrong_value"),
         (json.dumps(RESULT | {"tokens": [1, 0]}), "wrong_value"),
         (json.dumps(RESULT | {"winners": [3]}), "wrong_value"),
         (json.dumps(RESULT | {"uncredited": [-1]}), "wrong_value"),
-        (json.dumps(PLAYERS | {"version": 3}), "newer_version"),
+        (json.dumps(PLAYERS | {"version": 4}), "newer_version"),
         (json.dumps(PLAYERS | {"players": [{"name": " "}]}), "wrong_value"),
         (json.dumps(PLAYERS | {"players": [{"name": "Mei", "crest": 8}]}), "wrong_value"),
         (json.dumps(PLAYERS | {"players": [{"name": "x" * 17}]}), "name_too_long"),
@@ -180,7 +185,7 @@ async def test_matches_are_written_in_batches_and_keep_their_order(monkeypatch):
     )
     lines = [json.dumps(json.loads(WON) | {"id": f"m{number}"}) for number in range(50)]
     await device.imports("\n".join(lines))
-    assert writes == [20, 20, 10, 0]  # and the players
+    assert writes == [0, 20, 20, 10]  # the players come first
     assert [one.id for one in await device.listed()] == [f"m{number}" for number in range(50)]
 
 
@@ -216,7 +221,7 @@ async def test_a_history_too_large_for_one_file_goes_in_several_that_can_each_be
     assert len(texts) > 3 and await other.exports() == []
     for text in texts:
         await other.imports(text)
-    assert other.disk.entries == device.disk.entries
+    assert await other.listed() == await device.listed()
 
 
 @in_a_loop

@@ -2,11 +2,12 @@
 
 import asyncio
 from functools import wraps
+from itertools import count
 from random import Random
 
 import pytest
 
-from loveletter.app.transfer.files import LIMIT
+from loveletter.app.transfer.files import LIMIT, export_history, read_parcel, unpack, who_is_who
 from loveletter.engine import EDITIONS, LoveLetterError, Match, Play
 from loveletter.table.evening import Evening
 from loveletter.table.people.players import Players
@@ -25,6 +26,8 @@ from tests.engine.arrange import arranged
 from tests.staging import NAMES, saved_matches
 
 READER = Reader(card_names(), default_names)
+_STARTS = count()
+"""Each start has other dice, or two would give their new players the same ids."""
 DATE = "2026-02-14"
 PLAYERS = {name: max(3, min(edition.goals)) for name, edition in EDITIONS.items()} | {"2019": 4}
 each_edition = pytest.mark.parametrize("edition", EDITIONS)
@@ -57,9 +60,15 @@ class Disk(MemoryStorage):
 
     async def read(self, key):
         self.reads.append(key)
-        if self.refusing or key in self.unreadable:
+        if self.refusing or {key, key.removesuffix(".stamp")} & self.unreadable:
             raise StorageError
         return await super().read(key)
+
+    async def read_under(self, prefix, most=None):
+        self.reads.append(prefix)
+        if self.refusing or "results" in self.unreadable:
+            raise StorageError
+        return await super().read_under(prefix, most)
 
     async def has(self, key):
         if self.refusing:
@@ -128,9 +137,25 @@ async def opened_tab(disk, seed=0):
 
 
 async def opened_evening(disk, **options):
-    evening = Evening(disk, READER, Random(0), **options)
+    evening = Evening(disk, READER, Random(next(_STARTS)), **options)
     await evening.load()
     return evening
+
+
+async def going_on(done):
+    return True
+
+
+async def imports(evening, data, progress=going_on, answer=lambda doubt: doubt.guess):
+    """As the app does, with every guess of "Who is who?" accepted unless there is another `answer`."""
+    parcel = await read_parcel(data.encode() if isinstance(data, str) else data, READER, progress)
+    answers = {doubt.id: answer(doubt) for doubt in (await who_is_who(parcel, evening)).doubts}
+    return await unpack(parcel, answers, evening, Random(f"{evening.players}"))
+
+
+async def exports(evening):
+    (text,) = await export_history(evening.history, going_on)
+    return text
 
 
 async def seated(saved, disk=None):

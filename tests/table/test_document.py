@@ -85,7 +85,7 @@ def test_an_identity_that_could_not_be_stored_is_replaced():
     ("changes", "words"),
     [
         ({"format": "chess"}, '"format" cannot be "chess"'),
-        ({"version": 3, "rounds": "anything"}, "newer version"),
+        ({"version": 4, "rounds": "anything"}, "newer version"),
         ({"version": 0}, '"version" cannot be 0'),
         ({"goal": 10}, "1 to 9, not 10"),
         ({"goal": 1}, "round 2: The match is already over"),

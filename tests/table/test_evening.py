@@ -65,7 +65,7 @@ async def test_a_game_against_bots_leaves_the_friends_match_alone():
 @in_a_loop
 async def test_someone_joins_at_the_next_deal_even_after_a_reload():
     evening, table = await between_rounds("Mei", "Theo", disk=(disk := Disk()), first_look=True)
-    await evening.join(table, Seat(" Ada "))
+    await evening.people.join(table, Seat(" Ada "))
     table = (await opened_evening(disk)).friends
     assert (len(table.scene.public.seats), table.seating.seats[2].name) == (2, "Ada")
     await table.go_on(table.scene)
@@ -78,10 +78,10 @@ async def test_someone_joins_at_the_next_deal_even_after_a_reload():
 async def test_a_join_is_refused_for_a_name_at_the_table_and_can_be_undone():
     evening, table = await between_rounds("Mei", "Theo")
     with pytest.raises(Malformed, match="names alike"):
-        await evening.join(table, Seat("mei"))
-    await evening.join(table, PIP)
+        await evening.people.join(table, Seat("mei"))
+    await evening.people.join(table, PIP)
     with pytest.raises(Malformed, match="rival"):
-        await evening.join(table, PIP)
+        await evening.people.join(table, PIP)
     await table.sit_out(2)
     assert (len(table.seating.seats), table.seating.away) == (2, ())
 
@@ -89,7 +89,7 @@ async def test_a_join_is_refused_for_a_name_at_the_table_and_can_be_undone():
 @in_a_loop
 async def test_a_person_who_joins_a_lone_player_brings_the_covers_back():
     evening, table = await between_rounds("Mei", PIP)
-    await evening.join(table, Seat("Theo"))
+    await evening.people.join(table, Seat("Theo"))
     await table.go_on(table.scene)
     assert table.scene.public.covers and not isinstance(table.scene, PrivateScene)
 
@@ -107,7 +107,7 @@ async def test_someone_sits_out_keeps_their_tokens_and_returns():
         assert table.scene == scene
         if isinstance(scene, RoundEnd):
             break
-    await evening.join(table, Seat(NAMES[winner].lower()))
+    await evening.people.join(table, Seat(NAMES[winner].lower()))
     await table.go_on(table.scene)
     assert table.scene.public.absent == () and table.scene.public.tokens[winner] == tokens[winner]
 
@@ -115,10 +115,10 @@ async def test_someone_sits_out_keeps_their_tokens_and_returns():
 @in_a_loop
 async def test_the_edition_limits_those_who_are_present():
     evening, table = await between_rounds(*NAMES[:4])
-    await evening.join(table, Seat("Noor"))
+    await evening.people.join(table, Seat("Noor"))
     assert not table.seating.can_join and len(table.seating.seats) == 4
     await table.sit_out(0)
-    await evening.join(table, Seat("Noor"))
+    await evening.people.join(table, Seat("Noor"))
     await table.come_back(0)
     assert (table.seating.away, table.seating.can_return) == ((0,), ())
     await until(table, MatchEnd)
@@ -136,14 +136,15 @@ async def test_the_last_person_cannot_sit_out_and_nobody_can_in_mid_round():
 
 
 @in_a_loop
-async def test_renaming_a_seat_renames_its_player_or_seats_another_or_names_a_guest():
+async def test_a_seats_player_is_renamed_or_replaced_and_a_guest_is_named():
     evening = await opened_evening(Disk())
     await played(evening, company("Mie", "Jun"))
     table = await evening.take_up(company("Mie", "Theo", ""))
-    for seat, name in enumerate(["Mei", "jun", "Ada"]):
-        await evening.rename_seat(table, seat, name)
+    await evening.people.rename(table.everyone[0].identity, "Mei")
+    await evening.people.hand_over(table, 1, "jun")
+    await evening.people.name_guest(table, 2, "Ada")
     with pytest.raises(Malformed, match="names alike"):
-        await evening.rename_seat(table, 2, "Mei")
+        await evening.people.hand_over(table, 2, "Mei")
     await until(table, MatchEnd)
     rows = (await evening.read_history()).everyone
     assert {row.player.name: row.played for row in rows} == {"Mei": 2, "Jun": 2, "Ada": 1}
@@ -178,7 +179,7 @@ async def test_what_a_bot_wins_is_not_credited_to_the_person(minded):
     assert (await until(table, MatchEnd)).uncredited == ((0,) if minded else ())
     (group,) = (await evening.read_history()).groups
     rows = {row.player.name: (row.won, row.played) for row in group.rows}
-    assert rows == {"Mei": (0, 0) if minded else (1, 1), "Theo": (0, 1)}
+    assert rows == {"Mei": (0, 0) if minded else (1, 1), "Theo": (0, 0)}  # who had no turn
 
 
 @pytest.mark.parametrize(("minded", "credited"), [([0], True), ([0, 1], False), ([2], False)])
@@ -277,8 +278,8 @@ async def meddle(evening, table, rng):
     actions = {
         lambda: table.sit_out(seat): 6,
         lambda: table.come_back(seat): 6,
-        lambda: evening.join(table, guest): 4,
-        lambda: evening.rename_seat(table, seat, guest.name): 2,
+        lambda: evening.people.join(table, guest): 4,
+        lambda: evening.people.hand_over(table, seat, guest.name): 2,
         lambda: table.hand_to_bot(seat, "easy"): 4,
         lambda: table.take_back(seat): 4,
         lambda: table.call_last_round(rng.random() < 0.3): 1,

@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from loveletter.engine import LoveLetterError, Malformed
-from loveletter.table.history.store import Entry, History
+from loveletter.table.history.store import Filing, History, entry_of
 from loveletter.table.history.summary import summary_of
 from loveletter.table.storage import document
-from loveletter.table.storage.saves import Saves
 from loveletter.table.storage.texts import StorageError
 from tests.table.tabletop import (
     READER,
@@ -15,6 +14,7 @@ from tests.table.tabletop import (
     begun,
     finished,
     in_a_loop,
+    opened_evening,
     opened_tab,
     scenes_to_the_end,
     seated,
@@ -78,7 +78,7 @@ async def test_clearing_leaves_the_running_match_and_nothing_else():
     disk, history = await history_of(*numbered(3))
     await seated(begun(), disk)
     await history.clear()
-    assert disk.entries.keys() == {"match", "match.spare", "results.cleared"}
+    assert disk.entries.keys() == {"match", "match.spare", "results.stamp"}
 
 
 @in_a_loop
@@ -105,7 +105,7 @@ async def test_writes_that_fail_in_a_row_delete_nothing(failures):
         pass
     await table.save_again()
     assert await replays(history) == [True] * 42
-    assert all(disk.entries[key] == text for key, text in before.items() if key != "results")
+    assert all(disk.entries[key] == text for key, text in before.items() if key != "results.stamp")
 
 
 @in_a_loop
@@ -124,46 +124,51 @@ async def test_a_full_storage_keeps_all_that_it_has_and_a_new_match_waits_for_ro
 async def with_a_bare_result():
     """As an earlier release left it, when it had deleted a replay to make room."""
     disk, history = await history_of(*numbered(2))
-    await history.add_all([Entry(summary_of(finished(id="bare"))._replace(replay=False), None)])
+    await history.add_all([Filing(summary_of(finished(id="bare"))._replace(replay=False), None)])
     return disk, history
 
 
 @in_a_loop
 async def test_a_result_whose_replay_is_gone_is_listed_and_says_so():
     disk, _ = await with_a_bare_result()
-    *_, bare = await (history := History(disk, READER)).summaries()
+    bare, *_ = await (history := History(disk, READER)).summaries()
     assert (bare.id, bare.winners) == ("bare", finished().match.winners)
     with pytest.raises(Malformed, match="replay gone"):
         await history.open(bare)
 
 
+@pytest.mark.parametrize("count", [10, 500])
 @in_a_loop
-async def test_a_damaged_index_keeps_the_results_that_have_no_replay():
-    disk, history = await with_a_bare_result()
-    before = await history.summaries()
-    disk.entries["results"] = "?" + disk.entries["results"]
-    assert not before[-1].replay and await history.summaries() == before
+async def test_filing_a_win_and_counting_its_streak_read_and_write_as_much_however_long_the_history(count):
+    async def counted(prefix, most=None):
+        read.extend(found := await read_under(prefix, most))
+        return found
+
+    evening, read = await opened_evening(disk := Disk()), []
+    await evening.history.add_all(list(map(entry_of, numbered(count))))
+    before, read_under, disk.read_under = dict(disk.entries), disk.read_under, counted
+    await evening.history.add(won := finished(id="new", finished_at="2026-03-01T20:00:00.000Z"))
+    assert await evening.streak(won.seats[won.match.winners[0]], against_bots=False) >= 1
+    assert len(read) == 8 and len(disk.entries.items() - before.items()) == 3
+
+
+@in_a_loop
+async def test_a_long_streak_is_counted_to_its_beginning():
+    evening = await opened_evening(Disk())
+    await evening.history.add_all([entry_of(ending(0)._replace(id=f"m{number}")) for number in range(100)])
+    assert await evening.streak(ending(0).seats[ending(0).match.winners[0]], against_bots=False) == 100
 
 
 @pytest.mark.parametrize(
-    ("spoil", "salvaged"),
-    [
-        (lambda text: text[:-30], ["m1", "m0"]),
-        (lambda text: text.replace('"version":2', '"version":3'), ["m1", "m0"]),
-        (lambda text: text.replace("classic", "unheard of", 1), ["m1", "m0"]),
-        (lambda text: "[" * 100_000, []),
-    ],
-    ids=["cut short", "newer", "one bad entry", "nothing legible"],
+    "spoil", [lambda text: text[:-30], lambda text: "[" * 100_000], ids=["cut", "garbage"]
 )
 @in_a_loop
-async def test_an_unreadable_index_is_kept_aside_and_the_matches_that_it_names_stay(spoil, salvaged):
+async def test_a_damaged_result_is_worked_out_from_its_replay_and_left_as_it_is(spoil):
     disk, history = await history_of(*numbered(2))
-    text = disk.entries["results"] = spoil(disk.entries["results"])
-    assert await ids(history) == salvaged and disk.entries["results"] == text
-    await history.add(finished(id="new"))
-    assert await ids(history) == ["new", *salvaged]
-    assert await Saves(disk, READER).kept_aside() == [text]
-    assert {"history.m0", "history.m1"} < disk.entries.keys()
+    before, key = await history.summaries(), max(key for key in disk.entries if key.startswith("result."))
+    text = disk.entries[key] = spoil(disk.entries[key])
+    await (history := History(disk, READER)).add(finished(id="new"))
+    assert (await history.summaries())[1:] == before and disk.entries[key] == text
 
 
 @in_a_loop
@@ -183,9 +188,9 @@ async def test_two_tabs_that_finish_at_once_both_list_their_match():
 
     async def overtaken(changes, expect=None):
         disk.write = write
-        await History(disk, READER).add(finished(id="theirs"))
+        await History(disk, READER).add(finished(id="theirs", finished_at="2026-02-14T20:00:01.000Z"))
         await write(changes, expect)
 
     disk.write = overtaken
-    await history.add(finished(id="ours"))
-    assert await ids(history) == ["ours", "theirs"]
+    await history.add(finished(id="ours", finished_at="2026-02-14T20:00:00.000Z"))
+    assert await ids(history) == ["theirs", "ours"]

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from loveletter.table.storage.settings import load_settings
-from tests.table.tabletop import READER, Disk, company, in_a_loop, opened_evening, played
+from tests.table.tabletop import READER, Disk, in_a_loop, opened_evening
 from tests.table.test_released_formats import sample
 
 MATCH, HISTORY = sample("v1-classic.json"), json.loads(sample("v1-history-storage.json"))
@@ -40,9 +40,9 @@ async def test_it_takes_one_write_once_and_names_become_players():
         "",
     ]
     versions = {key: json.loads(text)["version"] for key, text in disk.entries.items() if key not in HISTORY}
-    assert versions == dict.fromkeys(["match", "match.spare", "settings", "players", "results"], 2)
+    assert versions == dict.fromkeys(["match", "match.spare", "settings", "players"], 3)
     await opened_evening(disk)
-    assert disk.writes == 1 and "history" not in disk.entries
+    assert disk.writes == 1
 
 
 @in_a_loop
@@ -80,22 +80,19 @@ async def test_a_move_that_another_tab_saves_during_the_migration_is_kept():
         await write(changes, expect)
 
     disk.write = overtaken
-    assert (await contents(disk))[0].match == READER.saved(moved).match and "history" not in disk.entries
+    assert (await contents(disk))[0].match == READER.saved(moved).match
 
 
 @in_a_loop
 async def test_a_storage_that_has_both_indexes_opens_with_every_match():
-    await played(await opened_evening(disk := Disk()), company("mei", "Kai")._replace(id="0" * 16))
-    disk.entries |= HISTORY
-    evening = await opened_evening(disk)
-    assert [player.name for player in evening.players.listed] == ["mei", "Kai", "Theo", "Jun"]
+    evening = await opened_evening(Disk(json.loads(sample("v2-storage.json")) | HISTORY))
     matches = [await evening.history.open(one) for one in await evening.history.summaries()]
-    assert len({saved.id for saved in matches}) == 3 and "history" not in disk.entries
+    assert len({saved.id for saved in matches}) == 3 + 2
 
 
 @in_a_loop
 async def test_two_endings_of_one_match_in_the_two_indexes_are_both_listed():
-    await opened_evening(disk := Disk(HISTORY))
+    disk = Disk(HISTORY | {"results": HISTORY["history"]})
     index = json.loads(HISTORY["history"])
     index["matches"][0]["tokens"][0] += 1
     disk.entries["history"] = json.dumps(index)
@@ -107,4 +104,4 @@ async def test_two_endings_of_one_match_in_the_two_indexes_are_both_listed():
 async def test_what_was_damaged_is_kept_aside_and_the_rest_migrates():
     spoiled = {"match": MATCH[:-9], "history": HISTORY["history"][:-9]}
     saved, _, history, _, aside = await contents(Disk(FIRST | spoiled))
-    assert (saved.match, len(history), {*aside}) == (READER.saved(MATCH).match, 2, {*spoiled.values()})
+    assert (saved.match, len(history), {*aside}) == (READER.saved(MATCH).match, 2, {spoiled["match"]})

@@ -72,7 +72,8 @@ def test_a_tower_of_accents_is_too_long():
         ("Mei", "mei"),
         ("Mei", "Ｍｅｉ"),
         ("Mei", "M\u200bei"),
-        ("Mei Lin", "MeiLin"),
+        ("Mei Lin", "Mei  Lin"),
+        ("王小明", "王 小明"),
         ("Zoë", "Zoe\u0308"),
         ("❤", "❤\ufe0f"),
         ("Ada", "\u0410d\u0430"),
@@ -87,7 +88,9 @@ def test_two_names_that_read_the_same_are_refused(pair):
 
 
 @pytest.mark.parametrize(
-    "pair", [("", ""), ("Zoe", "Zoë"), ("美", "羙"), ("👍🏽", "👍"), ("Вера", "Vera")], ids=ascii
+    "pair",
+    [("", ""), ("Paul A", "Paula"), ("Zoe", "Zoë"), ("美", "羙"), ("👍🏽", "👍"), ("Вера", "Vera")],
+    ids=ascii,
 )
 def test_names_that_can_be_told_apart_are_taken(pair):
     assert refusal(*pair) is None

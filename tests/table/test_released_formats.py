@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from loveletter.app.transfer.files import export_history, import_file
+from loveletter.app.transfer.files import export_history
 from loveletter.formats.match import VERSION
 from loveletter.table.history.store import History
 from loveletter.table.history.summary import summary_of
@@ -19,7 +19,10 @@ from tests.engine.arrange import COUNT, GUARD, HANDMAID, PRINCE, SPY
 from tests.table.tabletop import (
     READER,
     Disk,
+    exports,
     finished,
+    going_on,
+    imports,
     in_a_loop,
     matches_in,
     opened_evening,
@@ -31,8 +34,9 @@ from tests.table.tabletop import (
 ROOT = Path(__file__).parents[2]
 
 
-async def going_on(done):
-    return True
+def untimed(export):
+    """An export gives a time to the matches of earlier formats."""
+    return [saved._replace(finished_at="") for saved in matches_in(export.encode())]
 
 
 def sample(name):
@@ -57,7 +61,7 @@ async def test_a_match_of_version_1_opens_where_it_was_left(edition, kind, seat,
     assert public.seats[:3] == (Seat("Mei"), Seat("小明"), Seat("Zoë", "normal"))
     await table.open(cover)
     assert (type(table.scene), table.scene.hand) == (kind, hand)
-    assert recap(table.scene)[-1].public == "Mei looked at their letter out of turn."
+    assert recap(table.scene)[-1].public == "Mei looked at their own card."
     assert [scene async for scene in scenes_to_the_end(table)][-1].winners
 
 
@@ -88,8 +92,9 @@ async def test_a_history_of_version_1_and_its_export():
         await history.open(one) for one in summaries
     ]
     (text,) = await export_history(history, going_on)
-    assert matches_in(text.encode()) == matches_in(exported.encode())
-    assert (await import_file(exported.encode(), READER, history, going_on))[:3] == (0, 2, 0)
+    assert untimed(text) == untimed(exported)
+    evening = await opened_evening(Disk(json.loads(sample("v1-history-storage.json"))))
+    assert (await imports(evening, exported))[:3] == (0, 2, 0)
 
 
 @in_a_loop
@@ -99,8 +104,8 @@ async def test_a_history_of_version_1_takes_more_matches_and_keeps_its_own():
     before = await history.summaries()
     await history.add(finished(id=before[0].id))
     assert (await History(disk, READER).summaries())[2:] == before[1:]
-    assert len(await history.summaries()) == 3 and "history" not in disk.entries
-    assert all(disk.entries[key] == text for key, text in entries.items() if key != "history")
+    assert len(await history.summaries()) == 3
+    assert all(disk.entries[key] == text for key, text in entries.items())
 
 
 @pytest.mark.parametrize(
@@ -129,14 +134,24 @@ async def test_a_storage_of_version_2_and_its_export():
     assert {one.name: one.preferences.hints for one in evening.players.listed} == {"Mei": None, "Theo": True}
     assert evening.latest is evening.bots and evening.friends.running
     assert (await load_settings(disk)).bots_setup.seats[1].rival == "wren"
-    await import_file(exported.encode(), READER, new.history, going_on)
+    await imports(new, exported)
     for standings in (await evening.read_history(), await new.read_history()):
         assert [(row.player.name, row.won, row.played) for row in standings.everyone] == [
             ("Theo", 1, 2),
             ("Mei", 0, 2),
         ]
         assert standings.rival("pip").played == 1
-    assert await export_history(evening.history, going_on) == [exported] and disk.entries == entries
+    assert untimed(await exports(evening)) == untimed(exported) and disk.entries == entries
+
+
+@in_a_loop
+async def test_a_storage_of_version_3_and_its_export():
+    entries, exported = json.loads(sample("v3-storage.json")), sample("v3-history.jsonl")
+    evening, new = await opened_evening(disk := Disk(entries)), await opened_evening(Disk())
+    await imports(new, exported)
+    for standings in (await evening.read_history(), await new.read_history()):
+        assert {row.player.name: row.played for row in standings.everyone} == {"Mei": 2, "Theo": 2, "Ada": 1}
+    assert await exports(evening) == exported and disk.entries == entries
 
 
 def test_the_digest_of_an_ending_never_changes():

@@ -27,7 +27,7 @@ from tests.table.tabletop import (
 
 SITTING = dealt([[PRIEST, GUARD], [KING], [BARON]])
 GOOD = document.write(SITTING)
-NEWER = GOOD.replace('"version":2', '"version":3')
+NEWER = GOOD.replace('"version":3', '"version":4')
 DAMAGED = {
     "cut_short": GOOD[:-40],
     "no_rounds": "",

@@ -87,23 +87,23 @@ class AnEvening(RuleBasedStateMachine):
         while table.running and not table.seating:
             self.run(step(table, rng))
         self.play(0, seed, 0)
-        self.edit(self.evening.join(table, Seat(name)))
+        self.edit(self.evening.people.join(table, Seat(name)))
 
     @rule(number=someone, name=typed)
     def rename(self, number, name):
-        self.edit(self.evening.rename(self.player(number), name))
+        self.edit(self.evening.people.rename(self.player(number), name))
 
     @rule(number=someone, into=someone)
     def merge(self, number, into):
-        self.edit(self.evening.merge(self.player(number), self.player(into)))
+        self.edit(self.evening.people.merge(self.player(number), self.player(into)))
 
     @rule(number=someone)
     def remove(self, number):
-        self.edit(self.evening.remove(self.player(number)))
+        self.edit(self.evening.people.remove(self.player(number)))
 
     @rule(number=someone, language=st.sampled_from(list(LANGUAGES)))
     def read_in(self, number, language):
-        self.edit(self.evening.prefer(self.player(number), Preferences(language)))
+        self.edit(self.evening.people.prefer(self.player(number), Preferences(language)))
 
     @rule()
     def reload(self):

@@ -1,13 +1,22 @@
 from pathlib import Path
 
-from loveletter.app.transfer.files import export_history, import_file
+from loveletter.app.transfer.files import export_history
 from loveletter.engine import EDITIONS
-from loveletter.table.history.standings import Standings
+from loveletter.table.history.standings import Standings, streak_in
 from loveletter.table.history.summary import Summary
-from loveletter.table.people.names import identity
+from loveletter.table.people.names import first_id as identity
 from loveletter.table.people.players import Players, Preferences
 from loveletter.table.seat import Seat
-from tests.table.tabletop import DATE, READER, Disk, company, in_a_loop, opened_evening, played
+from tests.table.tabletop import (
+    DATE,
+    Disk,
+    company,
+    going_on,
+    imports,
+    in_a_loop,
+    opened_evening,
+    played,
+)
 
 UNNAMED_BOTS = (Path(__file__).parents[1] / "data/files/history-unnamed-bots.jsonl").read_bytes()
 PIP, WREN = Seat.of_rival("pip"), Seat.of_rival("wren")
@@ -26,14 +35,6 @@ def standings(*newest_first):
 
 def told(rows):
     return [(row.player and row.player.name, row.won, row.played) for row in rows]
-
-
-async def going_on(done):
-    return True
-
-
-async def imports(evening, data):
-    return await import_file(data, READER, evening.history, going_on)
 
 
 def test_a_group_is_its_players_wherever_they_sit_and_no_bot_or_guest_tops_it():
@@ -71,10 +72,14 @@ def test_games_against_bots_are_kept_apart_by_their_hardest_bot_and_by_rival():
         "easy": [(None, 1, 1), ("Mei", 1, 1)],
         "normal": [("Mei", 0, 1)],
     }
-    assert (found.rival("pip"), found.rival("pip", MEI), found.rival("vesper")) == ((2, 3), (1, 2), (0, 0))
+    assert [found.rival(*pair) for pair in (("pip", ""), ("pip", MEI), ("vesper", MEI))] == [
+        (1, 0, 1),
+        (1, 0, 2),
+        (0, 0, 0),
+    ]
     page = found.page(MEI)
     assert (page.record, page.levels) == ((1, 1), {"easy": (1, 1), "normal": (0, 1)})
-    assert (page.rivals, len(page.matches)) == ({"pip": (1, 2), "wren": (0, 1)}, 3)
+    assert (page.rivals, len(page.matches)) == ({"pip": (1, 0, 2), "wren": (0, 1, 1)}, 3)
 
 
 def test_a_streak_is_broken_only_by_a_loss_of_its_own_kind():
@@ -82,8 +87,8 @@ def test_a_streak_is_broken_only_by_a_loss_of_its_own_kind():
     found = standings(won, result(PIP, "Mei"), result("Ada", "Theo"), won, lost, won, won, won)
     page = found.page(MEI)
     assert (page.streak, page.best_streak, [one.opponent.name for one in page.opponents]) == (2, 3, ["Theo"])
-    assert [found.streak(Seat("mei"), against_bots) for against_bots in (False, True)] == [2, 0]
-    assert standings(result("", PIP)).streak(Seat(), against_bots=True) == 0
+    assert [streak_in(found.results(Seat("mei"), against_bots)) for against_bots in (False, True)] == [2, 0]
+    assert standings(result("", PIP)).results(Seat(), against_bots=True) == []
 
 
 @in_a_loop
@@ -104,24 +109,12 @@ async def test_one_export_carries_players_history_and_standings_to_a_new_phone()
     for seed, seats in enumerate([("Mei", "Teo", "Jun"), ("Mei", "Theo"), ("Mei", PIP)]):
         await played(old, company(*seats, seed=seed))
     await old.take_up(company("Ada", "Theo"))
-    await old.merge(identity("Teo"), THEO)
-    await old.remove(identity("Jun"))
-    await old.rename(MEI, "小美")
-    await old.prefer(MEI, Preferences("zh-TW", 150, notes=False, hints=True))
+    mei, teo, theo, jun = (old.players.named(name).id for name in ("Mei", "Teo", "Theo", "Jun"))
+    await old.people.merge(teo, theo)
+    await old.people.remove(jun)
+    await old.people.rename(mei, "小美")
+    await old.people.prefer(mei, Preferences("zh-TW", 150, notes=False, hints=True))
     (text,) = await export_history(old.history, going_on)
     assert (await imports(new, text.encode()))[:3] == (3, 0, 0) and len(text.splitlines()) == 1 + 3
     before, after = await old.read_history(), await new.read_history()
-    assert new.players == old.players and (after.groups, after.page(MEI)) == (before.groups, before.page(MEI))
-
-
-@in_a_loop
-async def test_an_import_leaves_known_players_as_they_are_and_brings_a_removed_one_back():
-    ours, theirs = await opened_evening(Disk()), await opened_evening(Disk())
-    await played(ours, company("Mei", "Theo", "Ada"))
-    await played(theirs, company("Mei", "Teo", "Ada", seed=1))
-    await theirs.rename(identity("Teo"), "THEO")
-    await ours.rename(MEI, "May")
-    await ours.remove(identity("Ada"))
-    await imports(ours, (await export_history(theirs.history, going_on))[0].encode())
-    rows = (await ours.read_history()).everyone
-    assert {row.player.name: row.played for row in rows} == {"May": 2, "Theo": 2, "Ada": 2}
+    assert new.players == old.players and (after.groups, after.page(mei)) == (before.groups, before.page(mei))

@@ -1,4 +1,5 @@
 from ..data import Action, Sheet
+from ..requests import NeedsName
 
 MATCHES_AT_FIRST = 6
 
@@ -15,10 +16,22 @@ class PlayerPage(Sheet):
     player: str
 
 
+class MatchSeats(Sheet):
+    """Who played a finished match, to put that right."""
+
+    match: str
+
+
+class GiveSeat(NeedsName):
+    title, offers = "name.ask.finished", "everyone"
+    match: str
+    seat: int
+
+
 class OpenHistory(Action): ...
 
 
 class ClearHistory(Action): ...
 
 
-HistoryAction = OpenHistory | ClearHistory
+HistoryAction = OpenHistory | ClearHistory | GiveSeat

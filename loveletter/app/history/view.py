@@ -2,9 +2,10 @@ from collections.abc import Mapping
 
 from loveletter.table.evening import Evening
 from loveletter.table.history.standings import Group, PlayerRecord, Row, Standings
+from loveletter.table.history.summary import Summary
 
 from ..data import Data
-from .actions import HistorySheet, PlayerPage
+from .actions import HistorySheet, MatchSeats, PlayerPage
 
 
 class HistoryView(Data):
@@ -18,6 +19,10 @@ class HistoryView(Data):
     empty: bool
     today: str
     may_be_evicted: bool
+
+
+class MatchSeatsView(Data):
+    summary: Summary
 
 
 class PlayerPageView(Data):
@@ -44,3 +49,8 @@ def sheet(shown: HistorySheet, standings: Standings, today: str, may_be_evicted:
 def page(shown: PlayerPage, evening: Evening) -> PlayerPageView | None:
     standings = evening.standings
     return PlayerPageView(standings.page(shown.player)) if standings.knows(shown.player) else None
+
+
+def seats(shown: MatchSeats, standings: Standings) -> MatchSeatsView | None:
+    summary = standings.match(shown.match)
+    return summary and MatchSeatsView(summary)

@@ -120,8 +120,7 @@ async def _count_streak(evening: Evening, end: MatchEnd) -> Effects:
     winner, *sharing = end.winners
     if not (sharing or evening.history.waiting or winner in end.uncredited):
         with suppress(StorageError):
-            standings = await evening.read_history()
             return [
-                do.StreakCounted(end, standings.streak(end.public.seats[winner], end.public.against_bots))
+                do.StreakCounted(end, await evening.streak(end.credited[winner], end.public.against_bots))
             ]
     return []

@@ -7,6 +7,8 @@ from loveletter.table.evening import Evening
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.seat import Seat
 from loveletter.table.setup import Setup, next_bot
+from loveletter.text.log import seat_names
+from loveletter.text.words import Words
 
 from ..effects import Effects, Run, Step
 from ..navigation import CloseSheet, OpenSheet, Question, Resume
@@ -17,7 +19,13 @@ from .view import screen
 
 
 def update(
-    typed: Form | None, action: do.NewGameAction, evening: Evening, on_screen: bool, today: str, rng: Random
+    typed: Form | None,
+    action: do.NewGameAction,
+    evening: Evening,
+    on_screen: bool,
+    today: str,
+    rng: Random,
+    say: Words,
 ) -> Step[Form | None]:
     shown = screen(typed, evening)
     form = shown.form
@@ -36,8 +44,11 @@ def update(
         case BeginMatch(setup, starter):
             return typed, [ProposeMatch(SavedMatch.begin(setup, starter, today, rng), setup)]
         case ProposeMatch(saved, chosen):
-            take_up, replaces = do.TakeUp(saved, chosen), evening.table_for(saved.setup).running
-            return typed, [OpenSheet(Question("replace.ask", take_up)) if replaces else take_up]
+            take_up = do.TakeUp(saved, chosen)
+            if not (old := evening.table_for(saved).running):
+                return typed, [take_up]
+            who = say.listed(seat_names(say, old.seats))
+            return typed, [OpenSheet(Question("replace.ask", take_up, who, say("round", number=old.round)))]
         case do.TakeUp(saved, chosen):
             return typed, [Run(_take_up(evening, saved, chosen))]
         case do.ClearForm():

@@ -1,3 +1,5 @@
+from random import Random
+
 from loveletter.engine import LoveLetterError, Malformed
 from loveletter.table.evening import Evening
 from loveletter.table.people.players import Player
@@ -32,6 +34,6 @@ def screen(typed: Form | None, evening: Evening) -> NewGameScreen:
     except Malformed as error:
         problem = error
     seated = [players.named(seat.name) for seat in seats]
-    crests = form.setup._replace(seats=seats if problem else players.seating(seats)[1]).crests
+    crests = form.setup._replace(seats=seats if problem else players.seating(seats, Random(0))).crests
     others = tuple(player for player in reversed(players.listed) if player not in seated)
     return NewGameScreen(form, problem, crests, others)

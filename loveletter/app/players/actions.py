@@ -2,7 +2,7 @@
 
 from loveletter.table.people.players import Preferences
 
-from ..data import Action, Deliberate, Sheet
+from ..data import Action, Deliberate, Sheet, Spaced
 from ..requests import NeedsName
 
 
@@ -48,8 +48,22 @@ class MergePlayer(Action):
     into: str
 
 
+class AskToMerge(Deliberate):
+    player: str
+    into: str
+
+
+class SeparatePlayer(Spaced):
+    """Undo a merge."""
+
+    player: str
+    name: str
+
+
 class RemovePlayer(Action):
     player: str
 
 
-PlayersAction = EditPlayer | RenamePlayer | SetCrest | Prefer | MergePlayer | RemovePlayer
+PlayersAction = (
+    EditPlayer | RenamePlayer | SetCrest | Prefer | AskToMerge | MergePlayer | SeparatePlayer | RemovePlayer
+)

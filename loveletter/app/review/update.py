@@ -60,5 +60,5 @@ async def _read(evening: Evening, summary: Summary, say: Words) -> Effects:
         saved = await evening.history.open(summary)
     except LoveLetterError as error:
         return [OpenSheet(Message(say("review"), cause_of(error, say)))]
-    seats = tuple(map(evening.players.today, saved.seats))
+    seats = (*summary.seats, *map(evening.players.today, saved.seats[len(summary.seats) :]))
     return [BeginReview(Review(saved._replace(seats=seats)), whole=True)]

@@ -43,5 +43,5 @@ async def _open(evening: Evening) -> Effects:
 
 
 async def _play_as(evening: Evening, setup: Setup, name: str) -> Effects:
-    own = player.seat if (player := await evening.meet(name)) else Seat()
+    own = player.seat if (player := await evening.people.named(name)) else Seat()
     return [RememberSetup(setup._replace(seats=tuple(own if old.person else old for old in setup.seats)))]

@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 
 from loveletter.table.evening import Evening
-from loveletter.table.history.standings import Record
+from loveletter.table.history.standings import Tally
 from loveletter.table.seat import RIVALS
 from loveletter.table.setup import Setup
 
@@ -10,7 +10,7 @@ from ..data import Data
 
 class RivalsView(Data):
     setup: Setup
-    records: Mapping[str, Record]
+    records: Mapping[str, Tally]
 
 
 def chosen_setup(evening: Evening) -> Setup:
@@ -18,4 +18,6 @@ def chosen_setup(evening: Evening) -> Setup:
 
 
 def sheet(evening: Evening) -> RivalsView:
-    return RivalsView(chosen_setup(evening), {rival: evening.standings.rival(rival) for rival in RIVALS})
+    setup, standings = chosen_setup(evening), evening.standings
+    player = next(seat.identity for seat in setup.seats if seat.person)
+    return RivalsView(setup, {rival: standings.rival(rival, player) for rival in RIVALS})

@@ -23,7 +23,12 @@ class Join(NeedsName):
     title, offers = "name.ask.join", "the unseated"
 
 
-class NameSeat(NeedsName):
+class NameGuest(NeedsName):
+    title, offers = "name.ask.guest", "the unseated"
+    seat: int
+
+
+class TakeSeat(NeedsName):
     title, offers = "name.ask.seat", "the unseated"
     seat: int
 
@@ -35,4 +40,4 @@ class CallLastRound(Deliberate):
     on: bool
 
 
-SeatingAction = ChangeSeat | SeatBot | Join | NameSeat | FinishNow | CallLastRound
+SeatingAction = ChangeSeat | SeatBot | Join | NameGuest | TakeSeat | FinishNow | CallLastRound

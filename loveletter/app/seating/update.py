@@ -1,3 +1,4 @@
+from collections.abc import Awaitable
 from typing import assert_never
 
 from loveletter.table.evening import Evening
@@ -6,21 +7,24 @@ from loveletter.table.table import Table
 
 from ..effects import Effects, Run
 from ..requests import Acknowledge, RememberSetup, checking_names
-from .actions import CallLastRound, ChangeSeat, FinishNow, Join, NameSeat, SeatBot, SeatingAction
+from .actions import CallLastRound, ChangeSeat, FinishNow, Join, NameGuest, SeatBot, SeatingAction, TakeSeat
 
 _STAND_IN = "normal"
 
 
 def update(action: SeatingAction, evening: Evening, table: Table) -> Effects:
+    people = evening.people
     match action:
         case ChangeSeat():
             return [Run(_change_seat(table, action))]
         case SeatBot(seat):
-            return [Run(_join(evening, table, seat))]
+            return [_reseating(evening, table, people.join(table, seat))]
         case Join(name):
-            return [Run(checking_names(_join(evening, table, Seat(name))))]
-        case NameSeat(name, number):
-            return [Run(checking_names(evening.rename_seat(table, number, name)))]
+            return [_reseating(evening, table, people.join(table, Seat(name)))]
+        case NameGuest(name, number):
+            return [_reseating(evening, table, people.name_guest(table, number, name))]
+        case TakeSeat(name, number):
+            return [_reseating(evening, table, people.hand_over(table, number, name))]
         case FinishNow():
             return [Run(table.finish_now())]
         case CallLastRound(on):
@@ -43,10 +47,15 @@ async def _change_seat(table: Table, action: ChangeSeat) -> None:
             assert_never(action.change)
 
 
-async def _join(evening: Evening, table: Table, seat: Seat) -> Effects:
-    await evening.join(table, seat)
-    with_everyone = evening.settings.setup._replace(seats=table.everyone)
-    return [RememberSetup(with_everyone)] if table is evening.friends else []
+def _reseating(evening: Evening, table: Table, change: Awaitable[None]) -> Run:
+    """The next New game opens with whoever is at the table now."""
+
+    async def work() -> Effects:
+        await change
+        with_everyone = evening.settings.setup._replace(seats=table.everyone)
+        return [RememberSetup(with_everyone)] if table is evening.friends and table.running else []
+
+    return Run(checking_names(work()))
 
 
 async def _call_last_round(table: Table, on: bool) -> Effects:

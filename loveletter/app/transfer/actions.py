@@ -1,4 +1,5 @@
-from ..data import Action, Sheet, Spaced
+from ..data import Action, Deliberate, Sheet, Spaced
+from .state import Pending
 
 
 class ShareSheet(Sheet):
@@ -8,6 +9,27 @@ class ShareSheet(Sheet):
 
 class Invitation(Sheet):
     copied: bool = False
+
+
+class WhoIsWhoSheet(Sheet):
+    lasts = True
+
+
+class WhoIsThis(Sheet):
+    stranger: str
+    """Their id in the file."""
+
+
+class AskWhoIsWho(Action):
+    pending: Pending
+
+
+class AnswerWho(Deliberate):
+    stranger: str
+    answer: str
+
+
+class AcceptImport(Deliberate): ...
 
 
 class ImportFile(Spaced): ...
@@ -45,4 +67,5 @@ class LinkCopied(Action): ...
 
 
 ExportAction = ExportMatch | ExportHistory | HistoryExported | ExportWaiting | ExportKept
-TransferAction = ImportFile | ExportAction | TakePicture | SharePicture | ShareLink | LinkCopied
+ImportAction = ImportFile | AskWhoIsWho | AnswerWho | AcceptImport
+TransferAction = ExportAction | TakePicture | SharePicture | ShareLink | LinkCopied

@@ -2,15 +2,20 @@
 
 import datetime
 import time
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
 from loveletter.engine import LoveLetterError, Malformed
 from loveletter.formats.documents import MEGABYTE
-from loveletter.table.history.store import Entry, History, entry_of
+from loveletter.table.evening import Evening
+from loveletter.table.history.store import Filing, History, entry_of
 from loveletter.table.history.summary import Summary
 from loveletter.table.people.players import Players
 from loveletter.table.people.roster import write_players
+from loveletter.table.people.who_is_who import Answers, WhoIsWho
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.seat import Seat
 from loveletter.table.storage import document
@@ -22,7 +27,7 @@ from ..effects import ReportProgress
 
 LIMIT = 8 * MEGABYTE
 """The most bytes that the app reads from a file, or writes to one."""
-BATCH = 500
+BATCH = 2000
 """Matches to a transaction."""
 REPORT_EVERY = 0.05
 """Seconds of work."""
@@ -40,43 +45,89 @@ class Imported(NamedTuple):
     """The storage took some of the matches, and no more."""
 
 
-async def import_file(
-    data: bytes, reader: Reader, history: History, progress: ReportProgress
-) -> SavedMatch | Imported:
-    """A lone unfinished match is given back, to be taken up. Finished ones join the history.
+class Parcel(NamedTuple):
+    """All that a file holds, checked, before anything of it is stored."""
 
-    Raises LoveLetterError if nothing can be read, and StorageError if nothing could be added.
-    """
-    job, reporter = _Import(history), _Reporter(progress)
-    unfinished = None
+    players: Players
+    entries: list[Filing]
+    running: SavedMatch | None
+    """A lone unfinished match, which is taken up. Finished ones join the history."""
+    refused: int
+    problem: LoveLetterError | None
+    stopped: bool
+
+    @property
+    def companies(self) -> list[tuple[Seat, ...]]:
+        if self.running:
+            return [self.running.everyone, *((one.sitter,) for one in self.running.left)]
+        return [entry.summary.seats for entry in self.entries]
+
+
+async def read_parcel(data: bytes, reader: Reader, progress: ReportProgress) -> Parcel:
+    """Raises LoveLetterError if nothing can be read."""
+    lists, entries, problems, unfinished = list[Players](), list[Filing](), list[LoveLetterError](), None
+    reporter, stopped = _Reporter(progress), False
     for line, read, done in read_file(data, LIMIT, reader):
         if isinstance(read, LoveLetterError):
-            job.refuse(read)
+            problems.append(read)
         elif isinstance(read, Players):
-            await job.meet(read)
+            lists.append(read)
         elif isinstance(read, Summary):
-            await job.take(Entry(read, None))
+            entries.append(Filing(read, None))
         elif read.match.winners:
-            await job.take(entry_of(read))
+            entries.append(entry_of(read))
         else:
             unfinished = read
-            job.refuse_unfinished(line)
-        if job.full or not await reporter.goes_on(done):
-            return await job.finish(stopped=not job.full)
-    imported = await job.finish(stopped=False)
-    if imported.new or imported.present or job.met:
-        return imported
-    if unfinished and imported.refused == 1:
-        return unfinished
-    assert imported.problem
+            problems.append(Malformed("several_matches"))
+            problems[-1].place["line"] = line
+        if stopped := not await reporter.goes_on(done):
+            break
+    if entries or lists or stopped:
+        return Parcel(_together(lists), entries, None, len(problems), next(iter(problems), None), stopped)
+    if unfinished and len(problems) == 1:
+        return Parcel(Players(), [], unfinished, 0, None, False)
     # Beside one unfinished match, a broken line is the fault to name.
-    raise job.damage or imported.problem
+    raise next((one for one in problems if one.cause != "several_matches"), problems[0])
+
+
+async def who_is_who(parcel: Parcel, evening: Evening) -> WhoIsWho:
+    """A running match needs no storage to be played, and so none to be imported."""
+    ours: list[Sequence[Seat]] = []
+    with suppress(*([StorageError] if parcel.running else [])):
+        await evening.read_history()
+        ours = await evening.people.companies()
+    return WhoIsWho(evening.players, parcel.players, parcel.companies, ours)
+
+
+async def unpack(parcel: Parcel, answers: Answers, evening: Evening, rng: Random) -> SavedMatch | Imported:
+    """Store the players and the finished matches. Raises StorageError if nothing could be added."""
+    players, ids = (await who_is_who(parcel, evening)).applied(answers, rng)
+
+    def here(seat: Seat) -> Seat:
+        return (
+            seat._replace(player=ids[seat.identity])
+            if ids.get(seat.identity, seat.identity) != seat.identity
+            else seat
+        )
+
+    if saved := parcel.running:
+        with suppress(StorageError):
+            await evening.people.change(lambda _: players)
+        left = tuple(one._replace(sitter=here(one.sitter)) for one in saved.left)
+        return saved.with_everyone(tuple(players.today(here(seat)) for seat in saved.everyone))._replace(
+            left=left
+        )
+    await evening.people.change(lambda _: players)
+    entries = [Filing(one._replace(seats=tuple(map(here, one.seats))), text) for one, text in parcel.entries]
+    new, present, full = await _store(await evening.history.in_order(entries), evening.history)
+    return Imported(new, present, parcel.refused, parcel.problem, parcel.stopped, full)
 
 
 async def export_history(history: History, progress: ReportProgress) -> list[str] | None:
     """The files' texts, each small enough to be imported; None if cancelled. Raises StorageError."""
     summaries, reporter = await history.summaries(), _Reporter(progress)
     players = (await history.roster.load()).knowing(seat for one in summaries for seat in one.seats)
+    players = replace(players, answers={})  # they are this device's own
     # Each file begins with the players, so that the files can be imported in any order.
     heading = f"{write_players(players)}\n" if players != Players() else ""
     files, whole = [[heading]], LIMIT - len(heading.encode())
@@ -124,58 +175,26 @@ class _Reporter:
         return wanted
 
 
-class _Import:
-    """Gathers entries into transactions, and counts."""
+def _together(lists: Sequence[Players]) -> Players:
+    """An export in several files has the players in each, and the files may have been joined."""
+    listed = {player.id: player for players in lists for player in players.listed}
+    former = {one: old for players in lists for one, old in players.former.items()}
+    return Players((), former).adding(listed.values())
 
-    def __init__(self, history: History) -> None:
-        self._history = history
-        self._batch: list[Entry] = []
-        self._new = self._present = self._refused = 0
-        self._problem: LoveLetterError | None = None
-        self.damage: LoveLetterError | None = None
-        """The first refusal of something that could not be read."""
-        self.full = False
-        self.met = False
-        """The file has told who its players are."""
-        self._seats: dict[Seat, None] = {}
 
-    def refuse(self, error: LoveLetterError) -> None:
-        self._refused += 1
-        self._problem, self.damage = self._problem or error, self.damage or error
+async def _store(waiting: list[Filing], history: History) -> tuple[int, int, bool]:
+    """How many were new and how many there already, and whether the storage is full.
 
-    def refuse_unfinished(self, line: int) -> None:
-        self._refused += 1
-        if self._problem is None:
-            self._problem = Malformed("several_matches")
-            self._problem.place["line"] = line
-
-    async def meet(self, players: Players) -> None:
-        await self._history.roster.change(lambda old: old.joined_by(players))
-        self.met = True
-
-    async def take(self, entry: Entry) -> None:
-        self._batch.append(entry)
-        if len(self._batch) == BATCH:
-            await self._store()
-
-    async def finish(self, stopped: bool) -> Imported:
-        await self._store()
-        if self._seats:
-            with suppress(StorageError):  # the standings find them in the history all the same
-                await self._history.roster.change(lambda old: old.knowing(self._seats, revive=not self.met))
-        return Imported(self._new, self._present, self._refused, self._problem, stopped, self.full)
-
-    async def _store(self) -> None:
-        """Halves a batch that does not fit, so that the storage takes all that it has room for."""
-        waiting, size, self._batch = self._batch, len(self._batch), []
-        while waiting and not self.full:
-            try:
-                new = await self._history.add_all(part := waiting[:size])
-            except StorageError:
-                if size == 1 and not self._new:
-                    raise
-                size, self.full = size // 2, size == 1
-            else:
-                self._new, self._present = self._new + new, self._present + len(part) - new
-                self._seats |= dict.fromkeys(seat for entry in part for seat in entry.summary.seats)
-                waiting = waiting[size:]
+    A batch that does not fit is halved, so that the storage takes all that it has room for.
+    """
+    size, new, present = min(BATCH, len(waiting)), 0, 0
+    while waiting and size:
+        try:
+            added = await history.add_all(part := waiting[:size])
+        except StorageError:
+            if size == 1 and not new:
+                raise
+            size //= 2
+        else:
+            new, present, waiting = new + added, present + len(part) - added, waiting[size:]
+    return new, present, bool(waiting)

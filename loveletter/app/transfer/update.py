@@ -1,21 +1,18 @@
-"""Import, export and sharing as a player meets them: the questions, the progress, and the outcome."""
+"""Export and sharing as a player meets them."""
 
 import datetime
 from functools import partial
 from typing import assert_never
 
-from loveletter.engine import LoveLetterError
 from loveletter.table.evening import Evening
-from loveletter.table.saved_match import SavedMatch
 from loveletter.table.scenes import MatchEnd, RoundEnd
 from loveletter.table.table import Table
-from loveletter.text.errors import describe
 from loveletter.text.words import Words
 
 from ..device import Device
 from ..effects import Effects, ReportProgress, Run, RunWithProgress
 from ..navigation import Message, Navigation, OpenSheet, Question
-from ..requests import AskToPersist, ChangeSettings, ProposeMatch
+from ..requests import ChangeSettings
 from . import actions as do
 from . import files
 
@@ -30,8 +27,6 @@ def update(
     say: Words,
 ) -> Effects:
     match action:
-        case do.ImportFile():
-            return [RunWithProgress("import.busy", partial(_import, evening, device, say))]
         case do.ExportMatch(warned):
             if warned or isinstance(table.scene, RoundEnd | MatchEnd):
                 return [Run(device.save_file(files.file_name("match", now), table.export()))]
@@ -42,7 +37,8 @@ def update(
             return [ChangeSettings(evening.settings._replace(exported=now.date().isoformat()))]
         case do.ExportWaiting():
             lines = "".join(files.waiting_lines(evening.history))
-            return [Run(device.save_file(files.file_name("history", now), lines))]
+            name = files.file_name("history", now)
+            return [Run(device.save_file(name, lines)), OpenSheet(Message(say("unsaved.exported"), name))]
         case do.ExportKept(number):
             return [Run(_export_kept(evening, device, now, number))]
         case do.TakePicture():
@@ -66,21 +62,6 @@ async def _share_link(device: Device, say: Words) -> Effects:
     return [do.LinkCopied()] if await device.share_link(str(say("app.name")), device.info.address) else []
 
 
-async def _import(evening: Evening, device: Device, say: Words, progress: ReportProgress) -> Effects:
-    if (data := await device.open_file(files.LIMIT)) is None:
-        return []
-    try:
-        outcome = await files.import_file(data, evening.reader, evening.history, progress)
-    except LoveLetterError as error:
-        return [
-            OpenSheet(Message(say("import.failed"), say("import.failed.body", why=_explained(error, say))))
-        ]
-    if isinstance(outcome, SavedMatch):
-        return [ProposeMatch(outcome)]
-    await evening.read_history()
-    return [OpenSheet(Message(say("history"), _report(outcome, say))), AskToPersist()]
-
-
 async def _export_history(
     evening: Evening, device: Device, now: datetime.datetime, progress: ReportProgress
 ) -> Effects:
@@ -97,21 +78,3 @@ async def _save_history(device: Device, texts: list[str], now: datetime.datetime
 async def _export_kept(evening: Evening, device: Device, now: datetime.datetime, number: int) -> None:
     kept = await evening.kept_aside()
     await device.save_file(files.file_name("kept", now, number % len(kept) + 1), kept[number])
-
-
-def _explained(error: LoveLetterError, say: Words) -> str:
-    causes = (error, error.__cause__) if error.cause == "not_a_match" else (error,)
-    return "\n".join(describe(cause, say) for cause in causes if isinstance(cause, LoveLetterError))
-
-
-def _report(outcome: files.Imported, say: Words) -> str:
-    lines: list[str] = [
-        say("import.counts", new=outcome.new, present=outcome.present, refused=outcome.refused)
-    ]
-    if outcome.problem:
-        lines.append(_explained(outcome.problem, say))
-    if outcome.full:
-        lines.append(say("storage.refused"))
-    elif outcome.stopped:
-        lines.append(say("import.stopped"))
-    return "\n".join(lines)

@@ -19,7 +19,7 @@ import { keepSealFromClicks } from "./seal.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
 import { shareLink, sharePicture } from "./share.js";
 import { followStart } from "./startup.js";
-import { hasText, persist, readTexts, watchStorage, writeTexts } from "./storage.js";
+import { hasText, persist, readTexts, readUnder, watchStorage, writeTexts } from "./storage.js";
 import { scaleText, watchTextSize } from "./text-size.js";
 
 const SESSION_CRASHED = 6; // the action of a Flet packet, which is its third byte
@@ -39,6 +39,7 @@ async function main() {
   const calls = {
     review_info: reviewInfo,
     read: readTexts,
+    read_under: readUnder,
     has: hasText,
     write: writeTexts,
     persist,

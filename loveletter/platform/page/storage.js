@@ -63,6 +63,24 @@ export function readTexts(keys) {
   });
 }
 
+// Pairs of a key and its text, from the last key back. A cursor is slow, so it fetches only a few.
+export function readUnder(prefix, most) {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  return transact("readonly", (store) => {
+    if (most === null) {
+      const [keys, texts] = [store.getAllKeys(range), store.getAll(range)];
+      return () => keys.result.map((key, at) => [key, String(texts.result[at])]).reverse();
+    }
+    const found = [];
+    const request = store.openCursor(range, "prev");
+    request.onsuccess = () => {
+      const cursor = request.result;
+      if (cursor && found.push([cursor.key, String(cursor.value)]) < most) cursor.continue();
+    };
+    return () => found;
+  });
+}
+
 export function hasText(key) {
   return transact("readonly", (store) => {
     const request = store.getKey(key);

@@ -23,8 +23,16 @@ class Row(NamedTuple):
     played: int
 
 
-class HeadToHead(NamedTuple):
+class Tally(NamedTuple):
     """Over the matches that both played. One that they shared, or that a third won, is neither's."""
+
+    won: int
+    lost: int
+    played: int
+
+
+class HeadToHead(NamedTuple):
+    """It counts as a `Tally` does."""
 
     opponent: Player
     won: int
@@ -52,7 +60,7 @@ class PlayerRecord(NamedTuple):
     best_streak: int
     opponents: tuple[HeadToHead, ...]
     levels: dict[str, Record]
-    rivals: dict[str, Record]
+    rivals: dict[str, Tally]
     matches: tuple[Summary, ...]
 
 
@@ -60,7 +68,9 @@ class _Company(NamedTuple):
     seats: tuple[Seat, ...]
     group: frozenset[str]
     level: str | None
-    """The hardest bot's, in a game against bots."""
+    """In a game against bots, the level of the hardest of the opponents."""
+    opponents: tuple[int, ...]
+    """The bots that had a turn or, if the match was won before any did, all of them."""
 
 
 class _Outcome(NamedTuple):
@@ -72,18 +82,24 @@ class _Outcome(NamedTuple):
 
 class Standings:
     def __init__(self, summaries: Sequence[Summary], players: Players) -> None:
-        self._sources = summaries, players
+        self._stored = summaries
         self._players = players = players.knowing(seat for one in summaries for seat in one.seats)
         # The same few sit down again and again.
         today = cache(lambda seat: players.today(seat) if seat.identity else seat._replace(player=""))
-        company_of = cache(lambda seats: _company(tuple(map(today, seats))))
-        self._all = [_outcome(summary, company_of(summary.seats)) for summary in summaries]
+        company_of = cache(lambda seats, idle: _company(tuple(map(today, seats)), idle))
+        self._all = [_outcome(summary, company_of(summary.seats, summary.idle)) for summary in summaries]
         self._friends = [one for one in self._all if not one.company.level]
         self._alone = [one for one in self._all if one.company.level]
         self.friends, self.against_bots = _summaries(self._friends), _summaries(self._alone)
 
-    def follow_from(self, summaries: Sequence[Summary], players: Players) -> bool:
-        return self._sources[0] is summaries and self._sources[1] is players
+    def played_as(self, identity: str) -> str:
+        """The name under which this very id last played, if it did."""
+        return next(
+            (seat.name for one in self._stored for seat in one.seats if seat.identity == identity), ""
+        )
+
+    def match(self, identity: str) -> Summary | None:
+        return next((one.summary for one in self._all if one.summary.id == identity), None)
 
     def knows(self, player: str) -> bool:
         return self._players.get(player) is not None
@@ -106,11 +122,14 @@ class Standings:
     def levels(self) -> dict[str, tuple[Row, ...]]:
         return {level: rows for level in BOT_LEVELS if (rows := self._rows(self._at(level)))}
 
-    def rival(self, rival: str, player: str | None = None) -> Record:
-        met = [one for one in self._alone if any(seat.rival == rival for seat in one.company.seats)]
-        if player is None:
-            return _record([won for one in met for won in one.won.values()])
-        return _record(self._results(met, player))
+    def rival(self, rival: str, player: str) -> Tally:
+        """`player` is empty for whoever plays without a name."""
+        me, leads = found.id if (found := self._players.get(player)) else player, Counter[int]()
+        for one in self._alone:
+            for number, seat in enumerate(one.company.seats):
+                if seat.rival == rival and number in one.company.opponents and me in one.won:
+                    leads[one.won[me] - (number in one.summary.winners)] += 1
+        return Tally(leads[1], leads[-1], leads.total())
 
     def head_to_head(self, player: str, opponent: str) -> HeadToHead:
         me, other = self._player(player).id, self._player(opponent)
@@ -118,8 +137,9 @@ class Standings:
         leads = Counter(won[me] - won[other.id] for won in met)
         return HeadToHead(other, leads[1], leads[-1], len(met))
 
-    def streak(self, seat: Seat, against_bots: bool) -> int:
-        return _streak(self._results(self._alone if against_bots else self._friends, seat.identity))
+    def results(self, seat: Seat, against_bots: bool) -> list[bool]:
+        """Whether this player won each of their matches of that kind, newest first."""
+        return self._results(self._alone if against_bots else self._friends, seat.identity)
 
     def page(self, player: str) -> PlayerRecord:
         me = self._player(player)
@@ -132,7 +152,7 @@ class Standings:
         return PlayerRecord(
             me,
             _record(results),
-            _streak(results),
+            streak_in(results),
             max((len(list(run)) for won, run in groupby(results) if won), default=0),
             tuple(self.head_to_head(me.id, other) for other, _ in met.most_common()),
             {level: record for level, record in levels.items() if record.played},
@@ -161,17 +181,22 @@ class Standings:
         )
 
 
-def _company(seats: tuple[Seat, ...]) -> _Company:
-    hardest = max((seat.bot for seat in seats if seat.bot), key=BOT_LEVELS.index, default=None)
+def _company(seats: tuple[Seat, ...], idle: tuple[int, ...]) -> _Company:
+    bots = {number: seat.bot for number, seat in enumerate(seats) if seat.bot}
+    bots = {number: level for number, level in bots.items() if number not in idle} or bots
+    hardest = max(bots.values(), key=BOT_LEVELS.index, default=None)
     group = frozenset(seat.player for seat in seats if seat.player)
-    return _Company(seats, group, hardest if against_bots(seats) else None)
+    return _Company(seats, group, hardest if against_bots(seats) else None, tuple(bots))
 
 
 def _outcome(summary: Summary, company: _Company) -> _Outcome:
     won: dict[str, bool] = {}
     for number, seat in enumerate(company.seats):
-        if (seat.player or (company.level and not seat.bot)) and number not in summary.uncredited:
-            # Two who once sat at one table may have been merged since.
+        if (seat.player or (company.level and not seat.bot)) and number not in (
+            *summary.uncredited,
+            *summary.idle,
+        ):
+            # Earlier releases let two who had sat at one table be merged.
             won[seat.player] = won.get(seat.player, False) or number in summary.winners
     renamed = summary if summary.seats == company.seats else summary._replace(seats=company.seats)
     return _Outcome(renamed, company, won)
@@ -185,6 +210,6 @@ def _record(results: Sequence[bool]) -> Record:
     return Record(sum(results), len(results))
 
 
-def _streak(results: list[bool]) -> int:
+def streak_in(results: list[bool]) -> int:
     """The results run from the newest back."""
     return [*results, False].index(False)

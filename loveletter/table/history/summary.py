@@ -10,7 +10,7 @@ from loveletter.engine import EDITIONS, Edition, Malformed
 from loveletter.engine.match import GOALS
 from loveletter.formats.fields import Fields, as_number, plain, quoted
 from loveletter.formats.kinds import RESULT_FORMAT
-from loveletter.formats.match import ID, VERSION, check_format, one_line, read_date
+from loveletter.formats.match import ID, VERSION, check_format, one_line, read_date, read_time
 from loveletter.formats.record import to_record
 
 from ..people.names import DefaultNames
@@ -19,6 +19,7 @@ from ..seat import Seat, against_bots, crests_of
 from ..setup import FEWEST_SEATS, MOST_SEATS, check_seats
 
 _ID = re.compile(ID)
+_OPTIONAL = ("uncredited", "rounds", "minutes", "idle", "finished", "amended")
 
 
 class Summary(NamedTuple):
@@ -39,6 +40,12 @@ class Summary(NamedTuple):
     rounds: int = 0
     minutes: int = 0
     """These two are 0 if unknown."""
+    idle: tuple[int, ...] = ()
+    """The seats that lost without having had a turn."""
+    finished: str = ""
+    """When it was won, in UTC. The history makes one up for an earlier format's, to keep its order."""
+    amended: str = ""
+    """When one of its seats was last given to someone else."""
 
     @property
     def crests(self) -> tuple[int, ...]:
@@ -50,19 +57,25 @@ class Summary(NamedTuple):
 
 
 def summary_of(saved: SavedMatch) -> Summary:
-    match = saved.match
+    """Whoever joined for a round that was given up before their turn is left out."""
+    match, turns = saved.match, saved.turns
+    dealt = match.rounds[max(saved.rounds_played - 1, 0)].deal.players
+    count = max(dealt, *(seat + 1 for seat in (*turns, *match.winners)))
     return Summary(
         saved.id,
         saved.date,
         match.edition,
-        tuple(seat.given_back() for seat in saved.seats),
-        match.tokens,
+        saved.credited[:count],
+        match.tokens[:count],
         match.goal,
         match.winners,
         ending=digest([saved.id, match.goal, *map(to_record, match.rounds)]),
-        uncredited=saved.uncredited,
+        uncredited=tuple(seat for seat in saved.uncredited if seat < count),
         rounds=saved.rounds_played,
         minutes=saved.minutes,
+        idle=tuple(seat for seat in range(count) if not turns[seat] and seat not in match.winners),
+        finished=saved.finished_at,
+        amended=saved.amended,
     )
 
 
@@ -81,7 +94,7 @@ def write_summary(summary: Summary) -> dict[str, object]:
         "replay": summary.replay,
         "ending": summary.ending,
         "winners": summary.winners,
-    } | {name: value for name in ("uncredited", "rounds", "minutes") if (value := getattr(summary, name))}
+    } | {name: value for name in _OPTIONAL if (value := getattr(summary, name))}
 
 
 def read_summary(value: object) -> Summary:
@@ -97,6 +110,7 @@ def read_summary(value: object) -> Summary:
         fields.number("rounds", 0),
         fields.number("minutes", 0),
     )
+    idle = _numbers(fields, "idle", [])
     # In the first format all at the goal had won.
     winners = _numbers(fields, "winners", [seat for seat, count in enumerate(tokens) if count >= goal])
     enough = min(goal, max([1, *tokens]))
@@ -108,20 +122,35 @@ def read_summary(value: object) -> Summary:
         ("tokens", winners and len(tokens) == len(seats) and min(tokens, default=0) >= 0),
         ("winners", all(0 <= seat < len(tokens) and tokens[seat] >= enough for seat in winners)),
         ("uncredited", all(0 <= seat < len(seats) for seat in uncredited)),
+        ("idle", all(0 <= seat < len(seats) for seat in idle)),
         ("rounds", rounds >= 0),
         ("minutes", minutes >= 0),
     ):
         if not sound:
             raise Malformed("wrong_value", field=field, value=quoted(fields.get(field)))
     date, replay = read_date(fields), fields.flag("replay", True)
+    times = read_time(fields, "finished"), read_time(fields, "amended")
     return Summary(
-        identity, date, edition, seats, tokens, goal, winners, replay, ending, uncredited, rounds, minutes
+        identity,
+        date,
+        edition,
+        seats,
+        tokens,
+        goal,
+        winners,
+        replay,
+        ending,
+        uncredited,
+        rounds,
+        minutes,
+        idle,
+        *times,
     )
 
 
 def write_result(summary: Summary) -> str:
-    """The line that stands for a match in an export, when its moves are gone."""
-    return one_line({"format": RESULT_FORMAT, "version": VERSION, **write_summary(summary), "replay": False})
+    """As it is stored. In an export it stands for a match whose moves are gone."""
+    return one_line({"format": RESULT_FORMAT, "version": VERSION, **write_summary(summary)})
 
 
 def read_result(value: object, defaults: DefaultNames) -> Summary:

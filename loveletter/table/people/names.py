@@ -3,8 +3,9 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
+from itertools import chain, count
 
 from loveletter.engine import Malformed
 from loveletter.engine.errors import at
@@ -19,6 +20,8 @@ DefaultNames = Callable[[int], Iterable[str]]
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _INVISIBLE = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
 _FLAG_TAG = re.compile("[\U000e0020-\U000e007f]")
+# Chinese and Japanese have no spaces between words, so a space beside their characters tells nothing.
+_IDLE_SPACE = re.compile("(?<=[\u2e80-\u9fff]) | (?=[\u2e80-\u9fff])")
 # Cyrillic and Greek letters that are drawn like Latin ones, in one case or both.
 _TWINS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 
@@ -45,21 +48,24 @@ def check(names: Sequence[str], defaults: DefaultNames) -> None:
         taken |= readings.keys()
 
 
-def identity(name: str) -> str:
-    """The id of the player that a name alone stands for. Stored matches rely on it never changing."""
-    return hashlib.sha256(reading(name).encode()).hexdigest()[:12]
+def first_id(name: str) -> str:
+    """The id that a name alone stands for, as in the first format. Stored matches rely on it."""
+    return hashlib.sha256(reading(name).replace(" ", "").encode()).hexdigest()[:12]
 
 
 @lru_cache(maxsize=512)
 def reading(name: str) -> str:
-    """The same for two names that a reader would take for one."""
+    """The same for two names that a reader would take for one. A space between words counts."""
     visible = _INVISIBLE.sub("", name[: _MAX_CODE_POINTS + 1])
     folded = unicodedata.normalize("NFKC", visible).casefold().translate(_TWINS)
-    return "".join(
-        character
-        for character in folded
-        if not character.isspace() and (unicodedata.category(character) != "Cf" or _FLAG_TAG.match(character))
-    )
+    drawn = (one for one in folded if unicodedata.category(one) != "Cf" or _FLAG_TAG.match(one))
+    return _IDLE_SPACE.sub("", " ".join("".join(drawn).split()))
+
+
+def told_apart(name: str, taken: Container[str]) -> str:
+    """The name, with a number after it if its reading is taken."""
+    numbered = (f"{name[: MAX_CHARACTERS - len(str(number)) - 1]} {number}" for number in count(2))
+    return next(one for one in chain([name], numbered) if reading(one) not in taken)
 
 
 def _too_long(name: str) -> bool:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import count
+from random import Random
 from typing import NamedTuple
 
 from loveletter.engine import Malformed
@@ -15,6 +15,8 @@ from loveletter.formats.fields import quoted
 from ..seat import CRESTS, Seat
 from ..setup import Setup
 from . import names
+
+_RANDOM = "p-"
 
 
 class Preferences(NamedTuple):
@@ -37,18 +39,52 @@ class Player(NamedTuple):
         return Seat(self.name, player=self.id, crest=self.crest)
 
 
+class Former(NamedTuple):
+    """An id that is no longer listed."""
+
+    now: str
+    """The id that it was merged into, or nothing if its player was removed."""
+    name: str = ""
+    """Its last name, where that is known."""
+
+
+def new_id(rng: Random) -> str:
+    return f"{_RANDOM}{rng.getrandbits(64):016x}"
+
+
+def is_random(identity: str) -> bool:
+    """Earlier releases made an id from a name, so two devices may have given one to different people."""
+    return identity.startswith(_RANDOM)
+
+
 @dataclass(frozen=True)
 class Players:
     listed: tuple[Player, ...] = ()
     """In the order that they became known. No two names read the same."""
-    former: Mapping[str, str] = field(default_factory=dict)
-    """Ids that are no longer listed: whom each was merged into, or nothing if it was removed."""
+    former: Mapping[str, Former] = field(default_factory=dict)
+    answers: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    """Who is who in imported files: an id and the reading of its name, and the id that they have here."""
 
     def get(self, identity: str) -> Player | None:
-        return self._by_id.get(self.former.get(identity, identity))
+        for _ in range(len(self.former)):  # bounded, as a file's merges could run in a circle
+            if identity not in self.former:
+                break
+            identity = self.former[identity].now
+        return self._by_id.get(identity)
+
+    def has_id(self, identity: str) -> bool:
+        return identity in self._by_id or identity in self.former
+
+    def label(self, identity: str) -> str:
+        """The name that goes with this very id, even if it has been merged or removed."""
+        own = self._by_id.get(identity) or self.former.get(identity)
+        return own.name if own else ""
 
     def named(self, name: str) -> Player | None:
         return self._by_reading.get(names.reading(names.clean(name)))
+
+    def merged_into(self, player: Player) -> list[str]:
+        return [identity for identity in self.former if self.get(identity) == player]
 
     def preferences(self, seat: Seat) -> Preferences:
         return player.preferences if (player := self.get(seat.identity)) else Preferences()
@@ -59,6 +95,19 @@ class Players:
             return seat._replace(name=player.name, player=player.id, crest=player.crest)
         return seat._replace(name="", player="") if seat.identity in self.former else seat
 
+    def seated(self, seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+        """The seats of a match, each with its player's present name, and their crest unless it is taken."""
+        now = [
+            self.today(seat) if seat.player or self.today(seat).name != seat.name else seat for seat in seats
+        ]
+        worn = [seat.crest for seat in seats]
+        for number, seat in enumerate(now):
+            worn[number] = worn[number] if seat.crest in worn else seat.crest
+        readings = [names.reading(seat.name) for seat in now if seat.name]
+        if len(set(readings)) < len(readings):  # an earlier release merged two who were playing each other
+            return seats
+        return tuple(seat._replace(crest=crest) for seat, crest in zip(now, worn, strict=True))
+
     def current(self, setup: Setup) -> Setup:
         """A remembered set-up. A player who has been removed, or merged into another there, leaves a gap."""
         seats: list[Seat] = []
@@ -66,36 +115,36 @@ class Players:
             seats.append(Seat() if seat.player and seat.player in (one.player for one in seats) else seat)
         return setup._replace(seats=tuple(seats))
 
-    def seating(self, seats: Sequence[Seat]) -> tuple[Players, tuple[Seat, ...]]:
-        """Each named person is the player of that name, or becomes a new one with their seat's crest."""
-        players = self
+    def seating(self, seats: Sequence[Seat], rng: Random) -> tuple[Seat, ...]:
+        """Each named person is the player of that name, or is new and keeps their seat's crest."""
+        players, worn = self, Counter(player.crest for player in self.listed)
         for seat in seats:
             if seat.identity and not players.named(seat.name):
-                known = (player for other in seats if (player := players.named(other.name)))
-                taken = {player.crest for player in known}
-                crest = players._spare_crest(taken, seat.crest)
-                players = players._meeting([Player(players._unused_id(seat.name), seat.name, crest)])
+                taken = {player.crest for other in seats if (player := players.named(other.name))}
+                crest = min(CRESTS, key=lambda one: (one in taken, one != seat.crest, worn[one]))
+                players = players.adding([Player(new_id(rng), seat.name, crest)])
         found = (players.named(seat.name) if seat.identity else None for seat in seats)
         named = (seat._replace(player=one.id if one else "") for seat, one in zip(seats, found, strict=True))
-        return players, tuple(map(players.today, named))
+        return tuple(map(players.today, named))
 
-    def knowing(self, seats: Iterable[Seat], revive: bool = False) -> Players:
-        """With everyone in these seats of earlier matches; those who were removed only if `revive`."""
-        strangers = [
-            seat
-            for seat in dict.fromkeys(seats)
-            if seat.identity and not self.get(seat.identity) and (revive or seat.identity not in self.former)
-        ]
-        return self._meeting((seat.identity, seat.name, seat.crest, Preferences()) for seat in strangers)
+    def knowing(self, seats: Iterable[Seat]) -> Players:
+        """With whoever sits in these seats and has no id here yet."""
+        strangers, worn = dict[str, Player](), Counter(player.crest for player in self.listed)
+        for seat in dict.fromkeys(seats):
+            if seat.identity and not self.has_id(seat.identity) and seat.identity not in strangers:
+                crest = min(CRESTS, key=worn.__getitem__) if seat.crest is None else seat.crest
+                strangers[seat.identity] = Player(seat.identity, seat.name, crest)
+                worn[crest] += 1
+        return self.adding(strangers.values()) if strangers else self
 
-    def joined_by(self, others: Players) -> Players:
-        """With another device's players. Whoever is known here stays as they are."""
-        players = self._meeting(player for player in others.listed if not self.get(player.id))
-        former = dict(players.former)
-        for old, new in others.former.items():
-            if not players.get(old):
-                former[old] = into.id if (into := players.get(new)) else ""
-        return Players(players.listed, former)
+    def adding(self, newcomers: Iterable[Player]) -> Players:
+        """Two people are never made one for having one name: the newcomer's gets a number."""
+        listed, former = dict(self._by_reading), dict(self.former)
+        for player in newcomers:
+            name = names.told_apart(player.name, listed)
+            listed[names.reading(name)] = player._replace(name=name)
+            former.pop(player.id, None)
+        return replace(self, listed=tuple(listed.values()), former=former)
 
     def changed(self, player: Player) -> Players:
         """Raises Malformed for a name that is empty or another player's."""
@@ -105,11 +154,15 @@ class Players:
             raise Malformed("wrong_value", field="crest", value=player.crest)
         if (other := self.named(player.name)) and other.id != player.id:
             raise Malformed("names_alike", name=other.name)
-        return Players(tuple(player if old.id == player.id else old for old in self.listed), self.former)
+        return replace(self, listed=tuple(player if old.id == player.id else old for old in self.listed))
 
     def merged(self, identity: str, into: str) -> Players:
         gone, kept = self.get(identity), self.get(into)
         return self._without(gone, kept.id) if gone and kept and gone != kept else self
+
+    def separated(self, identity: str, name: str) -> Players:
+        """Undo a merge. Whoever had been merged into this id before that comes along."""
+        return self.adding([Player(identity, name, self._rarest_crest)]) if identity in self.former else self
 
     def removed(self, identity: str) -> Players:
         return self._without(gone, "") if (gone := self.get(identity)) else self
@@ -122,32 +175,10 @@ class Players:
     def _by_reading(self) -> dict[str, Player]:
         return {names.reading(player.name): player for player in self.listed}
 
-    def _meeting(self, strangers: Iterable[tuple[str, str, int | None, Preferences]]) -> Players:
-        """Each as a player's fields. One whose name is already known is that player."""
-        listed, former, met = dict(self._by_reading), dict(self.former), set[str]()
-        worn = Counter(player.crest for player in self.listed)
-        for identity, name, crest, preferences in strangers:
-            if identity in met:
-                continue
-            met.add(identity)
-            if same := listed.get(names.reading(name)):
-                former[identity] = same.id
-            else:
-                crest = min(CRESTS, key=worn.__getitem__) if crest is None else crest
-                listed[names.reading(name)] = Player(identity, name, crest, preferences)
-                worn[crest] += 1
-                former.pop(identity, None)
-        return Players(tuple(listed.values()), former)
+    @property
+    def _rarest_crest(self) -> int:
+        return min(CRESTS, key=[player.crest for player in self.listed].count)
 
     def _without(self, gone: Player, heir: str) -> Players:
-        former = {old: heir if new == gone.id else new for old, new in self.former.items()}
-        return Players(tuple(player for player in self.listed if player != gone), former | {gone.id: heir})
-
-    def _unused_id(self, name: str) -> str:
-        """The name's own if it is free, so that two devices agree on who "Mei" is."""
-        candidates = (names.identity(name) + (f"-{number}" if number else "") for number in count())
-        return next(one for one in candidates if one not in self._by_id and one not in self.former)
-
-    def _spare_crest(self, at_the_table: set[int], wish: int | None) -> int:
-        worn = Counter(player.crest for player in self.listed)
-        return min(CRESTS, key=lambda crest: (crest in at_the_table, crest != wish, worn[crest]))
+        listed = tuple(player for player in self.listed if player != gone)
+        return replace(self, listed=listed, former={**self.former, gone.id: Former(heir, gone.name)})

@@ -1,7 +1,7 @@
 """Keeps the players in storage, as the same line that leads an export."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from loveletter.engine import Malformed
@@ -15,7 +15,7 @@ from ..storage import kept
 from ..storage.settings import TEXT_SIZES
 from ..storage.texts import Conflict, Entries, Storage
 from . import names
-from .players import Player, Players, Preferences
+from .players import Former, Player, Players, Preferences
 
 KEY = "players"
 
@@ -26,7 +26,12 @@ def write_players(players: Players) -> str:
             "format": PLAYERS_FORMAT,
             "version": VERSION,
             "players": [_written(player) for player in players.listed],
-            "former": [{"id": old, "now": new or None} for old, new in players.former.items()],
+            "former": [
+                {"id": old, "now": now or None, "name": name} for old, (now, name) in players.former.items()
+            ],
+            "answers": [
+                {"id": one, "name": name, "is": here} for (one, name), here in players.answers.items()
+            ],
         }
     )
 
@@ -35,10 +40,15 @@ def read_players(value: object) -> Players:
     """Raises Malformed."""
     fields = Fields(value)
     check_format(fields, PLAYERS_FORMAT)
-    listed = fields.items("players")
-    former = {_id(old, "id"): _id(old, "now") for old in map(Fields, fields.items("former", []))}
+    listed = {one.id: one for one in map(_read_player, map(Fields, fields.items("players")))}
+    former = {
+        _id(old, "id"): Former(_id(old, "now"), _name(old)) for old in map(Fields, fields.items("former", []))
+    }
+    answers = {
+        (_id(one, "id"), one.text("name")): _id(one, "is") for one in map(Fields, fields.items("answers", []))
+    }
     former.pop("", None)
-    return Players().joined_by(Players(tuple(_read_player(Fields(one)) for one in listed), former))
+    return Players((), former, answers).adding(listed.values())
 
 
 def _written(player: Player) -> dict[str, object]:
@@ -61,6 +71,11 @@ def _read_player(fields: Fields) -> Player:
     return Player(seat.identity, seat.name, seat.crest or 0, preferences)
 
 
+def _name(fields: Fields) -> str:
+    names.check([name := names.clean(fields.text("name", ""))], lambda _: ())
+    return name
+
+
 def _id(fields: Fields, field: str) -> str:
     if (identity := fields.text(field, "").strip().lower()) and not re.fullmatch(ID, identity):
         raise Malformed("wrong_value", field=field, value=quoted(identity))
@@ -74,25 +89,34 @@ class Roster:
         self._storage = storage
         self._text: str | None = None
         self._unreadable: list[str] = []
-        self.players = Players()
-        """As last read or written."""
+        self._stored = self.players = Players()
+        self._met: list[Seat] = []
+
+    def meet(self, seats: Iterable[Seat]) -> None:
+        """Know these from now on, even if the storage never takes them. The next change stores them."""
+        if strangers := [seat for seat in seats if seat.identity and not self.players.has_id(seat.identity)]:
+            self._met += dict.fromkeys(strangers)
+            self.players = self.players.knowing(strangers)
 
     async def load(self) -> Players:
         """Nobody, if the text is damaged or newer. The history's seats then bring them back."""
         if (text := await self._storage.read(KEY)) != self._text:
-            self._text, self._unreadable, self.players = text, [], Players()
+            self._text, self._unreadable, self._stored = text, [], Players()
             try:
-                self.players = self.players if text is None else read_players(value_at(text, 0)[0])
+                self._stored = self._stored if text is None else read_players(value_at(text, 0)[0])
             except Malformed:
                 self._unreadable = [text or ""]
+            self.players = self._stored.knowing(self._met)
         return self.players
 
-    async def change(self, change: Callable[[Players], Players]) -> None:
-        while (players := change(await self.load())) != self.players:
+    async def change(self, change: Callable[[Players], Players] = lambda players: players) -> None:
+        """One write, or none if nothing differs from what is stored."""
+        while (players := change(await self.load())) != self._stored:
             with suppress(Conflict):  # another tab changed them meanwhile
                 changes, expect = await self.replacing(players)
                 await self._storage.write(changes, expect)
-                self._text, self._unreadable, self.players = changes[KEY], [], players
+                self._text, self._unreadable, self._stored = changes[KEY], [], players
+                self.players = players.knowing(self._met)
                 return
 
     async def replacing(self, players: Players) -> tuple[Entries, Entries]:

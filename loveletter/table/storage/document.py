@@ -21,7 +21,9 @@ from .hand_over import with_hand_over, write_hand_over
 def write(saved: SavedMatch) -> str:
     seats = [seat.written() for seat in saved.seats]
     parts = write_hand_over(saved), write_company(saved)
-    return write_match(MatchDocument(saved.match, saved.id, saved.date, seats, *parts))
+    return write_match(
+        MatchDocument(saved.match, saved.id, saved.date, seats, *parts, saved.finished_at, saved.amended)
+    )
 
 
 class Reader(NamedTuple):
@@ -50,6 +52,7 @@ class Reader(NamedTuple):
         seats = tuple(map(Seat.read, document.seats))
         check_seats(seats, self.defaults)
         saved = SavedMatch(document.match, seats, document.id, document.date)
+        saved = saved._replace(finished_at=document.finished, amended=document.amended)
         saved = with_company(saved, Fields(document.company))
         if saved.joining:
             check_seats(saved.everyone, self.defaults)

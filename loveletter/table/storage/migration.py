@@ -1,7 +1,7 @@
 """Brings what the first format stored up to date, in one write.
 
 Every reader takes the first format as well, so a write that is refused or cut short loses nothing, and is
-tried again at the next start.
+tried again at the next start. What the second format stored is read as it is.
 """
 
 import re
@@ -9,7 +9,9 @@ from contextlib import suppress
 
 from loveletter.engine import LoveLetterError
 
-from ..history.store import FIRST_INDEX, History
+from ..history import old_index
+from ..history.store import History
+from ..people import roster
 from ..people.players import Players
 from ..saved_match import SavedMatch
 from ..seat import with_crests
@@ -28,10 +30,11 @@ async def migrate(storage: Storage, reader: document.Reader, history: History) -
 
 
 async def _attempt(storage: Storage, reader: document.Reader, history: History) -> None:
-    keys = (FRIENDS.match, BOTS.match, settings.KEY, FIRST_INDEX)
+    keys = (FRIENDS.match, BOTS.match, settings.KEY)
     found = dict(zip(keys, await storage.read_many(keys), strict=True))
     saved, old_settings = _first_match(found[FRIENDS.match], reader), _in_first_format(found[settings.KEY])
-    if not (saved or old_settings or found[FIRST_INDEX] is not None):
+    has_no_players = await storage.has(old_index.KEYS[1]) and not await storage.has(roster.KEY)
+    if not (saved or old_settings or has_no_players):
         return
     changes: dict[str, str | None] = {}
     seats = [
@@ -42,11 +45,13 @@ async def _attempt(storage: Storage, reader: document.Reader, history: History) 
         read = settings.read_settings(old_settings)
         seats += [*read.setup.seats, *read.bots_setup.seats]
         changes[settings.KEY] = settings.write_settings(read)
-    players = (await history.roster.load()).knowing(seats)
+    await history.roster.load()
+    history.roster.meet(seats)
+    players = history.roster.players
     if saved:
         changes |= _moved(saved, players, bots_free=found[BOTS.match] is None)
     listing, expect = await history.roster.replacing(players)
-    await history.write_with({**changes, **listing}, {**found, **expect})
+    await storage.write({**changes, **listing}, {**found, **expect})
 
 
 def _in_first_format(text: str | None) -> str | None:
@@ -69,6 +74,6 @@ def _moved(saved: SavedMatch, players: Players, bots_free: bool) -> dict[str, st
         for seat, player in zip(saved.seats, known, strict=True)
     ]
     text = document.write(saved._replace(seats=with_crests(seats)))
-    if saved.setup.against_bots and bots_free:
+    if saved.against_bots and bots_free:
         return {**FRIENDS.holding(None), **BOTS.holding(text)}
     return {**FRIENDS.holding(text)}

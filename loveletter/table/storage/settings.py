@@ -18,7 +18,7 @@ from .texts import Storage
 SPEEDS = {"slow": 1.5, "normal": 1.0, "fast": 0.6}
 """How long the stage takes, against its usual time."""
 TEXT_SIZES = (100, 125, 150, 200)
-KEY, _VERSION = "settings", 2
+KEY, _VERSION = "settings", 3
 
 
 class Settings(NamedTuple):

@@ -22,11 +22,19 @@ class Storage(Protocol):
     async def read_many(self, keys: Sequence[str]) -> list[str | None]:
         """As `read`, in one request."""
 
+    async def read_under(self, prefix: str, most: int | None = None) -> dict[str, str]:
+        """The texts whose keys begin with `prefix`, from the last key back, and at most so many."""
+
     async def has(self, key: str) -> bool:
         """Whether there is a text under `key`, without the cost of reading it."""
 
     async def write(self, changes: Entries, expect: Entries | None = None) -> None:
         """All the changes or none. Raises Conflict unless `expect` is what is stored, or StorageError."""
+
+
+def last_under(entries: Mapping[str, str], prefix: str, most: int | None) -> dict[str, str]:
+    keys = sorted((key for key in entries if key.startswith(prefix)), reverse=True)
+    return {key: entries[key] for key in keys[:most]}
 
 
 class MemoryStorage:
@@ -40,6 +48,9 @@ class MemoryStorage:
 
     async def read_many(self, keys: Sequence[str]) -> list[str | None]:
         return [await self.read(key) for key in keys]
+
+    async def read_under(self, prefix: str, most: int | None = None) -> dict[str, str]:
+        return last_under(self.entries, prefix, most)
 
     async def has(self, key: str) -> bool:
         return key in self.entries

@@ -5,7 +5,7 @@ from typing import assert_never
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.history.view import HistoryView, PlayerPageView
+from loveletter.app.history.view import HistoryView, MatchSeatsView, PlayerPageView
 from loveletter.app.match.view import HintView, PrivateSheetView, PublicSheetView
 from loveletter.app.names.view import NameView
 from loveletter.app.new_game.view import NewGameSheetView
@@ -15,7 +15,7 @@ from loveletter.app.review.view import KeyMomentsView, LookBackView
 from loveletter.app.rivals.view import RivalsView
 from loveletter.app.seating.view import SeatingView
 from loveletter.app.settings.view import SettingsView
-from loveletter.app.transfer.view import ShareView
+from loveletter.app.transfer.view import ShareView, WhoIsWhoView
 from loveletter.app.view import SheetView
 from loveletter.engine.notes import unseen
 from loveletter.table.scenes import PrivateScene
@@ -36,7 +36,8 @@ from .seating import finish, seating
 from .settings import settings
 from .sharing import invitation, share
 from .sheet import Contents, sheet_panel, sheet_width
-from .standings import history, player_page
+from .standings import history, match_seats, player_page
+from .who_is_who import who_is_who
 
 
 @component
@@ -70,6 +71,10 @@ def _contents(ui: UiContext, shown: SheetView) -> Contents:
             return history(ui, shown)
         case PlayerPageView(record):
             return player_page(ui, record)
+        case MatchSeatsView(summary):
+            return match_seats(ui, summary)
+        case WhoIsWhoView():
+            return who_is_who(ui, shown)
         case KeyMomentsView():
             return key_moments(ui, shown)
         case LookBackView():

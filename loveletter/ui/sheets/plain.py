@@ -4,7 +4,6 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.notices.view import UnsavedView
-from loveletter.text.phrase import Name
 
 from ..context import UiContext
 from ..theme import BODY, GOLD, RAISED
@@ -20,7 +19,7 @@ def message(ui: UiContext, sheet: do.Message) -> Contents:
 
 
 def question(ui: UiContext, sheet: do.Question) -> Contents:
-    names = {"player": Name(sheet.player), "other": Name(sheet.other)}
+    names = {"player": sheet.player, "other": sheet.other}
     title, body, yes = (ui.say(sheet.topic + part, **names) for part in ("", ".body", ".yes"))
     # The safe answer is at the foot, where the finger that led here most likely is.
     agree = Button(ui, Offer(yes, do.Agree(sheet.action), "warning"))

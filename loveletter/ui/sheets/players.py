@@ -36,14 +36,8 @@ def player_list(ui: UiContext, players: Sequence[Player], action: Callable[[Play
 
 
 def merge_into(ui: UiContext, sheet: PlayerView) -> Contents:
-    gone = sheet.player
-
-    def ask(kept: Player) -> do.Action:
-        return do.OpenSheet(
-            do.Question("player.merge.ask", do.MergePlayer(gone.id, kept.id), gone.name, kept.name)
-        )
-
-    return Contents(ui.say("player.merge.who", player=Name(gone.name)), [player_chips(ui, sheet.others, ask)])
+    chips = player_chips(ui, sheet.others, lambda kept: do.AskToMerge(sheet.player.id, kept.id))
+    return Contents(ui.say("player.merge.who", player=Name(sheet.player.name)), [chips])
 
 
 def ask_name(ui: UiContext, sheet: NameView) -> Contents:
@@ -96,7 +90,7 @@ def player_sheet(ui: UiContext, sheet: PlayerView) -> Contents:
         table.hints if own.hints is None else own.hints,
     )
     merge = do.OpenSheet(do.MergeSheet(player.id)) if sheet.others else None
-    remove = do.OpenSheet(do.Question("player.remove.ask", do.RemovePlayer(player.id), player.name))
+    remove = do.OpenSheet(do.Question("player.remove.ask", do.RemovePlayer(player.id), name))
     controls = [
         entry(
             ui,
@@ -113,6 +107,10 @@ def player_sheet(ui: UiContext, sheet: PlayerView) -> Contents:
         switch(ui, "settings.notes", "notes", notes, prefer(own._replace(notes=not notes))),
         switch(ui, "settings.hints", "bulb", hints, prefer(own._replace(hints=not hints))),
         entry(ui, Offer(say("player.merge"), merge, "merge")),
+        *(
+            entry(ui, Offer(say("player.separate", player=Name(was)), do.SeparatePlayer(one, was), "people"))
+            for one, was in sheet.merged
+        ),
         entry(ui, Offer(say("player.remove"), remove, "trash")),
     ]
     return Contents(name, controls, long=True)

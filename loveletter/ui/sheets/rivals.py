@@ -4,7 +4,7 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.rivals.view import RivalsView
-from loveletter.table.history.standings import Record
+from loveletter.table.history.standings import Tally
 from loveletter.table.seat import RIVALS, Seat
 from loveletter.text.log import seat_names
 
@@ -52,12 +52,12 @@ def _rival(
     rival: str,
     action: do.Action,
     chosen: bool | None = None,
-    record: Record | None = None,
+    record: Tally | None = None,
     suggested: bool = False,
 ) -> ft.Control:
     say = ui.say
     name, level, habit = say(f"rival.{rival}"), say(f"level.{RIVALS[rival]}"), say(f"rival.{rival}.habit")
-    met = say("record", won=record.won, lost=record.played - record.won) if record and record.played else ""
+    met = say("record", won=record.won, lost=record.lost) if record and record.played else ""
     facts = " · ".join(filter(None, (level, met, say("rivals.next") if suggested else "")))
     title = row(
         [text(name, TITLE, PALE_GOLD, Face.HEADLINE), text(facts, NOTE, GOLD)], 8, wrap=True, run_spacing=0

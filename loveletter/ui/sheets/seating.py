@@ -10,12 +10,13 @@ from loveletter.text.log import seat_names
 
 from ..context import Draw, UiContext
 from ..theme import MIST, NOTE
-from ..widgets.boxes import column
+from ..widgets.boxes import column, flexible, row
 from ..widgets.buttons import Offer, buttons
 from ..widgets.people import crested
 from ..widgets.rooms import Fixed, Share, across, cells, in_panel
 from ..widgets.rows import entry, note, tool
 from ..widgets.text import spoken, text
+from ..widgets.touch import press
 from .sheet import Contents
 
 _TOOL = 62
@@ -48,13 +49,11 @@ def _seat(ui: UiContext, sheet: SeatingView, number: int) -> ft.Control:
     )
     offers: list[tuple[str, do.Action | None, str]] = []
     if seat.person:
-        edit = do.EditPlayer(seat.name) if seat.name else None
-        offers += [
-            ("rename", do.OpenSheet(do.NameSheet(do.NameSeat(seat.name, number))), "edit"),
-            ("own", edit, "settings"),
-        ]
+        rename = do.RenamePlayer(seat.name, seat.identity) if seat.identity else do.NameGuest("", number)
+        offers.append(("rename", do.OpenSheet(do.NameSheet(rename)), "edit"))
+        offers.append(("other", do.OpenSheet(do.NameSheet(do.TakeSeat("", number))), "swap"))
     if seat.minded:
-        offers[1] = ("take_back", do.ChangeSeat(number, "take_back"), "person")
+        offers.append(("take_back", do.ChangeSeat(number, "take_back"), "person"))
     if away:
         offers.append(
             ("come_back", do.ChangeSeat(number, "come_back") if number in now.can_return else None, "person")
@@ -66,20 +65,23 @@ def _seat(ui: UiContext, sheet: SeatingView, number: int) -> ft.Control:
     status = say(f"seating.{standing}") if standing else say(f"level.{seat.bot}") if seat.bot else ""
 
     def change(key: str, action: do.Action | None, icon: str) -> Draw:
-        said = say("seating.spoken", player=name, change=say(f"seating.{key}"))
-        return lambda ui: tool(ui, Offer(say(f"seating.{key}"), action, icon), said, NOTE)
+        word = say(f"seating.{key}")
+        said = say.first(f"seating.{key}.spoken", "seating.spoken", player=name, change=word)
+        return lambda ui: tool(ui, Offer(word, action, icon), said, NOTE)
 
     def who(ui: UiContext) -> ft.Control:
-        lines = [
-            crested(ui, name, now.crests[number], bot=bool(seat.bot)),
-            text(status, NOTE, MIST) if status else None,
-        ]
-        return spoken(column(lines, 0), f"{name} {status}".strip())
+        title = crested(ui, name, now.crests[number], bot=bool(seat.bot))
+        lines = row([flexible(column([title, text(status, NOTE, MIST) if status else None], 0))])
+        if seat.identity:
+            return press(
+                ui, f"{say('player.edit', player=name)} {status}".strip(), lines, do.EditPlayer(seat.name)
+            )
+        return spoken(lines, f"{name} {status}".strip())
 
     def content(ui: UiContext) -> ft.Control:
         tools = [change(*offer) for offer in offers]
-        if ui.layout.enlarged:
-            return column([who(ui), cells(ui, tools, 3, 0)])
+        if ui.layout.enlarged or len(tools) > 3:
+            return column([who(ui), cells(ui, tools, max(3, len(tools)), 0)])
         return across(ui, [Share(1, who), *(Fixed(_TOOL * ui.layout.text_scale, one) for one in tools)], 0)
 
     return in_panel(ui, ft.Padding(10, 3, 2, 3), content)

@@ -8,7 +8,7 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.history.view import HistoryView
-from loveletter.table.history.standings import PlayerRecord, Record, Row
+from loveletter.table.history.standings import PlayerRecord, Row, Tally
 from loveletter.table.history.summary import Summary
 from loveletter.text.dates import day
 from loveletter.text.log import seat_names
@@ -16,12 +16,12 @@ from loveletter.text.phrase import Name, Phrase
 
 from .. import glyphs
 from ..context import UiContext, component
-from ..theme import GOLD, MIST, NOTE, PALE_GOLD, SEAT_COLOURS, SMALL, Face
+from ..theme import MIST, NOTE, PALE_GOLD, SEAT_COLOURS, SMALL, TOUCH, Face
 from ..widgets.boxes import centred, column, flexible, panel, row, sized_picture
-from ..widgets.buttons import Button, Offer, buttons
+from ..widgets.buttons import Button, IconButton, Offer, buttons
 from ..widgets.people import crested, meter, scores
 from ..widgets.rooms import Fixed, Share, across, inset, placed, portion
-from ..widgets.rows import note, stepper
+from ..widgets.rows import entry, note, stepper
 from ..widgets.text import CENTRE, as_heading, headline, label, ornament, sentence, spoken, text
 from ..widgets.touch import press
 from .sheet import Contents
@@ -85,7 +85,7 @@ def player_page(ui: UiContext, page: PlayerRecord) -> Contents:
                 ui, other.name, other.crest, share, tally, do.OpenSheet(do.PlayerPage(other.id)), player.crest
             )
         )
-    records = {say(f"level.{level}"): record for level, record in page.levels.items()}
+    records = {say(f"level.{level}"): Tally(won, of - won, of) for level, (won, of) in page.levels.items()}
     records |= {say(f"rival.{rival}"): record for rival, record in page.rivals.items()}
     controls += [
         label(say("history.bots")),
@@ -101,7 +101,7 @@ def _with_friends(ui: UiContext, sheet: HistoryView) -> list[ft.Control]:
     if len(leaders) == 1:
         title = say("history.leads", player=Name(leaders[0].name))
     else:
-        title = say("history.level" if leaders else "history.no_leader")
+        title = say("history.level" if leaders else "history.no_leader" if group.rows else "history.no_names")
     names = (Name(one.player.name) for one in group.rows if one.player)
     who: Phrase = say("history.everyone") if sheet.everyone else say.listed(names)
 
@@ -165,8 +165,8 @@ def _bar(
     return panel(press(ui, said, inset(ui, ft.Padding(10, 2, 10, 2), line), action), 0)
 
 
-def _record(ui: UiContext, name: str, record: Record) -> ft.Control:
-    tally = ui.say("record", won=record.won, lost=record.played - record.won)
+def _record(ui: UiContext, name: str, record: Tally) -> ft.Control:
+    tally = ui.say("record", won=record.won, lost=record.lost)
     line = row([flexible(text(name, 16, face=Face.BOLD)), text(tally, 14, PALE_GOLD)])
     return spoken(line, ui.say("and_detail", name=name, detail=tally))
 
@@ -180,12 +180,12 @@ def _Match(ui: UiContext, summary: Summary, today: str) -> ft.Control:
     say, names = ui.say, seat_names(ui.say, summary.seats)
     title = say("history.winner", players=say.listed(names[seat] for seat in summary.winners))
     when = " · ".join(filter(None, (day(summary.date, today, say), say(f"edition.{summary.edition.name}"))))
-    arrow = ornament(ui, glyphs.icon("next"), 16, GOLD) if summary.replay else None
     words = [sentence(title, 16, face=Face.BOLD), text(when, NOTE, MIST)]
     top = [flexible(column(words, 0))] if ui.layout.enlarged else [flexible(words[0]), words[1]]
-    lines = inset(
-        ui, 10, lambda ui: column([row([*top, arrow]), scores(ui, summary.seats, summary.tokens)], 2)
-    )
+
+    def lines(ui: UiContext) -> ft.Control:
+        return column([row(top), scores(ui, summary.seats, summary.tokens)], 2)
+
     told = say.paragraph(
         say(
             "seat.spoken",
@@ -196,4 +196,19 @@ def _Match(ui: UiContext, summary: Summary, today: str) -> ft.Control:
         for seat, name, tokens in zip(summary.seats, names, summary.tokens, strict=True)
     )
     said = say("and_detail", name=title, detail=f"{told} {when}")
-    return panel(press(ui, said, row([flexible(lines)]), do.OpenReview(summary)), 0)
+    review = Share(
+        1, lambda ui: press(ui, said, row([flexible(inset(ui, 10, lines))]), do.OpenReview(summary))
+    )
+    mend = IconButton(ui, "edit", say("history.seats"), do.OpenSheet(do.MatchSeats(summary.id)))
+    return panel(across(ui, [review, placed(TOUCH, mend)], 0), 0)
+
+
+def match_seats(ui: UiContext, summary: Summary) -> Contents:
+    say, names, rows = ui.say, seat_names(ui.say, summary.seats), []
+    for number in (number for number, seat in enumerate(summary.seats) if seat.person):
+        give = do.OpenSheet(do.NameSheet(do.GiveSeat("", summary.id, number)))
+        rows.append(entry(ui, Offer(say("history.give", player=names[number]), give, "swap")))
+    return Contents(
+        say("history.seats"),
+        [note(say("history.seats.body")), scores(ui, summary.seats, summary.tokens), *rows],
+    )

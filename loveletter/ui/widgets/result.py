@@ -31,13 +31,18 @@ _EMBLEMS: dict[Kind, str] = {
 
 
 def story(ui: UiContext, end: MatchEnd, streak: int) -> Phrase:
-    say = ui.say
+    say, names = ui.say, ui.narrator(end.public).names
     parts = [
         say("story.early") if end.public.finished_early else Phrase(),
         say("story.rounds", count=end.rounds),
         say("story.minutes", count=end.minutes) if end.minutes else Phrase(),
         say("story.streak", count=streak) if streak > 1 else Phrase(),
-        say("story.minded") if set(end.winners) & set(end.uncredited) else Phrase(),
+        *(say("story.minded", player=names[seat]) for seat in end.winners if seat in end.uncredited),
+        *(
+            say("story.credited", player=say.name(credited.name, seat))
+            for seat, credited in enumerate(end.credited)
+            if seat in end.winners and credited.identity != end.public.seats[seat].identity
+        ),
     ]
     return Phrase.joined(parts, " · ")
 
