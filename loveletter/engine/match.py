@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -171,8 +170,10 @@ class Match(NamedTuple):
     def _score(self) -> _Score:
         before, last = self._earlier_tokens(), self.round
         at_once = list(before)
-        for event in takewhile(lambda event: not isinstance(event, Ended), last.events):
-            if isinstance(event, Earned):
+        for event in last.events:
+            if type(event) is Ended:
+                break
+            if type(event) is Earned:
                 at_once[event.seat] += 1
                 if at_once[event.seat] >= self.goal:
                     return _Score(tuple(at_once), cut_short=True)

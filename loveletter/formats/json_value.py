@@ -2,6 +2,7 @@
 
 import json
 import json.scanner
+from typing import Any
 
 from loveletter.engine.errors import Malformed
 
@@ -16,11 +17,14 @@ MAX_VALUE = MEGABYTE
 _WINDOWS = (4096, 65536, MAX_VALUE)
 _LONGEST_TOKEN = len("-Infinity")
 _SAFE_BRACKETS = 500
+_HOLDERS = frozenset((dict, list))
 
 
 def value_at(text: str, start: int) -> tuple[object, int]:
     """The value and where it ends. Raises Malformed, with lines counted from the one that holds `start`."""
-    for size in _WINDOWS:
+    # Most values fill one line, and a line alone has few enough brackets for the quick parser.
+    line = text.find("\n", start, start + _WINDOWS[1]) - start
+    for size in (line, *_WINDOWS) if line > 0 else _WINDOWS:
         window = text[start : start + size]
         try:
             value, length = _decoder_for(window).raw_decode(window)
@@ -45,7 +49,10 @@ def column_of(text: str, position: int) -> int:
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """Field names lose their case and stray spaces. A repeat that disagrees is refused when read."""
-    fields: dict[str, object] = {}
+    fields = {plain(key): value for key, value in pairs}
+    if len(fields) == len(pairs):
+        return fields
+    fields = {}
     for key, value in pairs:
         name = plain(key)
         # Comparing recurses too, so the depth comes first.
@@ -65,14 +72,13 @@ def _decoder_for(window: str) -> json.JSONDecoder:
 
 
 def _is_too_deep(value: object) -> bool:
-    level = [value]
+    level: list[Any] = [value] if type(value) in _HOLDERS else []
     for _ in range(MAX_DEPTH):
         level = [
             item
             for holder in level
-            if isinstance(holder, (dict, list))
-            for item in (holder.values() if isinstance(holder, dict) else holder)
-            if isinstance(item, (dict, list))
+            for item in (holder.values() if type(holder) is dict else holder)
+            if type(item) in _HOLDERS
         ]
         if not level:
             return False

@@ -6,7 +6,7 @@ from loveletter.engine.card import Card
 from loveletter.engine.deal import Deal
 from loveletter.engine.edition import Edition
 from loveletter.engine.editions import CARDS, EDITIONS
-from loveletter.engine.errors import IllegalMove, Malformed, at
+from loveletter.engine.errors import IllegalMove, LoveLetterError, Malformed, at
 from loveletter.engine.moves import Keep, Move, Play, Redraw
 from loveletter.engine.round import Round
 
@@ -16,6 +16,9 @@ from .kinds import kind_of
 
 CardNames = Mapping[str, Card]
 """Cards by their plain names, in whichever languages a reader should accept."""
+
+_MET: dict[tuple[str, str], Move] = {}
+"""Legal moves as the app writes them. They are few, and a long history repeats them many times."""
 
 
 def to_record(round_: Round) -> dict[str, object]:
@@ -35,9 +38,16 @@ def replay(record: object, names: CardNames = CARDS) -> list[Round]:
     """The round before its first move and after each. Raises Malformed or IllegalMove."""
     fields = Fields(record)
     rounds = [Round.dealt(_read_deal(fields, names))]
-    for index, written in enumerate(fields.items("moves")):
-        with at(move=index):
-            rounds.append(rounds[-1].after(read_move(written, rounds[0].deal.edition, names)))
+    edition = rounds[0].deal.edition
+    for written in fields.items("moves"):
+        try:
+            known = _MET.get(key := (edition.name, repr(written)))
+            rounds.append(rounds[-1].after(move := known or read_move(written, edition, names)))
+            if known is None and key[1] == repr(write_move(move, edition)):
+                _MET[key] = move
+        except LoveLetterError:
+            with at(move=len(rounds) - 1):  # around every move, it would slow a long import
+                raise
     return rounds
 
 
@@ -72,7 +82,7 @@ def write_move(move: Move, edition: Edition) -> dict[str, object]:
 
 def read_move(written: object, edition: Edition, names: CardNames = CARDS) -> Move:
     fields = Fields(written)
-    if sum(kind in fields for kind in ("card", "keep", "redraw")) != 1:
+    if ("card" in fields) + ("keep" in fields) + ("redraw" in fields) != 1:
         raise Malformed("not_a_move")
     if "redraw" in fields:
         return Redraw(fields.flag("redraw"))
@@ -105,7 +115,7 @@ def _read_deal(fields: Fields, names: CardNames) -> Deal:
 
 
 def _read_card(name: object, names: CardNames) -> Card:
-    if not isinstance(name, str) or (card := names.get(plain(name))) is None:
+    if not isinstance(name, str) or (card := names.get(name) or names.get(plain(name))) is None:
         raise Malformed("unknown_card", value=quoted(name))
     return card
 

@@ -85,7 +85,9 @@ async def test_a_move_that_another_tab_saves_during_the_migration_is_kept():
 
 @in_a_loop
 async def test_a_storage_that_has_both_indexes_opens_with_every_match():
-    evening = await opened_evening(Disk(json.loads(sample("v2-storage.json")) | HISTORY))
+    # The two samples were dealt from one seed, and so have an id in common.
+    second = json.loads(sample("v2-storage.json").replace("025b413f8a9a021e", "025b413f8a9a0000"))
+    evening = await opened_evening(Disk(second | HISTORY))
     matches = [await evening.history.open(one) for one in await evening.history.summaries()]
     assert len({saved.id for saved in matches}) == 3 + 2
 

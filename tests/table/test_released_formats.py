@@ -140,7 +140,7 @@ async def test_a_storage_of_version_2_and_its_export():
             ("Theo", 1, 2),
             ("Mei", 0, 2),
         ]
-        assert standings.rival("pip").played == 1
+        assert standings.rival("pip", standings.everyone[1].player.id).played == 1
     assert untimed(await exports(evening)) == untimed(exported) and disk.entries == entries
 
 
