@@ -88,9 +88,8 @@ async def long_history(count: int) -> None:
     await (evening := started(storage)).history.add(won)
     await evening.streak(won.seats[won.match.winners[0]], against_bots=False)
     seconds, written = time.process_time() - began, dict(storage.entries.items() - before.items())
-    print(
-        f"  file a win and count its streak: {1000 * seconds:.1f} ms, {sum(map(len, written.values())):,} characters"
-    )
+    size = sum(map(len, written.values()))
+    print(f"  file a win and count its streak: {1000 * seconds:.1f} ms, {size:,} characters")
     with timed("  export them") as reports:
         await export_history(History(storage, READER), reports)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from loveletter.packaging.web import build_site
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.storage import document
-from tests.browser.first_release import first_release_site
+from tests.browser.releases import FIRST_RELEASE, release_site
 
 PLAIN, FIRST, TODAY = "one button", "first release", "today"
 FIRST_SETTINGS = '{"version": 1, "sound_offered": true}'
@@ -16,7 +16,7 @@ FIRST_SETTINGS = '{"version": 1, "sound_offered": true}'
 def games(folder: Path) -> dict[str, Path]:
     """The first release, if this checkout has its commit, and the game as it is."""
     build_site(today := folder / "today")
-    first = first_release_site()
+    first = release_site(FIRST_RELEASE)
     return ({FIRST: first} if first else {}) | {TODAY: today}
 
 

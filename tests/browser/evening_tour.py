@@ -1,11 +1,15 @@
 """The tour's way round what comes before and after a match."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from loveletter.table.seat import Seat
 from loveletter.table.storage import document
 from tests.browser.driver import Player
+from tests.browser.game.errands import choose_file
 from tests.staging import can_play, staged
+
+STRANGERS = Path(__file__).parents[1] / "data/people/two-sams.jsonl"
 
 
 def evening(player: Player, names: Sequence[str]) -> Iterator[str]:
@@ -47,6 +51,16 @@ def evening(player: Player, names: Sequence[str]) -> Iterator[str]:
     press("hint.card", card=names[1] + player.say("and_detail", name="", detail="")[:1])
     yield from sheet("page", until="player.edit")
     yield from sheet("player", "player.edit", until="player.rename")
+    player.close_sheets()
+    press("menu")
+    press("history")
+    player.ready("history.export")
+    choose_file(player, "history.import", STRANGERS.read_bytes())
+    player.read("who.body")
+    yield "evening-who-is-who"
+    press("hint.card", card="Samantha")
+    player.read("who.is", player="Samantha")
+    yield "evening-who-is-this"
     player.close_sheets()
     beaten = staged(lambda s: s.match.winners == (0,), names[:2])
     take_up(beaten._replace(seats=(Seat(names[0]), Seat.of_rival("pip"))), 5)

@@ -1,4 +1,4 @@
-"""The first release's site, to update from and to measure against."""
+"""The sites of earlier releases, to update from and to measure against."""
 
 import io
 import os
@@ -13,16 +13,16 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-FIRST_RELEASE = "53c9f65"
+FIRST_RELEASE, SECOND_RELEASE = "53c9f65", "417ddc5"
 _ROOT = Path(__file__).parents[2]
 
 
-def first_release_site() -> Path | None:
+def release_site(commit: str) -> Path | None:
     """Built once for a checkout, by its own code. None if git lacks the commit."""
-    site = _ROOT / "build" / f"site-{FIRST_RELEASE}"
+    site = _ROOT / "build" / f"site-{commit}"
     if site.exists():
         return site
-    archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=_ROOT, capture_output=True, check=False)
+    archive = subprocess.run(["git", "archive", commit], cwd=_ROOT, capture_output=True, check=False)
     if archive.returncode:
         return None
     with tempfile.TemporaryDirectory() as folder:
