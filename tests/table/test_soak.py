@@ -211,7 +211,8 @@ class SharedDevice(RuleBasedStateMachine):
     def a_won_match_is_in_the_history_or_waits_for_it(self):
         text = self.disk.entries.get("match")
         if text and (saved := READER.saved(text)).match.winners and not saved.unfiled:
-            assert summary_of(saved).ending in self.disk.entries["results"]
+            results = (text for key, text in self.disk.entries.items() if key.startswith("result."))
+            assert any(summary_of(saved).ending in text for text in results)
 
     @invariant()
     def no_secret_reaches_the_wrong_holder(self):
