@@ -89,7 +89,7 @@ async def test_a_long_import_shows_progress_and_closing_that_cancels_it(monkeypa
     assert app.state.sheets == (do.Progress("import.busy", 25),)
     await app.do(do.CloseSheet())
     (told,) = app.state.sheets
-    assert "New: 1." in told.body and "You stopped it" in told.body
+    assert "added: 1." in told.body and "You stopped it" in told.body
 
 
 @in_a_loop

@@ -184,3 +184,22 @@ async def test_a_person_may_be_called_pip():
     app = await App.started()
     await app.do(*name_it(do.PlayAs(""), "Pip"), do.PlayBots())
     assert seat_names(app.state.say, app.table.everyone) == ("Pip", "Pip (bot)")
+
+
+@in_a_loop
+async def test_newcomers_get_crests_of_their_own_and_keep_them_through_a_merge_that_is_undone():
+    app = await having("two-sams-other-phone.jsonl", "two-sams.jsonl")
+    before = {player.name: player.crest for player in app.evening.players.listed}
+    assert len(set(before.values())) == len(before) == 4
+    theo, ada = (app.evening.players.named(name).id for name in ("Theo", "Ada"))
+    await app.do(do.SetCrest(theo, 7), do.MergePlayer(theo, ada))
+    again = await App.started(storage=app.device.storage)
+    await again.do(do.SeparatePlayer(theo, "Theo"))
+    assert again.evening.players.named("Theo").crest == 7
+
+
+@in_a_loop
+async def test_removing_a_seated_player_is_refused_before_it_is_asked_about():
+    app = await having("theo-won-three.jsonl", "between-rounds.json")
+    await app.do(do.AskToRemove(app.evening.players.named("Theo").id))
+    assert app.sheets == [do.Message]

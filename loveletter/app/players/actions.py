@@ -60,10 +60,22 @@ class SeparatePlayer(Spaced):
     name: str
 
 
+class AskToRemove(Action):
+    player: str
+
+
 class RemovePlayer(Action):
     player: str
 
 
 PlayersAction = (
-    EditPlayer | RenamePlayer | SetCrest | Prefer | AskToMerge | MergePlayer | SeparatePlayer | RemovePlayer
+    EditPlayer
+    | RenamePlayer
+    | SetCrest
+    | Prefer
+    | AskToMerge
+    | MergePlayer
+    | SeparatePlayer
+    | AskToRemove
+    | RemovePlayer
 )

@@ -30,6 +30,8 @@ def update(action: do.PlayersAction, evening: Evening) -> Effects:
             return [Run(checking_names(evening.people.separate(player, name)))]
         case do.MergePlayer(player, into):
             return [CloseSheet(do.MergeSheet), _changing(evening, player, evening.people.merge(player, into))]
+        case do.AskToRemove(player):
+            return [Run(checking_names(_ask_to_remove(evening, player)))]
         case do.RemovePlayer(player):
             return [_changing(evening, player, evening.people.remove(player))]
         case _:
@@ -47,6 +49,12 @@ async def _ask_to_merge(evening: Evening, identity: str, into: str) -> Effects:
     await evening.people.check_merge(identity, into)
     gone, kept = (Name(evening.players.label(one)) for one in (identity, into))
     return [OpenSheet(Question("player.merge.ask", do.MergePlayer(identity, into), gone, kept))]
+
+
+async def _ask_to_remove(evening: Evening, identity: str) -> Effects:
+    evening.people.check_removal(identity)
+    name = Name(evening.players.label(identity))
+    return [OpenSheet(Question("player.remove.ask", do.RemovePlayer(identity), name))]
 
 
 def _changing(evening: Evening, identity: str, change: Awaitable[None]) -> Run:

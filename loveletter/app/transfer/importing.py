@@ -73,7 +73,12 @@ def _explained(error: LoveLetterError, say: Words) -> str:
 
 def _report(outcome: files.Imported, say: Words) -> str:
     lines: list[str] = [
-        say("import.counts", new=outcome.new, present=outcome.present, refused=outcome.refused)
+        say(
+            "import.counts" if outcome.present or outcome.refused else "import.added",
+            new=outcome.new,
+            present=outcome.present,
+            refused=outcome.refused,
+        )
     ]
     if outcome.problem:
         lines.append(_explained(outcome.problem, say))

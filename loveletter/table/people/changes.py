@@ -115,11 +115,14 @@ class People:
     async def separate(self, identity: str, name: str) -> None:
         await self.change(lambda old: old.separated(identity, name))
 
-    async def remove(self, identity: str) -> None:
+    def check_removal(self, identity: str) -> None:
         players = self._roster.players
         seats = (seat for table in self._tables if table.running for seat in table.everyone)
         if (player := players.get(identity)) and player in (players.get(seat.identity) for seat in seats):
             raise Malformed("is_seated", name=player.name)
+
+    async def remove(self, identity: str) -> None:
+        self.check_removal(identity)
         await self.change(lambda old: old.removed(identity))
 
     async def change(self, change: Callable[[Players], Players]) -> None:

@@ -46,6 +46,7 @@ class Former(NamedTuple):
     """The id that it was merged into, or nothing if its player was removed."""
     name: str = ""
     """Its last name, where that is known."""
+    crest: int | None = None
 
 
 def new_id(rng: Random) -> str:
@@ -162,7 +163,18 @@ class Players:
 
     def separated(self, identity: str, name: str) -> Players:
         """Undo a merge. Whoever had been merged into this id before that comes along."""
-        return self.adding([Player(identity, name, self._rarest_crest)]) if identity in self.former else self
+        if not (old := self.former.get(identity)):
+            return self
+        return self.adding([Player(identity, name, self._rarest_crest if old.crest is None else old.crest)])
+
+    def welcoming(self, newcomers: Sequence[Player]) -> Players:
+        """As `adding`. Someone from another device keeps their crest only if it is as rare here as any."""
+        worn, welcomed = Counter(player.crest for player in self.listed), []
+        for player in newcomers:
+            crest = min(CRESTS, key=lambda one: (worn[one], one != player.crest))
+            worn[crest] += 1
+            welcomed.append(player._replace(crest=crest))
+        return self.adding(welcomed) if self.listed else self.adding(newcomers)
 
     def removed(self, identity: str) -> Players:
         return self._without(gone, "") if (gone := self.get(identity)) else self
@@ -181,4 +193,6 @@ class Players:
 
     def _without(self, gone: Player, heir: str) -> Players:
         listed = tuple(player for player in self.listed if player != gone)
-        return replace(self, listed=listed, former={**self.former, gone.id: Former(heir, gone.name)})
+        return replace(
+            self, listed=listed, former={**self.former, gone.id: Former(heir, gone.name, gone.crest)}
+        )

@@ -10,7 +10,7 @@ from loveletter.formats.json_value import value_at
 from loveletter.formats.kinds import PLAYERS_FORMAT
 from loveletter.formats.match import ID, VERSION, check_format, one_line
 
-from ..seat import Seat
+from ..seat import CRESTS, Seat
 from ..storage import kept
 from ..storage.settings import TEXT_SIZES
 from ..storage.texts import Conflict, Entries, Storage
@@ -27,7 +27,8 @@ def write_players(players: Players) -> str:
             "version": VERSION,
             "players": [_written(player) for player in players.listed],
             "former": [
-                {"id": old, "now": now or None, "name": name} for old, (now, name) in players.former.items()
+                {"id": old, "now": now or None, "name": name} | ({} if crest is None else {"crest": crest})
+                for old, (now, name, crest) in players.former.items()
             ],
             "answers": [
                 {"id": one, "name": name, "is": here} for (one, name), here in players.answers.items()
@@ -42,7 +43,8 @@ def read_players(value: object) -> Players:
     check_format(fields, PLAYERS_FORMAT)
     listed = {one.id: one for one in map(_read_player, map(Fields, fields.items("players")))}
     former = {
-        _id(old, "id"): Former(_id(old, "now"), _name(old)) for old in map(Fields, fields.items("former", []))
+        _id(old, "id"): Former(_id(old, "now"), _name(old), _crest(old))
+        for old in map(Fields, fields.items("former", []))
     }
     answers = {
         (_id(one, "id"), one.text("name")): _id(one, "is") for one in map(Fields, fields.items("answers", []))
@@ -124,3 +126,7 @@ class Roster:
         expect = {KEY: self._text}
         aside = await kept.adding(self._storage, kept.PLAYERS, self._unreadable)
         return {**aside, KEY: write_players(players)}, expect
+
+
+def _crest(former: Fields) -> int | None:
+    return crest if (crest := former.number("crest", -1)) in CRESTS else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ class Doubt(NamedTuple):
     options: tuple[str, ...]
     merged_into: str = ""
     """If this is a player here whom the file has merged into someone else, that one's name."""
+    played_with: tuple[str, ...] = ()
+    """Some of the file's names that sat with them, to know them by."""
 
 
 class WhoIsWho:
@@ -94,7 +97,7 @@ class WhoIsWho:
                 ids[identity] = here
                 if here != identity or (ours.has_id(here) and not self._id_here(identity, name)):
                     remembered[identity, names.reading(name)] = here
-        players = Players(ours.listed, former, remembered).adding(newcomers)
+        players = Players(ours.listed, former, remembered).welcoming(newcomers)
         for identity, into in merges:
             if not have_met(players, identity, into, self._our_tables):
                 players = players.merged(identity, into)
@@ -155,10 +158,24 @@ class WhoIsWho:
                     taken.add(guesses.setdefault(stranger.player.id, guess))
         found = ((one.player, guesses.get(one.player.id, NEW)) for one in unsure)
         return [
-            Doubt(player.id, player.name, guess, (NEW, *free, *[REMOVED] * (guess == REMOVED)))
+            Doubt(
+                player.id,
+                player.name,
+                guess,
+                (NEW, *free, *[REMOVED] * (guess == REMOVED)),
+                "",
+                self._company_of(player),
+            )
             for player, guess in found
             if free or guess == REMOVED
         ]
+
+    def _company_of(self, player: Player) -> tuple[str, ...]:
+        tables = (
+            table for table in self._tables if player in (self._theirs.get(one.identity) for one in table)
+        )
+        others = (self._theirs.get(seat.identity) for table in islice(tables, 3) for seat in table)
+        return tuple(dict.fromkeys(other.name for other in others if other and other != player))[:3]
 
     def _merges(self) -> list[Doubt]:
         """Players who are two here, and one in the file."""

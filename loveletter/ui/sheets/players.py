@@ -46,6 +46,7 @@ def ask_name(ui: UiContext, sheet: NameView) -> Contents:
     warning = cause_of(sheet.problem, say) if sheet.problem else warning
     controls = [
         _Field(ui, title, sheet.typed),
+        note(say(body)) if (body := f"{sheet.title}.body") in say else None,
         announced(with_icon("warning", warning, 14, PALE_GOLD)) if warning else None,
         player_chips(ui, sheet.offered[:8], lambda player: do.GiveName(player.name))
         if sheet.offered
@@ -90,7 +91,6 @@ def player_sheet(ui: UiContext, sheet: PlayerView) -> Contents:
         table.hints if own.hints is None else own.hints,
     )
     merge = do.OpenSheet(do.MergeSheet(player.id)) if sheet.others else None
-    remove = do.OpenSheet(do.Question("player.remove.ask", do.RemovePlayer(player.id), name))
     controls = [
         entry(
             ui,
@@ -100,6 +100,10 @@ def player_sheet(ui: UiContext, sheet: PlayerView) -> Contents:
                 "edit",
             ),
         ),
+        *(
+            entry(ui, Offer(say("player.separate", player=Name(was)), do.SeparatePlayer(one, was), "people"))
+            for one, was in sheet.merged
+        ),
         label(say("player.crest")),
         grid([_crest(ui, player, crest) for crest in CRESTS], 8 if how_many_fit(ui, 440) else 4),
         choice(ui, say("player.language"), languages),
@@ -107,11 +111,7 @@ def player_sheet(ui: UiContext, sheet: PlayerView) -> Contents:
         switch(ui, "settings.notes", "notes", notes, prefer(own._replace(notes=not notes))),
         switch(ui, "settings.hints", "bulb", hints, prefer(own._replace(hints=not hints))),
         entry(ui, Offer(say("player.merge"), merge, "merge")),
-        *(
-            entry(ui, Offer(say("player.separate", player=Name(was)), do.SeparatePlayer(one, was), "people"))
-            for one, was in sheet.merged
-        ),
-        entry(ui, Offer(say("player.remove"), remove, "trash")),
+        entry(ui, Offer(say("player.remove"), do.AskToRemove(player.id), "trash")),
     ]
     return Contents(name, controls, long=True)
 

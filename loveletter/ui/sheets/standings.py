@@ -183,8 +183,13 @@ def _Match(ui: UiContext, summary: Summary, today: str) -> ft.Control:
     words = [sentence(title, 16, face=Face.BOLD), text(when, NOTE, MIST)]
     top = [flexible(column(words, 0))] if ui.layout.enlarged else [flexible(words[0]), words[1]]
 
+    waited = [names[seat] for seat in summary.idle if summary.seats[seat].person]
+    idle = say("history.idle", players=say.listed(waited)) if waited else ""
+
     def lines(ui: UiContext) -> ft.Control:
-        return column([row(top), scores(ui, summary.seats, summary.tokens)], 2)
+        return column(
+            [row(top), scores(ui, summary.seats, summary.tokens), text(idle, NOTE, MIST) if idle else None], 2
+        )
 
     told = say.paragraph(
         say(
@@ -195,11 +200,11 @@ def _Match(ui: UiContext, summary: Summary, today: str) -> ft.Control:
         )
         for seat, name, tokens in zip(summary.seats, names, summary.tokens, strict=True)
     )
-    said = say("and_detail", name=title, detail=f"{told} {when}")
+    said = say("and_detail", name=title, detail=f"{told} {when} {idle}".strip())
     review = Share(
         1, lambda ui: press(ui, said, row([flexible(inset(ui, 10, lines))]), do.OpenReview(summary))
     )
-    mend = IconButton(ui, "edit", say("history.seats"), do.OpenSheet(do.MatchSeats(summary.id)))
+    mend = IconButton(ui, "people", say("history.seats"), do.OpenSheet(do.MatchSeats(summary.id)))
     return panel(across(ui, [review, placed(TOUCH, mend)], 0), 0)
 
 

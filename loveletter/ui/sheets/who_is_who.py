@@ -27,7 +27,9 @@ def who_is_who(ui: UiContext, shown: WhoIsWhoView) -> Contents:
             Offer(worded(doubt, one), do.AnswerWho(doubt.id, one), chosen=one == shown.answers[doubt.id])
             for one in doubt.options
         )
-        return Contents(say("who.is", player=Name(doubt.name)), [entry(ui, offer) for offer in offers])
+        company = say.listed(map(Name, doubt.played_with)) if doubt.played_with else None
+        clue = note(say("who.with", players=company)) if company else None
+        return Contents(say("who.is", player=Name(doubt.name)), [clue, *(entry(ui, one) for one in offers)])
     rows = [
         entry(
             ui,

@@ -94,6 +94,7 @@ def name_field(
         on_change=lambda event: ui.dispatch(typed(event.control.value)),
         on_submit=ui.on(done) if done else None,
         autofocus=bool(done),
+        selection=ft.TextSelection(0, len(name.encode("utf-16-le")) // 2) if done and name else None,
         filled=True,
         fill_color=PANEL,
         content_padding=ft.Padding.symmetric(horizontal=10, vertical=13),

@@ -62,7 +62,7 @@ def test_a_long_import_shows_its_progress_and_can_be_cancelled(player):
     player.press("cancel")
     player.read("import.stopped")
     assert 0 < (added := len(replays(player))) < 10_000
-    assert player.sees("import.counts", new=added, present=0, refused=0)
+    assert player.sees("import.added", new=added)
 
 
 def test_an_import_says_what_it_found_and_a_history_that_the_browser_empties_is_told_of_at_once(player):

@@ -17,5 +17,5 @@ def test_an_import_in_doubt_asks_who_is_who_and_one_touch_accepts_its_guesses(pl
     assert player.storage() == before
     player.rest()
     player.press("history.import")
-    player.read("import.counts", new=3, present=0, refused=0)
+    player.read("import.added", new=3)
     assert all(f'"{name}"' in player.storage()["players"] for name in ("Sam", "Samantha"))

@@ -11,7 +11,7 @@ from tests.browser.harness import START_MS
 
 APP = """
 import flet as ft
-from loveletter.table.storage import Conflict
+from loveletter.table.storage.texts import Conflict
 from loveletter.platform.connect import connect
 
 async def main(page):
