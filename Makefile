@@ -46,6 +46,7 @@ bench: chromium
 	$(BIN)/python -m benchmarks.memory
 	$(BIN)/python -m benchmarks.history
 	$(BIN)/python -m benchmarks.files
+	$(BIN)/python -m benchmarks.pace
 
 screens: chromium
 	$(BIN)/python -m tools.screens $(ARGS)

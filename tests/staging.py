@@ -44,6 +44,14 @@ def staged(wanted, names=NAMES[:4], edition="classic", bots=(), **house_rules):
     raise AssertionError("no such point turned up")
 
 
+def asking(saved, card, target=None, guess=None):
+    """The same turn, with `card` played and its question waiting."""
+    plays = (one for one in saved.match.round.legal_moves if one.card is CARDS[card])
+    return saved.playing(
+        next(p for p in plays if target in (None, *p.targets) and guess in (None, p.guess)), Random(0)
+    )
+
+
 def can_play(saved, card):
     """It is a person's turn, and `card` is among the legal plays."""
     due = saved.unread is None and not saved.to_look and saved.addressee in saved.people

@@ -49,7 +49,6 @@ def _cut_interface(afresh: bool) -> None:
         files = interface.cut_language(_FONTS, tag, wide, afresh)
         own[tag], later = list(files), later | files
         languages[tag] = {
-            "serif": "".join(map(chr, sorted(wide))),
             "joined": joined_pairs(tag, sentences[tag], catalogues[tag].metadata.get("X-Words", "")),
         }
     later |= {f"Names {tag}": f"names-{tag}.woff2" for tag in names.EVERYDAY}

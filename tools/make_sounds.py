@@ -165,7 +165,40 @@ def lose() -> Signal:
     return mix(1, 0.22, *((0.22 * i, 0.8, note(pitch, HARP, 0.2)) for i, pitch in enumerate((D5, A4, F4))))
 
 
-SOUNDS: tuple[Callable[[], Signal], ...] = (seal, play, ask, miss, out, shield, trade, turn, token, win, lose)
+def deal() -> Signal:
+    """Cards leave the pile one after another."""
+    return mix(0.6, 0.2, *((0.12 * i, 1, rustle(11 + i, 0.08, 2600, 1100, 0.25)) for i in range(4)))
+
+
+def breath() -> Signal:
+    """A card lands, and the table breathes in and holds it, over a fifth that does not resolve."""
+    return mix(
+        1.7,
+        0.17,
+        (0, 2.5, play()),
+        (0.2, 0.4, rustle(15, 0.75, 500, 1500, 0.85)),
+        (0.3, 0.3, note(D4, BELL, 0.6, 0.5)),
+        (0.45, 0.25, note(A4, BELL, 0.6, 0.5)),
+    )
+
+
+def hit() -> Signal:
+    """A stamp comes down, and a bright chord with it."""
+    chord = ((0.03, 0.5, note(pitch, HARP, 0.16)) for pitch in (D5, FS5, A5))
+    return mix(
+        0.6, 0.26, (0, 1.2, note(D4, WOOD, 0.03, 0.002)), (0, 1, rustle(16, 0.05, 1400, 600, 0.1)), *chord
+    )
+
+
+def princess() -> Signal:
+    """Small bells tumble from the top of the scale, and a low one tolls."""
+    fall = ((0.09 * i, 0.55, note(pitch, BELL, 0.14)) for i, pitch in enumerate((D6, A5, 2 * F4, D5, A4)))
+    return mix(1.5, 0.26, *fall, (0.52, 1, note(D4, BELL, 0.5)), (0.52, 0.5, note(F4, HARP, 0.35)))
+
+
+SOUNDS: tuple[Callable[[], Signal], ...] = (
+    seal, deal, play, ask, breath, hit, miss, out, princess, shield, trade, turn, token, win, lose,
+)  # fmt: skip
 
 
 def encode(signal: Signal) -> bytes:

@@ -32,6 +32,8 @@ class DeviceInfo(NamedTuple):
     scales_text: bool = True
     """Whether `Device.scale_text` has any effect."""
     vibrates: bool = True
+    voices: tuple[str, ...] = ()
+    """The language tags of the voices that speak on the device itself, with no network."""
     address: str = ""
     """Where a friend can get the app. Empty if no address of any use to them is known."""
 
@@ -70,6 +72,9 @@ class Device(Protocol):
 
     def announce(self, sentence: str) -> None:
         """Tell a screen reader a public fact."""
+
+    def speak(self, sentence: str, voice: str) -> None:
+        """Say a public fact aloud, in place of whatever is being said. `voice` is one of `info.voices`."""
 
     def play(self, sound: str) -> None:
         """Play `assets/sounds/<sound>.wav`."""

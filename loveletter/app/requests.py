@@ -13,7 +13,10 @@ from .data import Action
 from .effects import Effect, Effects
 from .modes import Mode
 
-Sound = Literal["seal", "play", "ask", "miss", "out", "shield", "trade", "turn", "token", "win", "lose"]
+Sound = Literal[
+    "seal", "deal", "play", "ask", "breath", "hit", "miss", "out", "princess", "shield", "trade", "turn",
+    "token", "win", "lose",
+]  # fmt: skip
 Acknowledgement = Literal["last_round", "playing_on"]
 
 
@@ -22,6 +25,8 @@ class Cue(Action):
 
     sound: Sound | None
     announcements: tuple[str, ...] = ()
+    headline: str = ""
+    """For the voice."""
 
 
 class ChangeSettings(Action):

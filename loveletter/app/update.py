@@ -2,6 +2,7 @@
 
 from typing import assert_never, cast
 
+from loveletter.table.scenes import Asking, Cover
 from loveletter.table.storage.settings import SPEEDS
 
 from . import actions as do
@@ -12,7 +13,7 @@ from .guard import update as guard
 from .history import update as history
 from .match import update as match
 from .match.stage import director
-from .match.view import ShowdownScreen, cover_of, private_scene, stage_is_playing
+from .match.view import ShowdownScreen, TableScreen, cover_of, private_scene, stage_is_playing
 from .model import Model
 from .names import update as names
 from .new_game import update as new_game
@@ -144,9 +145,11 @@ def follow_the_screen(model: Model) -> Effects:
     model.navigation = place._replace(sheets=sheets)
     if model.practice:
         model.practice = practice.follow(model.practice, stage_is_playing(screen), model.say)
-    step = cover_of(screen) or private_scene(screen) or (isinstance(screen, ShowdownScreen) and screen.end)
+    step: object = private_scene(screen) or (isinstance(screen, ShowdownScreen) and screen.end)
+    if isinstance(screen, TableScreen) and isinstance(model.scene, Cover | Asking):
+        step = model.scene  # the wait runs during the move, so that a letter can be opened as it arrives
     kinds = (sheet.topic if isinstance(sheet, do.Question) else type(sheet) for sheet in sheets)
-    model.guard = guard.follow(model.guard, (type(screen), step, *kinds))
+    model.guard = guard.follow(model.guard, (type(screen), step, *kinds), cover_of(screen))
     model.notices, effects = notices.follow(model.notices, model.evening, model.say, do.ExportKept())
     return effects
 
@@ -154,7 +157,8 @@ def follow_the_screen(model: Model) -> Effects:
 def timers(model: Model) -> list[Timer]:
     """Every wait that is wanted now. The stage and the bots pause under a sheet."""
     reduced_motion, bot_seconds = model.device.info.reduced_motion, model.mode and model.mode.bot_seconds
-    pace = director.Pace(SPEEDS.get(model.evening.settings.speed, 1), reduced_motion, bot_seconds)
+    speed = model.evening.settings.speed
+    pace = director.Pace(SPEEDS.get(speed, 1), reduced_motion, bot_seconds, answers_itself=speed == "fast")
     staging = model.scene and not model.navigation.sheets
     by_feature = [
         director.timers(model.match.stage, model.table, pace) if staging else [],

@@ -40,6 +40,8 @@ class Note(NamedTuple):
     ruled_out: tuple[Card, ...]
     """Unseen cards that it cannot be."""
     mid_turn: bool
+    seen: bool = False
+    """The seat has seen this very card, and need not work it out."""
 
 
 class Notes(NamedTuple):
@@ -50,6 +52,9 @@ class Notes(NamedTuple):
     seen_by: tuple[int, ...]
     pile: tuple[Card | None, ...]
     """The pile, top first, as far as it is known."""
+
+    def without_conclusions(self) -> Notes:
+        return self._replace(opponents=tuple(note for note in self.opponents if note.seen))
 
 
 def unseen(view: SeatView) -> Counter[Card]:
@@ -191,9 +196,8 @@ class _Memory:
             if hand and seat != me:
                 possible = self._may_be(hand[0])
                 ruled_out = tuple(card for card in cards if counts[card] and card not in possible)
-                opponents.append(
-                    Note(seat, tuple(c for c in cards if c in possible), ruled_out, len(hand) > 1)
-                )
+                listed, seen = tuple(c for c in cards if c in possible), me in hand[0].seen_by
+                opponents.append(Note(seat, listed, ruled_out, len(hand) > 1, seen))
         mine = self.hands[me][0].seen_by if self.hands[me] else set()
         seen_by = tuple(seat for seat in self.view.table.still_in if seat in mine and seat != me)
         return Notes(tuple(opponents), self.view.hand[0] if seen_by else None, seen_by, tuple(self.pile))

@@ -96,6 +96,9 @@ class BrowserDevice:
     def announce(self, sentence: str) -> None:
         self._tell("announce", sentence)
 
+    def speak(self, sentence: str, voice: str) -> None:
+        self._tell("speak", sentence, voice)
+
     def play(self, sound: str) -> None:
         self._tell("play", sound)
 
@@ -159,8 +162,8 @@ class BrowserDevice:
 
 
 def _info(fields: dict[str, Any]) -> DeviceInfo:
-    info = DeviceInfo(**fields)
-    return info._replace(languages=tuple(fields["languages"]), safe_area=tuple(fields["safe_area"]))
+    lists: dict[str, Any] = {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
+    return DeviceInfo(**fields | lists)
 
 
 def _lasting(function: Callable[..., None]) -> Callable[..., None]:

@@ -119,6 +119,9 @@ class NativeDevice:
     def announce(self, sentence: str) -> None:
         self._start(self._semantics.announce_message(sentence))
 
+    def speak(self, sentence: str, voice: str) -> None:
+        """Never asked for: Flet has no speech, so the device lists no voices."""
+
     def play(self, sound: str) -> None:
         """Silent: Flet plays audio only through an extension that the app does not carry."""
 

@@ -9,7 +9,7 @@ from loveletter.engine.events import by_move
 
 from .choice import Choice
 from .saved_match import SavedMatch
-from .scenes import BotTurn, Cover, MatchEnd, PrivateScene, RoundEnd, Scene, Turn
+from .scenes import Asking, BotTurn, Cover, MatchEnd, PrivateScene, RoundEnd, Scene, Turn
 from .seat import Seat
 
 _CLASSIC = EDITIONS["classic"]
@@ -53,5 +53,5 @@ def step(scene: Scene) -> str:
         return "result"
     if isinstance(scene, RoundEnd | MatchEnd):
         return "end"
-    assert_type(scene, Cover)
+    assert_type(scene, Cover | Asking)
     return "cover"

@@ -7,8 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from loveletter.engine import Card, Deal, IllegalMove, Match, Move, Play, SeatView
-from loveletter.engine.events import Answered, Drew, Event, Played, PutUnder, Secret, by_move
+from loveletter.engine.events import Answered, Compared, Drew, Event, Played, PutUnder, Secret, by_move
 
+from .question import question_in
 from .seat import Seat, against_bots, with_crests
 from .setup import Setup
 
@@ -46,6 +47,8 @@ class SavedMatch(NamedTuple):
     """The people who have yet to take their first look of this round, in order."""
     shown: Card | None = None
     """A card that lies face up on a flat tablet, while its player or guess is still to be chosen."""
+    asked: Play | None = None
+    """A guess or a duel that waits for its answer. It is not made until then, so nothing can tell it."""
     unfiled: bool = False
     """It is won, and the history does not have it yet."""
     away: tuple[int, ...] = ()
@@ -158,6 +161,19 @@ class SavedMatch(NamedTuple):
             return view._replace(legal_moves=tuple(plays))
         return view._replace(legal_moves=()) if self.to_look else view
 
+    def playing(self, move: Move, rng: Random) -> SavedMatch:
+        """Among friends, a guess or a duel is only asked. Raises IllegalMove."""
+        made, round_ = self.after(move, rng), self.match.round
+        if not (self.covers and isinstance(move, Play) and {round_.turn, *move.targets} & {*self.people}):
+            return made
+        if question_in(round_, move):
+            return self._replace(asked=move, shown=None, seal_broken=False)
+        return made
+
+    def answered(self, rng: Random) -> SavedMatch:
+        assert self.asked
+        return self.after(self.asked, rng)
+
     def after(self, move: Move, rng: Random) -> SavedMatch:
         match = self.match.after(move)
         if self.shown and isinstance(move, Play) and move.card is not self.shown:
@@ -171,6 +187,7 @@ class SavedMatch(NamedTuple):
             sides=rng.randrange(SIDES),
             concluded=match.cut_short,
             shown=None,
+            asked=None,
             unfiled=bool(match.winners),
             stand_ins=self._stand_ins_after(match),
         )
@@ -208,7 +225,7 @@ class SavedMatch(NamedTuple):
     def finished(self) -> SavedMatch:
         """Where it stands. Raises IllegalMove until someone has a token."""
         ended = self._replace(match=self.match.finished(), concluded=True, unfiled=True)
-        return ended._replace(unread=None, seal_broken=False, to_look=(), shown=None)
+        return ended._replace(unread=None, seal_broken=False, to_look=(), shown=None, asked=None)
 
     def with_last_round(self, on: bool) -> SavedMatch:
         return self._replace(
@@ -275,7 +292,7 @@ class SavedMatch(NamedTuple):
 
 
 def _is_result(event: Event, mover: int) -> bool:
-    """Witnesses are public, so whether a result follows a move gives nothing away."""
-    if isinstance(event, Drew) and event.why != "effect":
+    """Witnesses are public, so whether a result follows gives nothing away. A duel's is told in the open."""
+    if isinstance(event, Compared) or (isinstance(event, Drew) and event.why != "effect"):
         return False
     return isinstance(event, Secret) and mover in event.witnesses

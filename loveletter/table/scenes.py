@@ -7,11 +7,12 @@ from functools import cached_property, reduce
 from random import Random
 from typing import Literal, NamedTuple
 
-from loveletter.engine import Card, Round, SeatView, TableView
+from loveletter.engine import Card, Play, Round, SeatView, TableView
 from loveletter.engine.events import Played, PutUnder, by_move
 from loveletter.engine.notes import Notes, notes
 
 from .awards import Award, awards
+from .question import Asks, question_in
 from .saved_match import SavedMatch
 from .seat import Seat, against_bots, crests_of
 
@@ -97,6 +98,16 @@ class BotTurn:
 
 
 @dataclass(frozen=True)
+class Asking:
+    """A guess or a duel waits for its answer. The round is as it was before the move."""
+
+    public: PublicState
+    seat: int
+    play: Play
+    asks: Asks
+
+
+@dataclass(frozen=True)
 class PrivateScene:
     """An opened letter: what one seat alone may see."""
 
@@ -163,7 +174,7 @@ class MatchEnd:
     """For each seat, the player whose result it is."""
 
 
-Scene = Cover | BotTurn | PrivateScene | RoundEnd | MatchEnd
+Scene = Cover | BotTurn | Asking | PrivateScene | RoundEnd | MatchEnd
 
 
 def public_of(saved: SavedMatch) -> PublicState:
@@ -178,7 +189,7 @@ def public_of(saved: SavedMatch) -> PublicState:
         saved.looks,
         saved.people,
         saved.covers,
-        saved.shown,
+        saved.asked.card if saved.asked else saved.shown,
         match.cut_short,
         winners,
         match.play_off,
@@ -228,6 +239,8 @@ def scene_of(saved: SavedMatch, holder: int | None, looker: int | None) -> Scene
         return RoundEnd(
             public, () if match.winners else match.starters_among(match.play_off or saved.staying)
         )
+    if saved.asked and (asks := question_in(round_, saved.asked)):
+        return Asking(public, addressee, saved.asked, asks)
     if holder is not None and (holder == addressee or saved.covers):
         view = saved.view_of(holder)
         due = FirstLook if saved.to_look else Turn if saved.unread is None else Result

@@ -11,6 +11,7 @@ from loveletter.engine import Card, LoveLetterError, Move, SeatView
 from .review import Review
 from .saved_match import SavedMatch
 from .scenes import (
+    Asking,
     BotTurn,
     Cover,
     FirstLook,
@@ -41,6 +42,7 @@ class Position(NamedTuple):
     match: str
     round: int
     moves: int
+    asked: bool
 
 
 class Table:
@@ -82,7 +84,7 @@ class Table:
     def position(self) -> Position:
         assert self._saved
         match = self._saved.match
-        return Position(self._saved.id, len(match.rounds), len(match.round.moves))
+        return Position(self._saved.id, len(match.rounds), len(match.round.moves), bool(self._saved.asked))
 
     @property
     def running(self) -> PublicState | None:
@@ -146,7 +148,10 @@ class Table:
 
     def play(self, turn: Turn, move: Move) -> Saving:
         """Raises IllegalMove."""
-        return self._change(turn, lambda old: old.after(move, self._rng), holder=turn.view.seat)
+        return self._change(turn, lambda old: old.playing(move, self._rng), holder=turn.view.seat)
+
+    def answer(self, question: Asking) -> Saving:
+        return self._change(question, lambda old: old.answered(self._rng))
 
     def show(self, turn: Turn, card: Card) -> Saving:
         """Lay a card face up. The turn goes on, but only with this card. Raises IllegalMove."""
@@ -198,7 +203,7 @@ class Table:
         return self._choose(turn.public.seats[turn.bot], self._saved.view_of(turn.bot), rng)
 
     def play_bot(self, turn: BotTurn, move: Move) -> Saving:
-        return self._change(turn, lambda old: old.after(move, self._rng))
+        return self._change(turn, lambda old: old.playing(move, self._rng))
 
     def ask_to_look(self, seat: int) -> None:
         """Address the cover to a person whose turn it is not."""

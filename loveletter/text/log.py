@@ -41,6 +41,9 @@ class Entry(NamedTuple):
     card: Card | None
     public: Phrase
     secret: Phrase = Phrase()
+    chosen: tuple[int, ...] = ()
+    """The seats that the move chose."""
+    won: bool = False
 
 
 class Narrator(NamedTuple):
@@ -62,12 +65,22 @@ class Narrator(NamedTuple):
                 card = move[0].play.card
             if move and number > since:
                 secrets = self.secrets(move, reader) if reader is not None else Phrase()
-                entries.append(Entry(card, self.words.paragraph(self._public(move)), secrets))
+                chosen = move[0].play.targets if isinstance(move[0], Played) else ()
+                entries.append(Entry(card, self.words.paragraph(self._public(move)), secrets, chosen))
             entries += [
                 Entry(None, self.words("log.looked", player=self.names[seat]))
                 for made, seat in looks
                 if made == number >= since
             ]
+        return entries
+
+    def whole_round(self, public: PublicState) -> list[Entry]:
+        """The table's log, and who won."""
+        table = public.table
+        entries = self.log(table.events, public.looks)
+        if table.winners:
+            won = self.words("and_detail", name=self.headline(table.winners, "round"), detail=self.why(table))
+            entries.append(Entry(None, won, won=True))
         return entries
 
     def last_move(self, events: Sequence[Event]) -> Entry | None:

@@ -17,10 +17,12 @@ __all__ = [
     "card_names",
     "default_names",
     "default_names_today",
+    "voice_for",
     "words_for",
 ]
 
 _COUNTS = range(101)  # enough to meet every plural form of any language
+_STOPS = tuple(".!?…。！？")
 _DEVICE_TAGS = {tag.lower(): language for tag, language in device_tags(LANGUAGES).items()}
 
 
@@ -37,7 +39,14 @@ class Words:
         form = self._form(key, count if isinstance(count, int) else 1)
         parts: list[Part] = []
         for literal, field, _, _ in Formatter().parse(form):
-            parts.append((literal, None))
+            before = next((words for words, _ in reversed(parts) if words), "")
+            # A sentence that fills a blank may bring a stop of its own.
+            parts.append(
+                (
+                    literal[1:] if before.endswith(_STOPS) and literal.startswith((".", "。")) else literal,
+                    None,
+                )
+            )
             if field is not None:
                 parts += self._parts(facts[field])
         return Phrase(parts, self.language)
@@ -105,6 +114,13 @@ def best_language(wanted: Iterable[str]) -> str:
             if key in _DEVICE_TAGS:
                 return _DEVICE_TAGS[key]
     return "en"
+
+
+def voice_for(language: str, voices: Iterable[str]) -> str:
+    """The tag of a voice that can read this language, or nothing. The language's own tag comes first."""
+    base = language.partition("-")[0]
+    able = [tag for tag in voices if tag.lower().replace("_", "-").partition("-")[0] == base]
+    return min(able, key=lambda tag: (tag != language, best_language([tag]) != language), default="")
 
 
 @cache

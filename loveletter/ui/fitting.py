@@ -8,6 +8,9 @@ import unicodedata
 from functools import lru_cache
 from importlib import resources
 
+from loveletter.text.phrase import Name
+
+from . import glyphs
 from .breaks import pieces
 from .lettering import WIDE
 from .theme import FAMILIES, SMALL, Face
@@ -16,6 +19,7 @@ _ADVANCES: dict[str, dict[str, float]] = json.loads(
     (resources.files(__package__) / "advances.json").read_bytes()
 )
 _EMOJI_EMS, _BROAD_EMS, _OTHER_EMS = 1.28, 0.9, 0.7
+_TINIEST, _CRESTS = 8, tuple(map(glyphs.crest, range(8)))
 _RAGGED = 0.85
 """How much of a wrapped line is filled."""
 
@@ -26,14 +30,16 @@ def text_width(text: str, face: Face, size: float) -> float:
 
 def fitted(text: str, face: Face, size: float, room: float, lines: int = 1, least: float = SMALL) -> float:
     """The largest size, from `size` down to `least`, at which `text` keeps to so many lines."""
+    is_name = isinstance(text, Name) or text.startswith(_CRESTS)
     length = room * lines * _RAGGED if lines > 1 else room
-    longest_word = max((word for word in text.split() if word.isascii()), key=len, default="")
+    longest_word = max((word for word in text.split() if not WIDE.search(word)), key=len, default="")
     limits = (length / text_width(text or " ", face, 1), room / text_width(longest_word or " ", face, 1))
     size = min(size, *map(int, limits))
     if lines > 1 and WIDE.search(text):  # whose lines are more ragged, as its words are kept whole
         while size > max(least, SMALL) and lines_taken(text, face, size, room) > lines:
             size -= 1
-    return max(least, size)
+    # A name shrinks further than other words, rather than break in the middle.
+    return max(min(least, max(int(limits[1]), _TINIEST)) if is_name else least, size)
 
 
 def lines_taken(text: str, face: Face, size: float, room: float) -> int:

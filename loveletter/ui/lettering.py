@@ -43,11 +43,6 @@ def fallbacks(latin: str, kind: str, *languages: str) -> list[str]:
     return [glyphs.FAMILY, f"{latin} More", *(family for family in own if family in LATER_FONTS)]
 
 
-def has_serif(name: str, language: str) -> bool:
-    """The serif has only the characters of the language's own sentences."""
-    return all(character in _cut(language, "serif") for character in WIDE.findall(name))
-
-
 @cache
 def joined_pairs(language: str) -> frozenset[str]:
     return frozenset(_cut(language, "joined").split())

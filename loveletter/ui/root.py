@@ -11,6 +11,7 @@ from loveletter.app.match.view import MatchEndScreen, SecretScreen, ShowdownScre
 from loveletter.app.new_game.view import NewGameScreen
 from loveletter.app.view import HomeScreen, Screen, SheetView, TroubleScreen, View
 
+from . import glyphs
 from .banner import Banner
 from .context import Dispatch, Guard, UiContext, component
 from .layout import Layout
@@ -22,6 +23,7 @@ from .screens.trouble import trouble
 from .sheets.any_sheet import AnySheet
 from .theme import GLOW, NIGHT, SCRIM, TOUCH
 from .widgets.boxes import FILL, column, flexible
+from .widgets.flights import Shower
 from .widgets.touch import Backdrop
 
 
@@ -110,7 +112,8 @@ def _screen(ui: UiContext, screen: Screen) -> ft.Control:
         case TroubleScreen():
             return trouble(ui, screen.in_match)
         case MatchEndScreen():
-            return Ending(ui, screen)
+            cheers = [] if screen.lost or ui.reduced_motion else [Shower(ui, glyphs.TOKEN)]
+            return ft.Stack([Ending(ui, screen), *cheers], fit=ft.StackFit.EXPAND)
         case TableScreen() | ShowdownScreen() | TurnScreen() | SecretScreen():
             return InPlay(ui, screen)
         case _:

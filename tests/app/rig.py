@@ -62,7 +62,7 @@ class FakeDevice:
         self.signal = self.file = self.language = self.text_scale = None
         self.awake = self.catching = self.persisting = False
         self.announcements, self.sounds, self.vibrations, self.lifts = [], [], [], []
-        self.files, self.shared = {}, []
+        self.files, self.shared, self.speech = {}, [], []
         self.has_share_sheet = self.promises_to_persist = True
         self.on_screen = lambda: None
         """What a lifted curtain uncovers."""
@@ -89,6 +89,9 @@ class FakeDevice:
 
     def announce(self, sentence):
         self.announcements.append(sentence)
+
+    def speak(self, sentence, voice):
+        self.speech.append((sentence, voice))
 
     def play(self, sound):
         self.sounds.append(sound)

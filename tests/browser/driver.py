@@ -212,9 +212,14 @@ class Player(Presser, Backstage):
             self.confirm()
         elif screen == "result":
             self.confirm()
+        elif screen == "question":
+            self.answer()
         elif screen in ("bot", "stage"):
             self.skip_ahead()
         return screen
+
+    def answer(self) -> None:
+        self.press_away("stage.reply")
 
     def skip_ahead(self) -> None:
         """Never by finger: a bot moves on by itself, so that could land on the next screen."""

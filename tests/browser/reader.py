@@ -22,6 +22,7 @@ _TEXT = """() => [...document.querySelectorAll('flt-semantics-host *')]
 # A screen is known by its buttons: one from each group.
 _SIGNS = {
     "cover": [["cover.open"]],
+    "question": [["stage.reply"]],
     "bot": [["bot.skip", "bot.skip_round"]],
     "stage": [["stage.hurry"]],
     "match_end": [["rematch"]],

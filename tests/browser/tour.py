@@ -9,7 +9,7 @@ from loveletter.engine.events import WentOut, by_move
 from loveletter.table.storage import document
 from tests.browser.driver import Player
 from tests.browser.evening_tour import evening
-from tests.staging import NAMES, can_play, just_played, staged
+from tests.staging import NAMES, asking, can_play, just_played, staged
 
 SHORT_NAMES = {"en": NAMES, "zh-TW": ("小梅", "子謙", "雅婷", "阿俊", "怡君", "家豪", "佩珊", "冠宇")}
 SHORT_NAMES["zh-CN"] = ("小雨", "子轩", "欣怡", "阿俊", "浩然", "梓涵", "一诺", "宇航")
@@ -50,6 +50,16 @@ def _busy(saved):
         and round_.protected
         and len(round_.still_in) < len(round_.hands)
         and len(round_.moves) > 5
+    )
+
+
+def _traded_with(saved):
+    return just_played(saved, "king") and _round(saved).moves[-1].targets == (saved.addressee,)
+
+
+def _can_ask(saved, card):
+    return can_play(saved, card) and any(
+        move.targets and move.card is CARDS[card] for move in _round(saved).legal_moves
     )
 
 
@@ -129,6 +139,14 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
 
         stage(lambda s: _between_turns(s) and not _round(s).moves and s.match.goal - 1 in s.match.tokens)
         yield "stage-deal"
+        for card, company, edition in (
+            ("guard", four, "classic"),
+            ("baron", four, "classic"),
+            ("bishop", names, "premium"),
+        ):
+            due = staged(lambda s, card=card: _busy(s) and _can_ask(s, card), company, edition)
+            player.take_up(document.write(asking(due, card)._replace(id=f"stop-{next(_STOPS)}")))
+            yield f"stage-{card}-asks"
         for card in ("guard", "baron", "prince"):
             after(card, out)
             yield f"stage-{card}-out"
@@ -152,13 +170,15 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
             "countess",
         )
         yield "turn-countess"
+        turn(lambda s: _between_turns(s) and len(_round(s).moves) > 3 and _traded_with(s))
+        yield "turn-after-a-trade"
 
     def result():
-        for card in ("priest", "baron", "king"):
+        for card in ("priest", "king"):
             turn(lambda s, card=card: s.unread is not None and just_played(s, card))
             yield f"result-{card}"
         stage(lambda s: _busy(s) and 0 in _round(s).still_in and s.addressee != 0)
-        press(next(filter(player.find, ("look", "look.beaten"))))
+        press("look")
         player.ready("close")
         yield "result-who-looks"
         press("hint.card", card=names[0])
@@ -221,7 +241,7 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         player.confirm()
         player.choose_move()
         yield "flat-guess"
-        turn(lambda s: s.unread == 2 and just_played(s, "baron"))
+        turn(lambda s: s.unread == 2 and just_played(s, "king"))
         press("tray.look")
         yield "flat-result"
         stage(lambda s: _busy(s) and _longest(s) >= 3, names=names, edition="premium")

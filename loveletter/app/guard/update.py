@@ -15,19 +15,25 @@ class Guard(NamedTuple):
     """The first screen of a start is ready at once, as no finger has pressed anything yet."""
     waited: float = 0
     restarts: int = 0
+    arrived: object = None
+    """What has come by itself, and not in answer to a touch. Only a final action waits again for it."""
 
 
-def follow(state: Guard, shown: object) -> Guard:
-    changed = state.shown is not None and state.shown != shown
-    return (update(state, StartWaiting()) if changed else state)._replace(shown=shown)
+def follow(state: Guard, shown: object, arrived: object) -> Guard:
+    if state.shown is not None and state.shown != shown:
+        state = update(state, StartWaiting())
+    elif state.arrived != arrived and state.readiness > Readiness.NEW:
+        state = update(state, TooSoon())
+    return state._replace(shown=shown, arrived=arrived)
 
 
 def update(state: Guard, action: GuardAction) -> Guard:
     match action:
         case StartWaiting():
-            return Guard(state.shown, Readiness.NEW, 0, state.restarts + 1)
+            return state._replace(readiness=Readiness.NEW, waited=0, restarts=state.restarts + 1)
         case TooSoon():
-            return Guard(state.shown, min(state.readiness, Readiness.SEEN), 0, state.restarts + 1)
+            readiness = min(state.readiness, Readiness.SEEN)
+            return state._replace(readiness=readiness, waited=0, restarts=state.restarts + 1)
         case Waited():
             return state._replace(readiness=_next(state), waited=SECONDS_UNTIL[_next(state)])
         case _:

@@ -1,7 +1,7 @@
 """An action that names a scene does nothing once that scene has passed."""
 
 from loveletter.engine import Card, Move
-from loveletter.table.scenes import BotTurn, Cover, FirstLook, MatchEnd, Result, RoundEnd, Turn
+from loveletter.table.scenes import Asking, BotTurn, Cover, FirstLook, MatchEnd, Result, RoundEnd, Turn
 
 from ..data import Action, Deliberate, Final, Sheet, Spaced
 
@@ -124,6 +124,10 @@ class Confirm(Deliberate):
     move: Move
 
 
+class Answer(Deliberate):
+    question: Asking
+
+
 class PutAway(Deliberate):
     scene: Result | FirstLook
 
@@ -174,6 +178,7 @@ TableAction = (
     | AskToLook
     | ShowCard
     | Confirm
+    | Answer
     | PlayBot
     | PutAway
     | NextRound

@@ -16,5 +16,5 @@ def between(before: object, screen: object, say: Words) -> list[Cue]:
         return [Cue("seal")]
     if isinstance(screen, MatchEndScreen) and not isinstance(before, MatchEndScreen):
         headline = narrator_for(say, screen.end.public).headline(screen.end.winners, "match")
-        return [Cue("lose" if screen.lost else "win", (headline,))]
+        return [Cue("lose" if screen.lost else "win", (headline,), headline)]
     return []

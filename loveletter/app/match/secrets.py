@@ -23,9 +23,11 @@ from loveletter.engine.events import (
     WentOut,
     by_move,
 )
+from loveletter.engine.notes import Notes
 from loveletter.engine.refusals import warning
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import FirstLook, PrivateScene, Result
+from loveletter.table.storage.settings import Settings
 from loveletter.text.log import Entry, Narrator
 from loveletter.text.notes import pile_notes, seat_notes
 from loveletter.text.phrase import Phrase
@@ -37,7 +39,7 @@ class Shown(NamedTuple):
     caption: Phrase
     card: Card
     mark: str = ""
-    """A word for the card that won the duel."""
+    """A word for the card that won a duel."""
 
 
 class Disclosure(NamedTuple):
@@ -46,14 +48,35 @@ class Disclosure(NamedTuple):
     cards: tuple[Shown, ...]
 
 
-def recap(scene: PrivateScene, narrator: Narrator, notes: bool) -> list[Entry]:
-    """The moves since this seat's last turn, less what a note on its seat already says."""
-    view, say = scene.view, narrator.words
-    seen = scene.notes.seen_by if notes else ()
+class Recap(NamedTuple):
+    """The moves since a seat's last turn."""
+
+    touching: list[Entry]
+    """Those that chose the seat or showed it something, newest first."""
+    others: list[Entry]
+
+
+def notes_for(scene: PrivateScene, settings: Settings) -> Notes | None:
+    """Working out the rest is the game, so conclusions come only with hints."""
+    if not settings.notes:
+        return None
+    return scene.notes if settings.hints else scene.notes.without_conclusions()
+
+
+def recap(scene: PrivateScene, narrator: Narrator, notes: Notes | None) -> Recap:
+    """It leaves out what a note on the reader's seat already says."""
+    view, say, found = scene.view, narrator.words, Recap([], [])
+    seen = notes.seen_by if notes else ()
     noted = {say("secret.seen", player=narrator.names[seat], card=scene.notes.seen_card) for seat in seen}
-    entries = narrator.log(view.events, scene.public.looks, view.seat, scene.since)
-    entries = [entry._replace(secret=Phrase()) if entry.secret in noted else entry for entry in entries]
-    return entries + [Entry(None, Phrase(), note) for note in pile_notes(scene.notes, narrator) if notes]
+    for entry in narrator.log(view.events, scene.public.looks, view.seat, scene.since):
+        if entry.secret or view.seat in entry.chosen:
+            found.touching.insert(0, entry._replace(secret=Phrase()) if entry.secret in noted else entry)
+        else:
+            found.others.append(entry)
+    found.others.extend(
+        Entry(None, Phrase(), note) for note in (pile_notes(notes, narrator) if notes else ())
+    )
+    return found
 
 
 def disclosure(scene: PrivateScene, narrator: Narrator) -> Disclosure:
@@ -76,7 +99,9 @@ def latest_secret(view: SeatView, narrator: Narrator) -> Phrase:
     return narrator.secrets(moves[-1], view.seat) if (moves := by_move(view.events)) else Phrase()
 
 
-def tray_lines(scene: PrivateScene, choice: Choice | None, narrator: Narrator, notes: bool) -> list[Phrase]:
+def tray_lines(
+    scene: PrivateScene, choice: Choice | None, narrator: Narrator, notes: Notes | None
+) -> list[Phrase]:
     """One fact to a line, the most pressing first."""
     say, seat = narrator.words, scene.view.seat
     lines = _about_the_choice(choice, narrator) if choice else list(disclosure(scene, narrator)[:2])
@@ -85,9 +110,9 @@ def tray_lines(scene: PrivateScene, choice: Choice | None, narrator: Narrator, n
     if notes:
         lines += [
             note if other == seat else say("tray.note", player=narrator.names[other], note=note)
-            for other, note in seat_notes(scene.notes, seat, narrator).items()
+            for other, note in seat_notes(notes, seat, narrator).items()
         ]
-    lines += [entry.secret for entry in recap(scene, narrator, notes)]
+    lines += [entry.secret for entries in recap(scene, narrator, notes) for entry in entries]
     return [line for line in dict.fromkeys(lines) if line]
 
 
@@ -129,11 +154,6 @@ def _result(view: SeatView, narrator: Narrator) -> Disclosure:
                 )
                 gift = say("result.gave", player=names[other], card=gave)
                 return Disclosure(say("result.got", card=got), gift, both)
-            case Compared(loser=loser, cards=cards) if cards:
-                key = "result.tie" if loser is None else "result.lost" if loser == me else "result.won"
-                outcome = Phrase() if loser is None else say("log.out", player=names[loser])
-                outcome = say("result.lost.detail") if loser == me else outcome
-                return Disclosure(say(key), say.paragraph([told, outcome]), _duellists(event, me, narrator))
             case Saw(_, target, card) if card:
                 seen.append((names[target], card))
             case Drew(seat, "effect", card) if card and seat == me:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal, NamedTuple, assert_never
 
 from loveletter.engine import Card, Keep, Play, Redraw
-from loveletter.engine.notes import unseen
+from loveletter.engine.notes import Notes, unseen
 from loveletter.engine.refusals import obstacle, warning
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import PublicState, Turn
@@ -84,12 +84,12 @@ def targets(choice: Choice) -> dict[int, Target]:
     return found
 
 
-def guesses(choice: Choice, notes: bool, flat: bool) -> tuple[Guess, ...]:
+def guesses(choice: Choice, notes: Notes | None, flat: bool) -> tuple[Guess, ...]:
     turn, edition, found = choice.turn, choice.turn.public.table.edition, []
     if not notes:
         return tuple(map(Guess, sorted(choice.guesses)))
     counts = public_counts(turn.public) if flat else unseen(turn.view)
-    known = [] if flat else [note.possible for note in turn.notes.opponents if (note.seat,) == choice.targets]
+    known = [] if flat else [note.possible for note in notes.opponents if (note.seat,) == choice.targets]
     possible = {edition.values[card] for cards in known for card in cards}
     for value in sorted(choice.guesses):
         if not (left := sum(counts[card] for card in edition.valued(value))):
@@ -99,15 +99,6 @@ def guesses(choice: Choice, notes: bool, flat: bool) -> tuple[Guess, ...]:
         else:
             found.append(Guess(value, left, "certain" if possible == {value} else "possible"))
     return tuple(found)
-
-
-def cards_left(turn: Turn) -> tuple[Guess, ...]:
-    edition, counts = turn.public.table.edition, unseen(turn.view)
-    values = sorted(set(edition.values.values()))
-    totals = (sum(counts[card] for card in edition.valued(value)) for value in values)
-    return tuple(
-        Guess(value, left, "possible" if left else "none") for value, left in zip(values, totals, strict=True)
-    )
 
 
 def open_question(choice: Choice, narrator: Narrator) -> Phrase:

@@ -89,6 +89,8 @@ def _at_the_table(action: do.TableAction, table: Table, today: str) -> Effects:
             return [Run(table.show(turn, card))]
         case do.Confirm(turn, move):
             return [MoveChosen(turn, move), Run(table.play(turn, move))]
+        case do.Answer(question):
+            return [Run(table.answer(question))]
         case do.PlayBot(bots_turn, move):
             return [Run(table.play_bot(bots_turn, move))]
         case do.PutAway(scene):

@@ -1,6 +1,7 @@
 from loveletter.engine import Move
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import (
+    Asking,
     BotTurn,
     Cover,
     FirstLook,
@@ -26,6 +27,7 @@ from .state import MatchState
 from .state import Seal as Seal
 
 HOLD_SECONDS = 0.4
+Waiting = Cover | BotTurn | Asking
 
 
 class TableScreen(Data):
@@ -34,8 +36,9 @@ class TableScreen(Data):
     beat: Beat
     take: int
     """Goes up whenever the cards must enter afresh."""
-    waiting: Cover | BotTurn | None = None
+    waiting: Waiting | None = None
     seal: Seal = "resting"
+    moving: bool = False
 
 
 class ShowdownScreen(Data):
@@ -43,6 +46,7 @@ class ShowdownScreen(Data):
     take: int
     end: RoundEnd | None = None
     """None until the cards have turned."""
+    moving: bool = False
 
 
 class TurnScreen(Data):
@@ -90,11 +94,10 @@ def screen(state: MatchState, scene: Scene, say: Words, hints: bool) -> MatchScr
     stage = state.stage
     if beat := stage.beat:
         if beat.kind in ("showdown", "verdict"):
-            return ShowdownScreen(
-                beat, stage.take, scene if stage.at_last and isinstance(scene, RoundEnd) else None
-            )
-        waiting = scene if stage.at_last and isinstance(scene, Cover | BotTurn) else None
-        return TableScreen(beat, stage.take, waiting, state.seal)
+            end = scene if stage.at_last and isinstance(scene, RoundEnd) else None
+            return ShowdownScreen(beat, stage.take, end, stage.moving)
+        waiting = scene if stage.at_last and isinstance(scene, Waiting) else None
+        return TableScreen(beat, stage.take, waiting, state.seal, stage.moving)
     if isinstance(scene, Turn):
         assert state.choice
         told = hint(state, scene, say) if state.tray_open and hints else None
@@ -122,9 +125,9 @@ def cover_of(shown: object) -> Cover | None:
     return shown.waiting if isinstance(shown, TableScreen) and isinstance(shown.waiting, Cover) else None
 
 
-def lookers(waiting: Cover | BotTurn | None) -> tuple[int, ...]:
+def lookers(waiting: Waiting | None) -> tuple[int, ...]:
     """The people who may open their own letter out of turn."""
-    if not waiting:
+    if not waiting or isinstance(waiting, Asking):
         return ()
     public, addressee = waiting.public, waiting.addressee if isinstance(waiting, Cover) else None
     return tuple(seat for seat in public.people if seat != addressee and seat not in public.absent)

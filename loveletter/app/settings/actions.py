@@ -13,7 +13,9 @@ class OpenSettings(Action):
 
 
 class Set(Deliberate):
-    setting: Literal["language", "notes", "hints", "sound", "vibration", "flat", "speed", "text_size"]
+    setting: Literal[
+        "language", "notes", "hints", "sound", "voice", "vibration", "flat", "speed", "text_size"
+    ]
     value: str | bool | int
 
 

@@ -5,7 +5,7 @@ from typing import assert_never
 from loveletter.table.evening import Evening
 from loveletter.table.storage.settings import Settings
 from loveletter.table.storage.texts import StorageError
-from loveletter.text.words import Words
+from loveletter.text.words import Words, voice_for
 
 from ..device import Device
 from ..effects import Call, Effects, Run
@@ -16,7 +16,10 @@ from .actions import Install, OpenSettings, Set, SettingsAction, SettingsSheet
 _VIBRATIONS: dict[Sound | None, tuple[int, ...]] = {
     "seal": (15,),
     "ask": (10,),
+    "breath": (10,),
+    "hit": (40, 50, 80),
     "out": (40, 50, 80),
+    "princess": (40, 50, 40, 50, 160),
     "token": (25, 60, 25),
     "win": (40, 60, 40, 60, 120),
     "lose": (120,),
@@ -31,7 +34,11 @@ def update(action: SettingsAction, evening: Evening, device: Device, say: Words)
         case Set(setting, value):
             changed = settings._replace(**{setting: value})  # type: ignore[arg-type]
             changed = changed._replace(sound_offered=changed.sound_offered or changed.sound)
-            return [ChangeSettings(changed), Cue("token" if setting == "sound" and value else None)]
+            sample = say("settings.voice.sample") if setting == "voice" else ""
+            return [
+                ChangeSettings(changed),
+                Cue("token" if setting == "sound" and value else None, (), sample),
+            ]
         case RememberSetup(setup):
             return [ChangeSettings(settings.remembering(setup))]
         case ChangeSettings(changed):
@@ -40,16 +47,18 @@ def update(action: SettingsAction, evening: Evening, device: Device, say: Words)
             by_hand = OpenSheet(Message(say("install"), say("install.apple")))
             return [by_hand if device.info.install == "apple" else Call(device.install)]
         case Cue():
-            return [Call(partial(_give, action, settings, device))]
+            return [Call(partial(_give, action, settings, device, say.language))]
         case _:
             assert_never(action)
 
 
-def _give(cue: Cue, settings: Settings, device: Device) -> None:
+def _give(cue: Cue, settings: Settings, device: Device, language: str) -> None:
     for sentence in filter(None, cue.announcements):
         device.announce(str(sentence))
     if cue.sound and settings.sound:
         device.play(cue.sound)
+    if cue.headline and settings.voice and (voice := voice_for(language, device.info.voices)):
+        device.speak(str(cue.headline), voice)
     if cue.sound in _VIBRATIONS and settings.vibration:
         device.vibrate(_VIBRATIONS[cue.sound])
 

@@ -5,6 +5,7 @@ import { home } from "./home.js";
 import { offline } from "./offline.js";
 import { resumed } from "./restart.js";
 import { textScale } from "./text-size.js";
+import { voiceLanguages, watchVoices } from "./voice.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const standalone = matchMedia("(display-mode: standalone), (display-mode: fullscreen)");
@@ -37,6 +38,7 @@ function readInfo() {
     update_waiting: offline.updateWaiting,
     resumed,
     vibrates: Boolean(shell || navigator.vibrate),
+    voices: voiceLanguages(),
     address: addressForFriends(),
   };
 }
@@ -66,6 +68,7 @@ addEventListener("appinstalled", () => keepPrompt(null));
 export function watchInfo(changed) {
   tellInfo = changed;
   addEventListener("languagechange", reviewInfo);
+  watchVoices(reviewInfo);
   addEventListener("orientationchange", () => setTimeout(reviewInfo, 300)); // the notch may only change sides
   for (const query of [stillness, standalone]) query.addEventListener("change", reviewInfo);
   new ResizeObserver(reviewInfo).observe(gauge, { box: "border-box" });

@@ -17,6 +17,7 @@ import { startPython } from "./python.js";
 import { noteMatch, watchPicture } from "./restart.js";
 import { keepSealFromClicks } from "./seal.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
+import { speak } from "./voice.js";
 import { shareLink, sharePicture } from "./share.js";
 import { followStart } from "./startup.js";
 import { hasText, persist, readTexts, readUnder, watchStorage, writeTexts } from "./storage.js";
@@ -54,6 +55,7 @@ async function main() {
     },
     set_language: loadingScreen.rememberLanguage,
     announce,
+    speak,
     play: playSound,
     vibrate,
     install,

@@ -4,9 +4,11 @@ import json
 import zlib
 
 from loveletter.engine import CARDS, Card, Malformed, Play
+from loveletter.engine.events import Compared, by_move
 from loveletter.formats.fields import Fields, as_number, quoted
-from loveletter.formats.record import to_record
+from loveletter.formats.record import read_move, to_record, write_move
 
+from ..question import question_in
 from ..saved_match import SIDES, SavedMatch
 
 
@@ -15,6 +17,7 @@ def write_hand_over(saved: SavedMatch) -> dict[str, object]:
         "first_look": saved.first_look,
         "to_look": list(saved.to_look),
         "shown": saved.shown and saved.shown.name,
+        "asked": saved.asked and write_move(saved.asked, saved.match.edition),
         "unfiled": saved.unfiled,
     }
     return {
@@ -43,12 +46,17 @@ def with_hand_over(saved: SavedMatch, fields: Fields) -> SavedMatch:
         shown=_shown(saved, fields),
         unfiled=fields.flag("unfiled", False) and bool(match.winners),
     )
+    saved = saved._replace(asked=_asked(saved, fields))
     has_a_seal = saved.addressee is not None and saved.seats[saved.addressee].person
+    has_a_seal &= ("unread" in fields) == (saved.unread is not None)  # or it was the duellist's
     return saved._replace(seal_broken=fields.flag("seal_broken", False) and has_a_seal)
 
 
 def _unread(saved: SavedMatch, fields: Fields) -> int | None:
     unread = fields.number("unread") if "unread" in fields else None
+    last = by_move(saved.match.round.events)[-1:]
+    if any(isinstance(event, Compared) and event.seat == unread for move in last for event in move):
+        return None  # the first two formats owed a duel's player a result, which is now told in the open
     if unread is not None and unread != saved.learner:
         raise Malformed("wrong_value", field="unread", value=unread)
     return unread
@@ -78,3 +86,13 @@ def _shown(saved: SavedMatch, fields: Fields) -> Card | None:
     if not any(isinstance(move, Play) and move.card is card for move in saved.match.round.legal_moves):
         raise Malformed("wrong_value", field="shown", value=quoted(name))
     return card
+
+
+def _asked(saved: SavedMatch, fields: Fields) -> Play | None:
+    if "asked" not in fields:
+        return None
+    round_, move = saved.match.round, read_move(fields.get("asked"), saved.match.edition)
+    due = not (saved.match.winners or saved.to_look or saved.shown) and saved.unread is None
+    if not (due and isinstance(move, Play) and move in round_.legal_moves and question_in(round_, move)):
+        raise Malformed("wrong_value", field="asked", value=quoted(fields.get("asked")))
+    return move

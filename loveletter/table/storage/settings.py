@@ -27,6 +27,7 @@ class Settings(NamedTuple):
     notes: bool = True
     hints: bool = False
     sound: bool = False
+    voice: bool = False
     vibration: bool = True
     flat: bool = False
     speed: str = "normal"

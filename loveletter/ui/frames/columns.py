@@ -6,11 +6,13 @@ import flet as ft
 
 from ..context import Draw, UiContext
 from ..theme import GAP, MARGIN, TOUCH
-from ..widgets.bar import bar
 from ..widgets.boxes import FILL, STRETCH, body, column, flexible, row, side_margin
+from ..widgets.flights import Spots
 from ..widgets.log import pile_note
-from ..widgets.seats import seat_list
-from .parts import Parts, help_button, pile_button, tool_button, way_out
+from ..widgets.seats import seat_columns, seat_list
+from .parts import Parts, top_bar
+
+_SEAT, _HAND = 52, 190
 
 
 def page(
@@ -42,13 +44,37 @@ def in_columns(ui: UiContext, parts: Parts) -> ft.Control:
     return ft.Stack([frame, *filter(None, [tray])], fit=ft.StackFit.EXPAND)
 
 
+def spots_in_columns(ui: UiContext, parts: Parts) -> Spots:
+    layout = ui.layout
+    width = layout.width / 2 if layout.two_panes else layout.width
+    room = min(ui.room, width - 2 * MARGIN)
+    columns, height = _seats_shape(ui.within(room), parts)
+    rows, foot = -(-len(parts.seats) // columns), bool(parts.foot) * (parts.foot_height + GAP) + MARGIN
+    top = (layout.height - foot - height) / (2 if layout.two_panes else 1)
+    seats = [
+        (
+            width / 2 + room * ((at % columns + 0.5) / columns - 0.5),
+            top + height * (at // columns + 0.5) / rows,
+        )
+        for at in range(len(parts.seats))
+    ]
+    return Spots((1.5 * width, layout.height * 0.4) if layout.two_panes else (width / 2, top / 2), seats)
+
+
+def _seats_shape(ui: UiContext, parts: Parts) -> tuple[int, float]:
+    """How many go side by side, and about how high they all are."""
+    columns = seat_columns(ui, len(parts.seats), parts.small_seats)
+    return columns, -(-len(parts.seats) // columns) * _SEAT * ui.layout.text_scale
+
+
 def _one_column(ui: UiContext, parts: Parts) -> ft.Control:
-    seats, main = _seats(ui, parts), parts.main(ui)
-    # Enlarged, the seats alone can fill the screen, so there the hand comes first.
-    below = parts.private and not ui.layout.enlarged
-    order = [_drawn(ui, parts.above), *([*seats, main] if below else [main, *seats])]
+    seats, main, layout = _seats(ui, parts), parts.main(ui), ui.layout
+    # Where the seats would push the hand out of sight, it comes first.
+    needed = 1.2 * _seats_shape(ui, parts)[1] + _HAND * layout.text_scale + TOUCH + parts.foot_height
+    below = parts.private and not layout.enlarged and needed < layout.height
+    order = [*seats, main] if below else [main, *seats]
     return page(
-        ui, _bar(ui, parts), [*order, _drawn(ui, parts.beside)], _drawn(ui, parts.foot), parts.foot_height
+        ui, top_bar(ui, parts), [*order, _drawn(ui, parts.beside)], _drawn(ui, parts.foot), parts.foot_height
     )
 
 
@@ -63,18 +89,14 @@ def _two_panes(ui: UiContext, parts: Parts) -> ft.Control:
 
     def main(ui: UiContext) -> ft.Control:
         foot = _drawn(ui, parts.foot) if parts.private else None
-        return page(ui, _bar(ui, parts), [parts.main(ui)], foot, parts.foot_height)
+        return page(ui, top_bar(ui, parts), [parts.main(ui)], foot, parts.foot_height)
 
     return panes(ui, table, main)
 
 
-def _bar(ui: UiContext, parts: Parts) -> ft.Control:
-    tools = (tool_button(ui, parts), pile_button(ui, parts), help_button(ui, parts))
-    return bar(ui, parts.title, way_out(ui, parts), [tool for tool in tools if tool])
-
-
 def _seats(ui: UiContext, parts: Parts) -> list[ft.Control | None]:
-    return [column([seat_list(ui, parts.seats), pile_note(ui, parts.public)], 2)] if parts.seats else []
+    listed = seat_list(ui, parts.seats, parts.small_seats)
+    return [column([listed, pile_note(ui, parts.public)], 2)] if parts.seats else []
 
 
 def _drawn(ui: UiContext, draw: Draw | None) -> ft.Control | None:

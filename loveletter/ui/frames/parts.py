@@ -10,6 +10,7 @@ from loveletter.table.scenes import PrivateScene, PublicState
 
 from ..context import Draw, UiContext
 from ..theme import MAIN
+from ..widgets.bar import bar
 from ..widgets.buttons import IconButton, Offer
 from ..widgets.log import Pile
 from ..widgets.seats import SeatLook
@@ -24,8 +25,8 @@ class Parts(NamedTuple):
     """The stage or the cards. It takes the spare height."""
     main_has_the_pile: bool = False
     private: PrivateScene | None = None
-    above: Draw | None = None
-    """Over the seats, where there is height for it."""
+    small_seats: bool = False
+    """The stage needs their room."""
     beside: Draw | None = None
     """Of its own height, next to the main part."""
     foot: Draw | None = None
@@ -35,6 +36,11 @@ class Parts(NamedTuple):
     owner: int | None = None
     """With the device lying flat, whose edge the foot and the tray go to."""
     tray: Draw | None = None
+
+
+def top_bar(ui: UiContext, parts: Parts) -> ft.Control:
+    tools = (tool_button(ui, parts), pile_button(ui, parts), help_button(ui, parts))
+    return bar(ui, parts.title, way_out(ui, parts), [tool for tool in tools if tool])
 
 
 def way_out(ui: UiContext, parts: Parts) -> ft.Control:

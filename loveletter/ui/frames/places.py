@@ -86,10 +86,3 @@ def middle_of(layout: Layout, players: int) -> Rect:
     taken = [seat_depth(layout) + 2 * MARGIN if count else _CORNER for count in _SEATS_ON_EACH_EDGE[players]]
     width, height = layout.width - taken[LEFT] - taken[RIGHT], layout.height - taken[TOP] - taken[BOTTOM]
     return Rect(taken[LEFT], taken[TOP], width, height)
-
-
-def origins(layout: Layout, players: int) -> tuple[tuple[float, float], ...]:
-    """Each seat as seen from the middle, for the cards to travel from."""
-    x, y = middle_of(layout, players).middle
-    seats = (place.rect(layout, 0, seat_depth(layout)).middle for place in places(layout, players))
-    return tuple((across - x, down - y) for across, down in seats)

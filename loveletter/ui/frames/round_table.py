@@ -4,28 +4,24 @@ from functools import partial
 
 import flet as ft
 
-from loveletter.engine import Card, Edition
-from loveletter.table.scenes import PublicState
-
-from ..context import UiContext, component
+from ..context import UiContext
 from ..fitting import lines_taken, text_width
-from ..theme import BRASS, GAP, MARGIN, MIST, NAME, PALE_GOLD, PANEL, SMALL, TITLE, TOUCH, Face
+from ..theme import GAP, MARGIN, MIST, NAME, SMALL, TOUCH, Face
 from ..widgets.boxes import (
     FILL,
-    STRETCH,
     Measured,
     column,
     flexible,
     picture,
-    row,
-    scrolling,
     spare,
 )
-from ..widgets.cards import SMALL_SHAPE, small_card
-from ..widgets.log import entry_rows, pile_note, pile_picture
+from ..widgets.cards import SMALL_SHAPE
+from ..widgets.fan import Fan
+from ..widgets.flights import Spots
+from ..widgets.log import pile_note, pile_picture
 from ..widgets.rooms import narrowed
 from ..widgets.seats import SeatLook, SeatTile
-from ..widgets.text import CENTRE, as_heading, bold_for, spoken, text
+from ..widgets.text import bold_for, text
 from ..widgets.tray import tray_size
 from .columns import page, panes
 from .parts import Parts, help_button, pile_button, tool_button, way_out
@@ -36,27 +32,20 @@ _TALLEST_STAGE, _TALLEST_HAND = 600, 520
 _WIDEST_STAGE, _WIDEST_FOOT, _PANES_FROM = 620, 420, 540
 
 
-def without_the_log(ui: UiContext) -> UiContext:
-    """The table's own room. Lying flat, a log at one side would be upside down for most."""
-    beside = ui.layout.round_table and ui.layout.width >= _LOG_FROM and not ui.flat
-    return ui.resized(ui.layout.width - _LOG_WIDTH, ui.layout.height) if beside else ui
-
-
-def round_table(whole: UiContext, parts: Parts) -> ft.Control:
-    ui, public = without_the_log(whole), parts.public
-    layout, seats = ui.layout, places(ui.layout, public.table.players)
-    owner = parts.owner if ui.flat and parts.foot else None
+def round_table(ui: UiContext, parts: Parts) -> tuple[ft.Control, Spots]:
+    layout, seats = ui.layout, places(ui.layout, parts.public.table.players)
+    owner = parts.owner if parts.foot else None
     cloth = picture(ui, "table", layout.width, fit=ft.BoxFit.FILL, **dict.fromkeys(FILL, _PLATE / 2))
     facing = seats[parts.owner].edge if parts.private and parts.owner is not None else BOTTOM
     middle, with_the_pile = _middle(ui, parts, facing)
     layers: list[ft.Control] = [cloth, middle]
-    for look in sorted(parts.seats, key=lambda look: look.seat):
+    for look in parts.seats:
         layers.append(_place(ui, look, seats[look.seat], fanned=look.seat != owner))
     layers += _corners(ui, parts, seats, with_the_pile)
     if owner is not None:
         layers += _at_the_edge(ui, parts, seats[owner])
-    table = ft.Stack(layers, expand=True)
-    return row([table, _Log(ui, public) if ui is not whole else None], 0, vertical_alignment=STRETCH)
+    where = [place.rect(layout, 0, seat_depth(layout)).middle for place in seats]
+    return ft.Stack(layers, expand=True), Spots(middle_of(layout, len(seats)).middle, where)
 
 
 def _middle(ui: UiContext, parts: Parts, turns: int) -> tuple[ft.Control, bool]:
@@ -100,28 +89,12 @@ def _place(ui: UiContext, look: SeatLook, place: Place, fanned: bool) -> ft.Cont
         lines_taken(look.note, Face.BODY, SMALL, length - 2 * MARGIN) if look.note and not upright_side else 0
     )
     card = (depth - _PLATE * ui.layout.text_scale - GAP - min(note, 2) * ui.layout.line(14)) / SMALL_SHAPE
-    fan = _Fan(each, table.discards[look.seat] if fanned else (), table.edition, card)
+    fan = Fan(each, table.discards[look.seat] if fanned else (), table.edition, card)
     if ui.flat or place.edge == BOTTOM:
         parts = [flexible(fan, alignment=ft.Alignment.BOTTOM_CENTER), plate]
     else:
         parts = [plate, flexible(fan, alignment=ft.Alignment.TOP_CENTER)]
     return place.rect(ui.layout, length, depth).holding(column(parts, GAP, tight=False), place.edge * ui.flat)
-
-
-@component
-def _Fan(ui: UiContext, cards: tuple[Card, ...], edition: Edition, width: float) -> ft.Control:
-    """They overlap as far as they must, and every value stays in sight. The seat's own words name them."""
-    step = min(width * 0.92, (ui.room - width) / max(1, len(cards) - 1))
-    fan: list[ft.Control] = [
-        small_card(
-            ui, card, edition, width, left=step * at, top=0, rotate=(at - (len(cards) - 1) / 2) * 0.035
-        )
-        for at, card in enumerate(cards)
-    ]
-    across = width + step * (len(cards) - 1)
-    return spoken(
-        ft.Stack(fan, width=across, height=width * SMALL_SHAPE, clip_behavior=ft.ClipBehavior.NONE), ""
-    )
 
 
 def _corners(ui: UiContext, parts: Parts, seats: list[Place], with_the_pile: bool) -> list[ft.Control]:
@@ -155,17 +128,3 @@ def _at_the_edge(ui: UiContext, parts: Parts, place: Place) -> list[ft.Control]:
             place.rect(layout, *tray_size(ui, parts.public), GAP).holding(parts.tray(ui), place.edge)
         )
     return layers
-
-
-@component
-def _Log(ui: UiContext, public: PublicState) -> ft.Control:
-    """Newest first."""
-    table = public.table
-    entries = ui.narrator(public).log(table.events, public.looks)[::-1]
-    title = as_heading(text(ui.say("log"), TITLE, PALE_GOLD, Face.HEADLINE, text_align=CENTRE))
-    where = ui.say("round.goal", number=public.round, count=public.goal)
-    round_ = text(where, 13, MIST, text_align=CENTRE) if ui.for_tokens else None
-    rows = column([title, round_, *entry_rows(ui, entries, table.edition)], MARGIN, margin=MARGIN)
-    return ft.Container(
-        scrolling(ui, rows), width=_LOG_WIDTH, bgcolor=PANEL, border=ft.Border(left=ft.BorderSide(1, BRASS))
-    )

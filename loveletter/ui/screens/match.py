@@ -1,17 +1,22 @@
 """Any screen of a match, in the frame that suits the device."""
 
+from collections.abc import Iterator
 from typing import assert_never
 
 import flet as ft
 
 from loveletter.app.actions import Hurry
 from loveletter.app.match.view import SecretScreen, ShowdownScreen, TableScreen, TurnScreen
+from loveletter.engine import CARDS
 from loveletter.table.scenes import Cover
 
+from .. import glyphs
 from ..context import UiContext, component
-from ..frames.columns import in_columns
+from ..frames.columns import in_columns, spots_in_columns
+from ..frames.held_table import held_table
 from ..frames.places import edge_of
 from ..frames.round_table import round_table
+from ..widgets.flights import Flights, Shower, Spots
 from ..widgets.touch import Backdrop
 from .private import secret_parts
 from .table import showdown_parts, table_parts
@@ -33,10 +38,24 @@ def InPlay(ui: UiContext, screen: PlayScreen) -> ft.Control:
             parts, staging = secret_parts(ui, screen), False
         case _:
             assert_never(screen)
-    frame = round_table(ui, parts) if ui.layout.round_table else in_columns(ui, parts)
-    if parts.private:
+    if not ui.layout.round_table:
+        frame, spots = in_columns(ui, parts), spots_in_columns(ui, parts)
+    else:
+        frame, spots = round_table(ui, parts) if ui.flat else held_table(ui, parts)
+    if isinstance(screen, TurnScreen | SecretScreen):
         return frame
-    return Backdrop(ui, ui.guard, Hurry() if staging else None, frame)
+    return Backdrop(ui, ui.guard, Hurry() if staging else None, frame, *_in_the_air(ui, screen, spots))
+
+
+def _in_the_air(ui: UiContext, screen: TableScreen | ShowdownScreen, spots: Spots) -> Iterator[ft.Control]:
+    beat = screen.beat
+    if ui.reduced_motion or not screen.moving:
+        return
+    if beat.picture.mood == "princess":
+        yield ft.Container(Shower(ui, glyphs.emblem(CARDS["princess"])), key=f"petals {screen.take}")
+    if beat.flights:
+        flights = Flights(ui, beat.flights, spots, beat.glimpse.public.table.edition)
+        yield ft.Container(flights, key=f"flights {screen.take}")
 
 
 def facing(screen: object) -> int:

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.match.secrets import Disclosure, Shown, disclosure, tray_lines
+from loveletter.app.match.secrets import Disclosure, Shown, disclosure, notes_for, tray_lines
 from loveletter.app.match.turn import Confirmation, Target
 from loveletter.app.match.view import SecretScreen
 from loveletter.engine import Edition
@@ -15,13 +15,14 @@ from loveletter.text.notes import seat_notes
 from loveletter.text.phrase import Phrase
 
 from ..context import UiContext
+from ..frames.held_table import has_a_log
 from ..frames.parts import Parts
 from ..theme import BODY, BRASS, GOLD, MIST, PANEL, Face
 from ..widgets.boxes import STRETCH, Measured, column, flexible, outline, row, spare
 from ..widgets.buttons import MainButton
 from ..widgets.cards import SMALL_SHAPE, WholeFace, describe, small_card, whole_heights
 from ..widgets.hand import tag
-from ..widgets.log import Recap, pile
+from ..widgets.log import Recap, pile, recap_height
 from ..widgets.motion import Pose, arriving
 from ..widgets.rooms import Share, level, one_of
 from ..widgets.seats import SeatLook
@@ -32,19 +33,12 @@ _WIDEST, _SHIELDED = 240, 156
 
 
 def private_seats(ui: UiContext, scene: PrivateScene, targets: Mapping[int, Target]) -> tuple[SeatLook, ...]:
-    """In the order of play, so that the reader's own comes last, next to the hand."""
-    public, me, players = scene.public, scene.view.seat, scene.public.table.players
-    notes = seat_notes(scene.notes, me, ui.narrator(public)) if ui.settings.notes and not ui.flat else {}
+    public, me = scene.public, scene.view.seat
+    known = None if ui.flat else notes_for(scene, ui.settings)
+    notes = seat_notes(known, me, ui.narrator(public)) if known else {}
     return tuple(
-        SeatLook(
-            public,
-            seat,
-            "",
-            notes.get(seat, Phrase()),
-            targets.get(seat),
-            own=seat == me and not ui.flat and not ui.layout.round_table,
-        )
-        for seat in ((me + step) % players for step in range(1, players + 1))
+        SeatLook(public, seat, "", notes.get(seat, Phrase()), targets.get(seat), seat == me and not ui.flat)
+        for seat in range(public.table.players)
     )
 
 
@@ -61,17 +55,13 @@ def secret_parts(ui: UiContext, screen: SecretScreen) -> Parts:
         private_seats(ui, scene, {}) if with_seats else (),
         partial(_disclosed, told=told, edition=public.table.edition),
         private=scene,
-        beside=(lambda ui: Recap(ui, scene, 102 * ui.layout.text_scale)) if looking else None,
+        beside=partial(_recap, scene=scene) if looking else None,
         foot=lambda ui: MainButton(ui, done.name, done.action),
     )
     if not ui.flat:
-        if looking or not (ui.layout.round_table and told.cards):
-            return parts
-        # As in a turn, a low table has the words beside the cards.
-        cards = partial(_cards, told=told, edition=public.table.edition)
-        return parts._replace(main=cards, beside=partial(_words, told=told))
+        return parts
     marked = next((side for side, shown in enumerate(told.cards) if shown.mark), None)
-    lines = tuple(tray_lines(scene, None, narrator, ui.settings.notes))
+    lines = tuple(tray_lines(scene, None, narrator, notes_for(scene, ui.settings)))
     secrets = Tray(tuple(shown.card for shown in told.cards), lines, marked)
     return parts._replace(
         main=partial(in_the_middle, scene=scene, words=say("tray.reading", player=name)),
@@ -82,6 +72,10 @@ def secret_parts(ui: UiContext, screen: SecretScreen) -> Parts:
         owner=scene.view.seat,
         tray=(lambda ui: tray(ui, public, secrets)) if screen.tray_open else None,
     )
+
+
+def _recap(ui: UiContext, scene: PrivateScene) -> ft.Control:
+    return Recap(ui, scene, max(102 * ui.layout.text_scale, recap_height(ui, scene)), has_a_log(ui))
 
 
 def pad_and_button(
@@ -125,7 +119,7 @@ def _words(ui: UiContext, told: Disclosure) -> ft.Control:
 
 
 def _cards(ui: UiContext, told: Disclosure, edition: Edition) -> ft.Control:
-    widest = _WIDEST if told.headline and not ui.layout.round_table else _SHIELDED * ui.layout.text_scale
+    widest = _WIDEST if told.headline or ui.layout.round_table else _SHIELDED * ui.layout.text_scale
     each = one_of(ui, max(1, len(told.cards)), 8, widest)
     (least, most), caption = whole_heights(each), ui.layout.line(BODY) + 14
     cards = [_shown(each, shown, edition) for shown in told.cards]

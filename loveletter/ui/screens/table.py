@@ -6,15 +6,13 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.match.secrets import latest_secret
-from loveletter.app.match.stage.beats import Beat
-from loveletter.app.match.view import ShowdownScreen, TableScreen, lookers
+from loveletter.app.match.stage.beats import Beat, Picture
+from loveletter.app.match.view import ShowdownScreen, TableScreen, Waiting, lookers
 from loveletter.engine.events import Compared, by_move
-from loveletter.table.scenes import BotTurn, Cover, PublicState, RoundEnd
+from loveletter.table.scenes import Asking, BotTurn, Cover, PublicState, RoundEnd
 
 from ..context import UiContext, component
 from ..frames.parts import Parts
-from ..frames.places import origins
-from ..frames.round_table import without_the_log
 from ..layout import clamp
 from ..theme import MAIN, MIST, NOTE, PALE_GOLD, TOUCH
 from ..widgets.boxes import MIDDLE, at_least, column, flexible, panel, row
@@ -23,7 +21,7 @@ from ..widgets.cards import SMALL_SHAPE, describe, small_card
 from ..widgets.letter import Letter
 from ..widgets.rooms import how_many_fit
 from ..widgets.seats import SeatLook
-from ..widgets.stage import stage
+from ..widgets.stage import Staged, stage
 from ..widgets.text import label, sentence, spoken, text
 
 _WATCHING = 92
@@ -31,24 +29,22 @@ _WATCHING = 92
 
 def table_parts(ui: UiContext, screen: TableScreen) -> Parts:
     public, waiting = screen.beat.glimpse.public, screen.waiting
-    parts = _staged(ui, screen.beat, screen.take, waiting)
+    parts = _staged(ui, screen, waiting)
     if not public.covers:
         return parts._replace(foot=lambda ui: _Watching(ui, screen.beat, waiting), foot_height=_WATCHING)
+    if screen.beat.picture.lead:
+        return parts._replace(small_seats=True)
     cover, height = waiting if isinstance(waiting, Cover) else None, _letter_height(ui, public)
-    look, linked = _look(ui, waiting), ui.layout.tall and not ui.layout.round_table
+    beaten = _beaten(public)
+    look, linked = _look(ui, waiting, beaten), beaten is not None or (ui.layout.tall and not ui.flat)
 
     def foot(ui: UiContext) -> ft.Control:
         if isinstance(waiting, BotTurn):
             main = at_least(height, _skip(ui, waiting), fit=ft.StackFit.LOOSE, alignment=MIDDLE)
         else:
-            main = ft.Stack(
-                [
-                    Letter(
-                        ui._replace(say=ui.reading.say) if cover else ui, public, cover, screen.seal, height
-                    )
-                ],
-                fit=ft.StackFit.PASS_THROUGH,
-            )
+            addressed = ui._replace(say=ui.reading.say) if cover else ui
+            letter = Letter(addressed, public, cover, screen.seal, height)
+            main = ft.Stack([letter], fit=ft.StackFit.PASS_THROUGH)
         return column(
             [main, at_least(TOUCH, Link(ui, look) if look else ft.Container()) if linked else None], 0
         )
@@ -57,38 +53,41 @@ def table_parts(ui: UiContext, screen: TableScreen) -> Parts:
     owner = cover.addressee if cover else waiting.bot if isinstance(waiting, BotTurn) else None
     if ui.flat and ui.layout.round_table and owner is None:
         return parts
+    usual = _look(ui, waiting, None)
+    tool = None if linked and look == usual else usual
     return parts._replace(
-        foot=foot, foot_height=height + linked * TOUCH, tool=None if linked else look, owner=owner
+        foot=foot, foot_height=height + linked * TOUCH, tool=tool, owner=owner, small_seats=beaten is not None
     )
 
 
 def showdown_parts(ui: UiContext, screen: ShowdownScreen) -> Parts:
     more = screen.end and screen.end.next_starters and not ui.mode
-    return _staged(ui, screen.beat, screen.take, screen.end)._replace(
+    return _staged(ui, screen, screen.end)._replace(
         foot=partial(_onwards, end=screen.end),
         tool=Offer(ui.say("players"), do.OpenSheet(do.SeatingSheet()), "people") if more else None,
     )
 
 
-def _staged(ui: UiContext, beat: Beat, take: int, waiting: Cover | BotTurn | RoundEnd | None) -> Parts:
-    public, say, picture = beat.glimpse.public, ui.say, beat.picture
-    words = (
-        say("and_detail", name=picture.headline, detail=picture.detail)
-        if picture.detail
-        else picture.headline
-    )
-    # A bot's turn moves on by itself, so a touch that was meant for it would find another move here.
-    rests = isinstance(waiting, Cover | RoundEnd)
-    name = say("stage.again" if rests else "stage.hurry", words=words).strip()
-    action = do.Replay() if rests else do.Hurry()
-    seats = origins(without_the_log(ui).layout, public.table.players) if ui.layout.round_table else ()
-    due = _due(waiting)
+def _staged(ui: UiContext, screen: TableScreen | ShowdownScreen, waiting: Waiting | RoundEnd | None) -> Parts:
+    public, due = screen.beat.glimpse.public, _due(waiting)
+    staged = Staged(screen.beat, screen.take, screen.moving, _touch(ui, screen.beat.picture, waiting))
     return Parts(
         _title(ui, public),
         public,
         tuple(SeatLook(public, seat, due.get(seat, "")) for seat in range(public.table.players)),
-        lambda ui: stage(ui, beat, take, name, action, seats),
+        partial(stage, staged=staged),
     )
+
+
+def _touch(ui: UiContext, picture: Picture, waiting: Waiting | RoundEnd | None) -> Offer:
+    say = ui.say
+    if isinstance(waiting, Asking):
+        return Offer(say("stage.reply", played=picture.lead, question=picture.headline), do.Answer(waiting))
+    words = say("and_detail", name=picture.headline, detail=picture.detail).strip()
+    # A bot's turn moves on by itself, so a touch that was meant for it would find another move here.
+    if isinstance(waiting, Cover | RoundEnd):
+        return Offer(say("stage.again", words=words), do.Replay())
+    return Offer(say("stage.hurry", words=words), do.Hurry())
 
 
 def _title(ui: UiContext, public: PublicState) -> str:
@@ -99,10 +98,10 @@ def _title(ui: UiContext, public: PublicState) -> str:
     return ui.say("round.play_off" if public.play_off and public.absent else "round", number=public.round)
 
 
-def _due(waiting: Cover | BotTurn | RoundEnd | None) -> dict[int, str]:
+def _due(waiting: Waiting | RoundEnd | None) -> dict[int, str]:
     if isinstance(waiting, Cover) and waiting.holds in ("result", "first_look"):
         return {waiting.addressee: "reading"}
-    turn = waiting.public.table.turn if waiting else None
+    turn = waiting.public.table.turn if waiting and not isinstance(waiting, Asking) else None
     return {} if turn is None else {turn: "next"}
 
 
@@ -115,28 +114,29 @@ def _letter_height(ui: UiContext, public: PublicState) -> float:
     return clamp(layout.height * 0.32 - 76, 100, 200)
 
 
-def _look(ui: UiContext, waiting: Cover | BotTurn | None) -> Offer | None:
+def _beaten(public: PublicState) -> int | None:
+    """Of those who go out, only a duel's loser has something in their letter that the stage did not show."""
+    last = by_move(public.table.events)[-1:]
+    losers = (event.loser for move in last for event in move if isinstance(event, Compared))
+    return next((loser for loser in losers if loser in public.people and not public.table.ending), None)
+
+
+def _look(ui: UiContext, waiting: Waiting | None, beaten: int | None) -> Offer | None:
     if isinstance(waiting, Cover) and waiting.out_of_turn:
         return Offer(ui.say("look.cancel"), do.Hide(), "back")
-    if not waiting:
-        return None
-    others, moves = lookers(waiting), by_move(waiting.public.table.events)
-    # Of those who go out, only a duel's target has something in their letter that the stage did not show.
-    beaten = any(
-        isinstance(event, Compared) and event.loser == event.target and event.target in others
-        for event in (moves[-1] if moves else ())
-    )
-    name = ui.say("look.beaten" if beaten else "look")
-    return Offer(name, do.OpenSheet(do.WhoLooks()), "eye") if others else None
+    if waiting and beaten is not None:
+        loser = ui.narrator(waiting.public).names[beaten]
+        return Offer(ui.say("look.beaten", player=loser), do.AskToLook(beaten), "eye")
+    return Offer(ui.say("look"), do.OpenSheet(do.WhoLooks()), "eye") if lookers(waiting) else None
 
 
-def _skip(ui: UiContext, waiting: Cover | BotTurn | None) -> ft.Control:
+def _skip(ui: UiContext, waiting: Waiting | None) -> ft.Control:
     to_the_end = isinstance(waiting, BotTurn) and waiting.people_are_out
     return Link(ui, Offer(ui.say("bot.skip_round" if to_the_end else "bot.skip"), do.SkipAhead(), "skip"))
 
 
 @component
-def _Watching(ui: UiContext, beat: Beat, waiting: Cover | BotTurn | None) -> ft.Control:
+def _Watching(ui: UiContext, beat: Beat, waiting: Waiting | None) -> ft.Control:
     """Someone who plays alone keeps their card, and what they last learned, in sight."""
     view, say, edition = beat.glimpse.watcher, ui.say, beat.glimpse.public.table.edition
     assert view

@@ -6,27 +6,24 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.match import turn as model
-from loveletter.app.match.secrets import order_under_the_pile, tray_lines
+from loveletter.app.match.secrets import notes_for, order_under_the_pile, tray_lines
 from loveletter.app.match.view import TurnScreen
 from loveletter.engine import Keep, Redraw
 from loveletter.table.choice import Choice
 
 from ..context import UiContext, component
+from ..frames.held_table import has_a_log
 from ..frames.parts import Parts
 from ..theme import BODY, GAP, MAIN, NOTE, TOUCH
 from ..widgets.boxes import at_least, column
 from ..widgets.buttons import Button, MainButton, Offer, buttons
-from ..widgets.guesses import CardsLeft, Guesses, guesses_height
+from ..widgets.guesses import Guesses, guesses_height
 from ..widgets.hand import hand
-from ..widgets.log import Recap
+from ..widgets.log import Recap, recap_height
 from ..widgets.motion import fading_in, use_after
 from ..widgets.text import CENTRE, label, sentence
 from ..widgets.tray import PAD_HEIGHT, Tray, tray
 from .private import in_the_middle, pad_and_button, private_seats
-
-_SHIELDED = 150
-"""The widest card that a hand can shield on a tablet."""
-_TABLETS_RECAP = 160
 
 
 def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
@@ -34,16 +31,14 @@ def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
     public, narrator = turn.public, ui.narrator(turn.public)
     confirm = model.confirmation(choice, narrator, ui.flat, ui.mode)
     shown = model.in_the_open(choice, ui.flat)
-    recap_above = ui.layout.tall and not ui.layout.round_table and not ui.mode
     hinting = ui.settings.hints and not ui.flat and (not ui.mode or ui.mode.hints)
     parts = Parts(
         ui.say("turn", player=narrator.names[turn.view.seat]),
         public,
         private_seats(ui, turn, model.targets(shown)),
-        lambda ui: hand(ui, choice, _SHIELDED) if ui.layout.round_table else hand(ui, choice),
+        partial(hand, choice=choice),
         private=turn,
-        above=(lambda ui: Recap(ui, turn, None)) if recap_above else None,
-        beside=lambda ui: _Asked(ui, choice, recap_above),
+        beside=lambda ui: _Asked(ui, choice),
         foot=partial(_confirm, confirm=confirm),
         tool=Offer(ui.say("hint"), do.AskForHint(), "bulb") if hinting else None,
     )
@@ -64,7 +59,9 @@ def _lying_flat(ui: UiContext, screen: TurnScreen, parts: Parts, confirm: model.
     choice, turn = screen.choice, screen.choice.turn
     narrator, shown = ui.narrator(turn.public), model.in_the_open(choice, flat=True)
     in_tray = choice.kind is not Redraw and not turn.public.shown
-    lines = tuple(filter(None, [*tray_lines(turn, choice, narrator, ui.settings.notes), screen.hint]))
+    lines = tuple(
+        filter(None, [*tray_lines(turn, choice, narrator, notes_for(turn, ui.settings)), screen.hint])
+    )
     secrets = Tray(turn.hand, lines, choice.side, choosable=in_tray)
 
     def beside(ui: UiContext) -> ft.Control:
@@ -78,7 +75,6 @@ def _lying_flat(ui: UiContext, screen: TurnScreen, parts: Parts, confirm: model.
     return parts._replace(
         main=partial(in_the_middle, scene=turn, words=model.open_question(shown, narrator)),
         main_has_the_pile=True,
-        above=None,
         beside=beside if not in_tray or choice.kind is Keep else None,
         foot=lambda ui: pad_and_button(
             ui, turn.public, len(turn.hand) if in_tray else 1, screen.tray_open, confirm if in_tray else None
@@ -94,19 +90,16 @@ def _confirm(ui: UiContext, confirm: model.Confirmation) -> ft.Control:
 
 
 @component
-def _Asked(ui: UiContext, choice: Choice, recap_above: bool) -> ft.Control:
+def _Asked(ui: UiContext, choice: Choice) -> ft.Control:
     """Its room is kept from the start, whatever the hand. Until a card asks for it, it holds the recap."""
     turn, edition = choice.turn, choice.turn.public.table.edition
-    height = max(guesses_height(ui, edition), _TABLETS_RECAP * ui.layout.round_table)
+    height = max(guesses_height(ui, edition), recap_height(ui, turn))
     if choice.guesses:
         key, content = f"card {choice.side}", _Guessing(ui, choice)
     elif asked := _asked(ui, choice):
         key, content = f"card {choice.side}", asked
-    elif recap_above:
-        counted = model.cards_left(turn) if ui.settings.notes else ()
-        key, content = "idle", CardsLeft(ui, edition, counted)
     else:
-        key, content = "idle", Recap(ui, turn, height)
+        key, content = "idle", Recap(ui, turn, height, has_a_log(ui))
     # On a tablet it lies above the hand, and keeps close to it.
     near = ft.Alignment.BOTTOM_CENTER if ui.layout.round_table else ft.Alignment.TOP_CENTER
     return at_least(height, fading_in(ui, column([content], key=key)), fit=ft.StackFit.LOOSE, alignment=near)
@@ -133,7 +126,7 @@ def _asked(ui: UiContext, choice: Choice) -> ft.Control | None:
         swap = Button(ui, Offer(say("order.swap"), do.SwapOrder(), "swap"))
         return column([order, swap if len(set(choice.bottom)) > 1 else None])
     if choice.guesses:
-        offered = model.guesses(choice, ui.settings.notes, ui.flat)
+        offered = model.guesses(choice, notes_for(choice.turn, ui.settings), ui.flat)
         return Guesses(ui, public.table.edition, offered, choice.guess)
     if choice.looks and len(choice.targets) == choice.counts[-1]:
         names, me = ui.narrator(public).names, choice.turn.view.seat

@@ -6,6 +6,7 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.history.view import HistoryView, MatchSeatsView, PlayerPageView
+from loveletter.app.match.turn import public_counts
 from loveletter.app.match.view import HintView, PrivateSheetView, PublicSheetView
 from loveletter.app.names.view import NameView
 from loveletter.app.new_game.view import NewGameSheetView
@@ -109,7 +110,7 @@ def _public(ui: UiContext, shown: PublicSheetView) -> Contents:
         case do.Log():
             return log(ui, public)
         case do.HelpCard():
-            return help_card(ui, public.table.edition, None)
+            return help_card(ui, public.table.edition, public_counts(public) if ui.settings.notes else None)
         case do.MatchRules():
             return rules(ui, public.table.edition, public)
         case do.Finish():

@@ -14,6 +14,7 @@ from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD, TITLE, Face, accent, span
 from ..widgets.boxes import column, flexible, panel, row, sized_picture
 from ..widgets.buttons import Offer, buttons
 from ..widgets.cards import chip
+from ..widgets.effect import signs
 from ..widgets.illustrations import illustration
 from ..widgets.rows import entry
 from ..widgets.text import CENTRE, as_heading, spoken, text
@@ -27,9 +28,14 @@ def card_entry(
     say, rule = ui.say, ui.say.rule(card, edition)
     counts = [say("help.copies", count=edition.deck.count(card))]
     counts += [] if left is None else [say("hint.possible", count=left)]
+    does = ft.TextSpan(f"  {signs(card)}", ft.TextStyle(color=PALE_GOLD))
     quiet = span_style(Face.BODY, size=NOTE, color=MIST)
     name = text(
-        say.card(card), 16, accent(card), Face.BOLD, spans=[ft.TextSpan("   " + " · ".join(counts), quiet)]
+        say.card(card),
+        16,
+        accent(card),
+        Face.BOLD,
+        spans=[does, ft.TextSpan("   " + " · ".join(counts), quiet)],
     )
     face = (
         sized_picture(ui, f"portraits/{card.name}", 66, 72) if portrait and not ui.layout.enlarged else None

@@ -14,7 +14,6 @@ from ..theme import BODY
 from ..widgets.boxes import flexible, panel, row
 from ..widgets.buttons import IconButton, MainButton, Offer
 from ..widgets.rows import choice, entry
-from ..widgets.switch import switch
 from ..widgets.text import CENTRE, label, text
 from .sheet import Contents
 
@@ -28,9 +27,6 @@ def house_rules(ui: UiContext, form: Form) -> Contents:
         )
         parts.append(entry(ui, offer, say(f"edition.{edition.name}.line")))
     parts.append(_goal(ui, setup))
-    if not setup.against_bots:
-        action = do.SetRule("first_look", not setup.first_look)
-        parts.append(switch(ui, "setup.first_look", "eye", setup.first_look, action))
     if setup.offers_face_up:
         ways = [
             Offer(

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from loveletter.app.match.secrets import notes_for
 from loveletter.table.scenes import PrivateScene, PublicState
 from loveletter.table.seat import Seat
 from loveletter.text.notes import note_sentences
@@ -18,7 +19,7 @@ from .sheet import Contents
 
 
 def log(ui: UiContext, public: PublicState) -> Contents:
-    entries = ui.narrator(public).log(public.table.events, public.looks)
+    entries = ui.narrator(public).whole_round(public)
     return Contents(ui.say("log"), [*entry_rows(ui, entries, public.table.edition), pile_note(ui, public)])
 
 
@@ -47,7 +48,8 @@ def _bot(ui: UiContext, seat: Seat) -> ft.Control | None:
 
 def notebook(ui: UiContext, scene: PrivateScene) -> Contents:
     public, narrator = scene.public, ui.narrator(scene.public)
-    notes = [sentence(fact) for fact in note_sentences(scene.notes, narrator)] if ui.settings.notes else []
+    known = notes_for(scene, ui.settings)
+    notes = [sentence(fact) for fact in note_sentences(known, narrator)] if known else []
     entries = narrator.log(scene.view.events, public.looks, scene.view.seat)
     controls = [label(ui.say("notes")) if notes else None, *notes, label(ui.say("log"))]
     return Contents(ui.say("notebook"), [*controls, *entry_rows(ui, entries, public.table.edition)])

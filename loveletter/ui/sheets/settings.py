@@ -4,7 +4,7 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.table.storage.settings import SPEEDS, TEXT_SIZES
-from loveletter.text.words import LANGUAGES, words_for
+from loveletter.text.words import LANGUAGES, voice_for, words_for
 
 from ..context import UiContext
 from ..theme import MIST, NOTE
@@ -44,6 +44,8 @@ def settings(ui: UiContext, kept: int) -> Contents:
     controls.append(switch(ui, "settings.notes", "notes", now.notes, do.Set("notes", not now.notes)))
     controls.append(switch(ui, "settings.hints", "bulb", now.hints, do.Set("hints", not now.hints)))
     controls.append(switch(ui, "settings.sound", "sound", now.sound, do.Set("sound", not now.sound)))
+    if voice_for(say.language, ui.info.voices):
+        controls.append(switch(ui, "settings.voice", "voice", now.voice, do.Set("voice", not now.voice)))
     if ui.info.vibrates:
         controls.append(
             switch(ui, "settings.vibration", "vibrate", now.vibration, do.Set("vibration", not now.vibration))

@@ -57,9 +57,11 @@ def spare(least: float, content: ft.Control, **more: Any) -> ft.Stack:
 
 
 @component
-def Measured(ui: UiContext, draw: Callable[[float, float], ft.Control]) -> ft.Control:
-    """A picture that is composed for the width and height that Flutter finds for it."""
-    size, set_size = ft.use_state((0.0, 0.0))
+def Measured(
+    ui: UiContext, draw: Callable[[float, float], ft.Control], guess: tuple[float, float] = (0, 0)
+) -> ft.Control:
+    """A picture composed for the size that Flutter finds for it. With a `guess`, no frame goes without it."""
+    size, set_size = ft.use_state(guess)
     return ft.Stack(
         [draw(*size)] if min(size) > 0 else [ft.Container()],
         fit=ft.StackFit.EXPAND,

@@ -12,6 +12,7 @@ from ..fitting import fitted
 from ..layout import clamp
 from ..theme import BODY, BRASS, GOLD, LINE, NIGHT, NOTE, PALE_GOLD, PANEL, SMALL, TITLE, Face, accent
 from .boxes import FILL, MIDDLE, at_least, column, flexible, outline, picture
+from .effect import effect
 from .rooms import inset
 from .text import CENTRE, fit, ornament, text
 
@@ -121,8 +122,12 @@ def WholeFace(ui: UiContext, card: Card, edition: Edition, reason: str = "") -> 
         words = (
             f"{glyphs.icon('warning')} {reason}" if reason else _balanced(ui.say.rule(card, edition, "brief"))
         )
+        portrait = picture(ui, f"portraits/{card.name}", width, **FILL)
+        badge = ft.Container(
+            effect(ui, card, clamp(width * 0.115, 14, 26)), alignment=ft.Alignment(0, 1), **FILL
+        )
         parts = [
-            flexible(picture(ui, f"portraits/{card.name}", width), padding=ft.Padding(3, 7, 3, 1)),
+            flexible(ft.Stack([portrait, badge]), padding=ft.Padding(3, 7, 3, 1)),
             ft.Container(title, height=ui.layout.line(name_size), alignment=MIDDLE),
             at_least(rule_height, text(words, rule_size, PALE_GOLD if reason else None, text_align=CENTRE)),
         ]

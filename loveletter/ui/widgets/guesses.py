@@ -13,17 +13,20 @@ from loveletter.engine import Edition
 from .. import glyphs
 from ..context import UiContext, component
 from ..theme import BRASS, GAP, MAIN, MIST, NAME, PALE_GOLD, PAPER, SMALL, TOUCH, Face, span_style
-from .boxes import MIDDLE, centred, column, row
+from .boxes import centred, column, row
 from .buttons import framed, tick
 from .cards import SMALL_SHAPE, small_card
 from .rooms import cells, how_many_fit, inset, one_of
-from .text import CENTRE, fit, fits, spoken, text
+from .text import CENTRE, fit, fits, text
 from .touch import press
 
-_NARROWEST_CARD, _WIDEST_CARD = 56, 78
+_NARROWEST_CARD, _WIDEST_CARD = TOUCH, 88
 
 
 def guesses_height(ui: UiContext, edition: Edition) -> float:
+    if laid_out := _as_cards(ui, edition, len(edition.guesses)):
+        columns, width = laid_out
+        return ceil(len(edition.guesses) / columns) * (width * SMALL_SHAPE + ui.layout.line(14) + GAP)
     rows = ceil(len(edition.guesses) / _columns(ui, edition))
     return rows * (max(TOUCH, 2 * ui.layout.line(14) + 6) + GAP) - GAP
 
@@ -39,35 +42,19 @@ def Guesses(ui: UiContext, edition: Edition, offered: Sequence[Guess], chosen: i
     return cells(ui, tiles, _columns(ui, edition))
 
 
-@component
-def CardsLeft(ui: UiContext, edition: Edition, counted: Sequence[Guess]) -> ft.Control:
-    """The same figures, to read while no card asks for a guess."""
-
-    def tile(count: Guess, ui: UiContext) -> ft.Control:
-        words = ft.Container(_tile(ui, edition, count, MIST), height=TOUCH, alignment=MIDDLE)
-        return spoken(words, _name(ui, edition, count))
-
-    return cells(
-        ui, [partial(tile, count) for count in counted], max(_columns(ui, edition), ceil(len(counted) / 2))
-    )
-
-
 def _columns(ui: UiContext, edition: Edition) -> int:
-    # A held tablet has the height for a third row, which keeps each name at full size.
-    named = 92 if ui.layout.round_table and not ui.flat and ui.layout.height > 340 else 62
-    fitting = how_many_fit(ui, TOUCH + GAP if edition.guess_by_number else named, GAP)
+    fitting = how_many_fit(ui, TOUCH + GAP if edition.guess_by_number else 62, GAP)
     return min(ceil(len(edition.guesses) / 2), max(1, fitting))
 
 
 def _as_cards(ui: UiContext, edition: Edition, count: int) -> tuple[int, float] | None:
-    """How many to a row and how wide, where they fit.
-
-    Only lying flat is the Guard face up already. In a held tablet, a row of portraits would give it away.
-    """
-    if not (ui.flat and ui.layout.round_table) or edition.guess_by_number:
+    """How many to a row and how wide, where they fit."""
+    layout = ui.layout
+    if edition.guess_by_number or not (layout.round_table or layout.tall):
         return None
+    height = layout.height - 2 * MAIN if ui.flat else layout.height * 0.24
     for rows in (1, 2):
-        columns, each = ceil(count / rows), (ui.layout.height - 2 * MAIN) / rows - GAP - ui.layout.line(14)
+        columns, each = ceil(count / rows), height / rows - GAP - layout.line(14)
         width = one_of(ui, columns, widest=min(each / SMALL_SHAPE, _WIDEST_CARD)).room
         if width >= _NARROWEST_CARD:
             return columns, width

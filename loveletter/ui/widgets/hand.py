@@ -18,12 +18,12 @@ from .rooms import one_of
 from .text import ornament, spoken
 from .touch import press
 
-_GAP, _ABOVE, _WIDEST = 8, 10, 250
+_GAP, _ABOVE, _WIDEST = 8, 10, 280
 
 
-def hand(ui: UiContext, choice: Choice, widest: float = _WIDEST) -> ft.Control:
+def hand(ui: UiContext, choice: Choice) -> ft.Control:
     """It takes the spare height: the portraits shrink before anything scrolls."""
-    each = one_of(ui, max(2, len(choice.turn.hand)), _GAP, widest)
+    each = one_of(ui, max(2, len(choice.turn.hand)), _GAP, _WIDEST)
     least, most = whole_heights(each)
     cards = _Cards(each, Choice(choice.turn, choice.side), most)
     return spare(least + _ABOVE, cards, padding=ft.Padding.only(top=_ABOVE))

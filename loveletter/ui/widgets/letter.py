@@ -1,19 +1,22 @@
 """The sealed letter, addressed to whoever is next."""
 
+from typing import Any
+
 import flet as ft
 
 from loveletter.app.match.view import Seal
 from loveletter.table.scenes import Cover, PublicState
 from loveletter.text.phrase import Name
 
+from .. import glyphs
 from ..context import UiContext, component
 from ..fitting import text_width
-from ..theme import ADDRESSEE, BODY, INK, LEAD_IN, NOTE, PAPER, Face
-from .boxes import FILL, MIDDLE, at_least, centred, picture, shadow
+from ..theme import ADDRESSEE, BODY, INK, LEAD_IN, NIGHT, NOTE, PAPER, SEAT_COLOURS, Face
+from .boxes import FILL, MIDDLE, at_least, centred, outline, picture, shadow
 from .motion import ease
 from .rooms import inset
 from .seal import WaxSeal
-from .text import CENTRE, fit, spoken, text
+from .text import CENTRE, fit, ornament, spoken, text
 
 _SMALLEST_ENVELOPE, _SLIP_SEAL = 104, 88
 _ADDRESS_SHARE = 0.7
@@ -37,7 +40,12 @@ def Letter(ui: UiContext, public: PublicState, cover: Cover | None, state: Seal,
         hint = say(f"cover.{cover.holds}" if cover.holds in ("result", "first_look") else "cover.hold")
         hint = say("cover.broken") if cover.seal_broken and cover.holds != "result" else hint
         whole = say("cover.broken.spoken" if cover.seal_broken else "cover.whole.spoken")
-        sheet = _envelope(ui, name, hint, width, height, state) if envelope else _slip(ui, name, hint, height)
+        crest = public.crests[cover.addressee]
+        sheet = (
+            _envelope(ui, name, crest, hint, height, state)
+            if envelope
+            else _slip(ui, name, crest, hint, height)
+        )
         paper = spoken(sheet, say.paragraph([say("announce.cover", player=name), whole, hint]))
     wax = WaxSeal(ui, ui.guard, cover, state, side) if cover else None
     if envelope:
@@ -65,13 +73,30 @@ def _address(ui: UiContext, name: Name, most: float, fitting: str = "") -> ft.Te
     return address
 
 
-def _envelope(ui: UiContext, name: Name, hint: str, width: float, height: float, state: Seal) -> ft.Control:
+def _stamp(ui: UiContext, crest: int, side: float, **more: Any) -> ft.Control:
+    """For whoever cannot read the name. The seats' colours are pale, so the crest lies on night."""
+    return ft.Container(
+        ornament(ui, glyphs.crest(crest), side * 0.56),
+        width=side,
+        height=side,
+        bgcolor=NIGHT,
+        border=ft.Border.all(side * 0.09, SEAT_COLOURS[crest]),
+        border_radius=side * 0.16,
+        alignment=MIDDLE,
+        **more,
+    )
+
+
+def _envelope(ui: UiContext, name: Name, crest: int, hint: str, height: float, state: Seal) -> ft.Control:
+    width, side = ui.room, min(height * 0.42, 72)
     address = _address(ui.within(width * _ADDRESS_SHARE), name, min(height * 0.21, 40))
     small = text(hint, fit(ui.within(width - 16), hint, Face.BOLD, max(NOTE, height * 0.08)), INK, Face.BOLD)
     printed = [
         ft.Container(picture(ui, "letter-wide", width, fit=ft.BoxFit.FILL), shadow=shadow(), **FILL),
         ft.Container(small, alignment=MIDDLE, left=0, right=0, bottom=0, height=height * 0.17),
         ft.Container(address, alignment=MIDDLE, left=0, right=0, top=height * 0.04, height=height * 0.28),
+        ft.Container(border=ft.Border.all(4, SEAT_COLOURS[crest]), border_radius=6, **FILL),
+        _stamp(ui, crest, side, left=width * 0.07, top=height * 0.57 - side / 2, rotate=-0.08),
     ]
     return ft.Stack(
         [*printed, *_flap(ui, width, height, state)], height=height, clip_behavior=ft.ClipBehavior.NONE
@@ -90,7 +115,7 @@ def _flap(ui: UiContext, width: float, height: float, state: Seal) -> list[ft.Co
     return [lining, flap]
 
 
-def _slip(ui: UiContext, name: Name, hint: str, height: float) -> ft.Control:
+def _slip(ui: UiContext, name: Name, crest: int, hint: str, height: float) -> ft.Control:
     def words(ui: UiContext) -> ft.Control:
         lines = centred(
             [
@@ -101,4 +126,14 @@ def _slip(ui: UiContext, name: Name, hint: str, height: float) -> ft.Control:
         )
         return at_least(height - 8, lines, fit=ft.StackFit.LOOSE, alignment=MIDDLE)
 
-    return inset(ui, ft.Padding(10, 4, _SLIP_SEAL + 8, 4), words, bgcolor=PAPER, border_radius=6)
+    edge = outline(SEAT_COLOURS[crest], 4, 6)
+    slip = inset(
+        ui,
+        ft.Padding(48, 4, _SLIP_SEAL + 8, 4),
+        words,
+        bgcolor=PAPER,
+        border_radius=6,
+        foreground_decoration=edge,
+    )
+    stamp = _stamp(ui, crest, 36, left=9, top=(height - 36) / 2)
+    return ft.Stack([slip, stamp], fit=ft.StackFit.PASS_THROUGH)

@@ -98,9 +98,13 @@ def seat_in_words(ui: UiContext, look: SeatLook) -> Phrase:
     return say.paragraph([*parts, look.note])
 
 
-def seat_list(ui: UiContext, looks: Sequence[SeatLook]) -> ft.Control:
-    short = ui.layout.height < 600
-    paired = len(looks) > (2 if short else 4) and how_many_fit(ui, 125) > 1
+def seat_columns(ui: UiContext, count: int, small: bool) -> int:
+    most_in_one = 1 if small and not ui.layout.tall else 2 if ui.layout.height < 600 else 4
+    return 2 if count > most_in_one and how_many_fit(ui, 125) > 1 else 1
+
+
+def seat_list(ui: UiContext, looks: Sequence[SeatLook], small: bool) -> ft.Control:
+    paired = seat_columns(ui, len(looks), small) > 1
     shape: Shape = "wide" if not paired and how_many_fit(ui, 280) else "compact"
     return cells(ui, [partial(SeatTile, look=look, shape=shape) for look in looks], 1 + paired, _GAP)
 

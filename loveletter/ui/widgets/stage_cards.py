@@ -3,27 +3,41 @@
 Each beat only sets where things end up, in one message. Flutter moves them there.
 """
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
 import flet as ft
 
-from loveletter.app.match.stage.beats import Picture, StageCard, Stamp
+from loveletter.app.match.stage.beats import ABOVE, Mood, Picture, StageCard, Stamp
 from loveletter.table.scenes import PublicState
 
 from .. import glyphs
 from ..context import UiContext, component
 from ..fitting import fitted
 from ..layout import clamp
-from ..theme import BRASS, GOLD, INK, NIGHT, PALE_GOLD, PAPER, RAISED, SEAT_COLOURS, SHIELD, WAX, Face
-from .boxes import FILL, MIDDLE, picture, shadow, sized_picture
-from .cards import SMALL_SHAPE, back, small_face
+from ..theme import (
+    BRASS,
+    CLEAR,
+    GOLD,
+    INK,
+    MIST,
+    NIGHT,
+    PALE_GOLD,
+    PAPER,
+    RAISED,
+    SEAT_COLOURS,
+    SHIELD,
+    TOUCH,
+    WAX,
+    Face,
+)
+from .boxes import FILL, MIDDLE, column, picture, shadow, sized_picture
+from .buttons import Offer
+from .cards import back, small_face
 from .motion import ease, use_after
-from .text import ornament
+from .stage_places import TILT, Place, has_room_for_a_lead, places
+from .text import ornament, sentence, spoken, text
+from .touch import press
 
-Origins = tuple[tuple[float, float], ...]
-"""Where each seat is, from the middle of the stage. Empty where the seats are a list below it."""
-
-_SMALLER, _WIDEST, _TILT = 0.66, 210, 0.06
 # The icon, ground and ink of each stamp. Wax is for going out alone.
 _STAMPS: dict[Stamp, tuple[str, str, str]] = {
     "out": ("", WAX, PAPER),
@@ -40,103 +54,86 @@ _STAMPS: dict[Stamp, tuple[str, str, str]] = {
 }
 
 
-class _Place(NamedTuple):
-    left: float
-    top: float
-    width: float
-    tilt: float
-
-    @property
-    def height(self) -> float:
-        return self.width * SMALL_SHAPE
-
-    @property
-    def middle(self) -> float:
-        return self.left + self.width / 2
-
-
 @component
 def StageCards(
     ui: UiContext,
     shown: Picture,
     public: PublicState,
     entering: bool,
-    origins: Origins,
+    answer: Offer | None,
     width: float,
     height: float,
 ) -> ft.Control:
     entered = use_after(0) or not entering or ui.reduced_motion
-    caption = (
-        clamp(min(height * 0.13, width * 0.3 / len(shown.owners)), 16, 28)
-        if set(shown.owners) != {None}
-        else 0
-    )
-    places, gap = _places(shown, width, height, caption)
-    layers: list[ft.Control] = [_rays(ui, shown, width, places[0].top, places[-1].top + places[-1].height)]
+    has_names = set(shown.owners) != {None}
+    caption = clamp(min(height * 0.13, width * 0.3 / len(shown.owners)), 16, 28) * has_names
+    spots = places(shown, width, height, caption)
+    first, last = spots[0], spots[len(shown.owners) - 1]
+    layers: list[ft.Control] = [_rays(ui, shown, width, first.top, last.top + last.height)]
     for card in shown.cards:
-        place = places[card.place]
-        x, y = origins[card.seat] if origins and card.seat is not None else (0, place.height * 0.5)
-        start = ft.Offset(x / place.width, y / place.height)
-        layers.append(_card(ui, card, public, place, None if entered else start, shown.mood == "princess"))
-    # A name reaches halfway to the next, or to the stage's edge.
-    named = [(place, owner) for place, owner in zip(places, shown.owners, strict=True) if owner is not None]
-    for place, owner in named:
-        apart = (
-            abs(other.middle - place.middle) - 4
-            for other, _ in named
-            if other.top == place.top and other != place
-        )
-        room = min(*apart, 2 * place.middle, 2 * (width - place.middle))
-        layers.append(_caption(ui, public, owner, place, max(room, place.width), caption))
+        place = spots[card.place]
+        # Every card comes from one place, where the hand was, so its way tells nothing.
+        start = ft.Offset((width / 2 - place.middle) / place.width, (height - place.top) / place.height - 0.3)
+        asked = bool(answer) and place is last
+        layers.append(_card(ui, card, public, place, None if entered else start, shown.mood, asked))
+    layers += _captions(ui, shown, public, spots, width, caption)
     if shown.pointing:
-        first = places[0]
-        arrow = ornament(ui, glyphs.icon("next"), 22, GOLD, width=gap)
-        layers.append(
-            ft.Container(arrow, left=first.left + first.width, top=first.top + first.height / 2 - 14)
-        )
-    return ft.Stack(layers, clip_behavior=ft.ClipBehavior.NONE)
+        left = first.left + first.width
+        arrow = ornament(ui, glyphs.icon("next"), 22, GOLD, width=spots[1].left - left)
+        layers.append(ft.Container(arrow, left=left, top=first.top + first.height / 2 - 14))
+    if shown.lead and has_room_for_a_lead(height):
+        layers.append(_lead(ui, shown, spots[ABOVE], bool(answer)))
+    whole = [spoken(ft.Stack(layers, clip_behavior=ft.ClipBehavior.NONE, fit=ft.StackFit.EXPAND), "")]
+    if answer:
+        button = press(ui, answer.name, ft.Container(bgcolor=CLEAR), answer.action)
+        across, down = max(last.width, TOUCH), max(last.height, TOUCH)
+        whole.append(ft.Container(button, left=last.left, top=last.top, width=across, height=down))
+    return ft.Stack(whole, clip_behavior=ft.ClipBehavior.NONE, fit=ft.StackFit.EXPAND)
 
 
-def _places(shown: Picture, width: float, height: float, caption: float) -> tuple[list[_Place], float]:
-    """In one row, or in two if the cards are then larger."""
-    gap = clamp(width * 0.1, 24, 56) if shown.pointing else clamp(width * 0.03, 6, 20)
-    shares = [_SMALLER if owner is None and caption else 1.0 for owner in shown.owners]
+def _lead(ui: UiContext, shown: Picture, played: Place, waits: bool) -> ft.Control:
+    size = clamp(played.width * 0.27, 15, 24) / ui.layout.text_scale
+    show = text(ui.say("stage.show") if waits and not ui.flat else " ", size, MIST)
+    words = column([sentence(shown.lead, size), show], 0)
+    left = played.left + played.width + 14
+    return ft.Container(words, left=left, right=0, top=played.top, height=played.height, alignment=MIDDLE)
 
-    def widest(rows: int) -> float:
-        per_row = -(-len(shares) // rows)
-        across = (width * 0.9 - gap * (per_row - 1)) / sum(shares[:per_row])
-        return min(across, (height / rows - caption - 12) / SMALL_SHAPE, _WIDEST)
 
-    rows = 2 if len(shares) > 3 and widest(2) > widest(1) else 1
-    full, per_row, places = max(widest(rows), 20), -(-len(shares) // rows), []
-    pitch = full * SMALL_SHAPE + caption + 8
-    for number in range(rows):
-        sizes = [full * share for share in shares[number * per_row : (number + 1) * per_row]]
-        left = (width - sum(sizes) - gap * (len(sizes) - 1)) / 2
-        middle = (height - rows * pitch) * 0.7 + number * pitch + 6 + full * SMALL_SHAPE / 2
-        for index, size in enumerate(sizes):
-            lean = (2 * index / (len(sizes) - 1) - 1) * _TILT if 1 < len(shares) <= 3 else 0
-            places.append(_Place(left, middle - size * SMALL_SHAPE / 2, size, lean))
-            left += size + gap
-    return places, gap
+def _captions(
+    ui: UiContext, shown: Picture, public: PublicState, spots: dict[int, Place], width: float, height: float
+) -> Iterator[ft.Control]:
+    """A name reaches halfway to the next, or to the stage's edge."""
+    named = [(spots[at], owner) for at, owner in enumerate(shown.owners) if owner is not None]
+    for place, owner in named:
+        others = (other for other, _ in named if other.top == place.top and other != place)
+        apart = (abs(other.middle - place.middle) - 4 for other in others)
+        room = min(*apart, 2 * place.middle, 2 * (width - place.middle))
+        yield _caption(ui, public, owner, place, max(room, place.width), height)
 
 
 def _card(
-    ui: UiContext, card: StageCard, public: PublicState, place: _Place, start: ft.Offset | None, grand: bool
+    ui: UiContext,
+    card: StageCard,
+    public: PublicState,
+    place: Place,
+    start: ft.Offset | None,
+    mood: Mood,
+    asked: bool,
 ) -> ft.Control:
-    width, height, motion = place.width, place.height, ease(ui, 360)
+    width, height, motion = place.width, place.height, ease(ui, 260)
     edge = GOLD if card.stamp == "won" else BRASS
     face = card.face and small_face(ui, card.face, public.table.edition, width, edge)
     # The back narrows to nothing while the face's slow curve has barely begun: together, a card turning over.
-    narrowing = ease(ui, 170, ft.AnimationCurve.EASE_IN)
-    widening = ease(ui, 420, ft.AnimationCurve.EASE_IN_OUT_EXPO)
+    narrowing = ease(ui, 90, ft.AnimationCurve.EASE_IN)
+    widening = ease(ui, 240, ft.AnimationCurve.EASE_IN_OUT_EXPO)
     behind = ft.Container(
         back(ui, width), width=width, height=height, animate_offset=motion, animate_opacity=motion
     )
     behind.offset, behind.opacity = (
         (ft.Offset(0.13, -0.05), 1) if card.replaced else (ft.Offset(0.7, -0.3), 0)
     )
-    cast = {"height": height, "border_radius": 12, "shadow": shadow(), "clip_behavior": ft.ClipBehavior.NONE}
+    lit = ft.BoxShadow(spread_radius=4, blur_radius=3, color=PALE_GOLD) if asked else shadow()
+    cast = {"height": height, "border_radius": 12, "shadow": lit, "clip_behavior": ft.ClipBehavior.NONE}
     layers = [
         behind,
         ft.Container(back(ui, width), width=0 if face else width, animate=narrowing, **cast),  # type: ignore[arg-type]
@@ -152,14 +149,12 @@ def _card(
         top=place.top,
         width=width,
         height=height,
-        rotate=-3 * _TILT if card.leaning else place.tilt,
+        rotate=-3 * TILT if card.leaning else place.tilt,
         offset=start or ft.Offset(-0.08 if card.leaning else 0, 0),
-        opacity=0 if start else 1,
-        scale=1.08 if grand and card.stamp == "out" else 0.6 if start else 1,
-        animate_position=ease(ui, 460, ft.AnimationCurve.EASE_IN_OUT_CUBIC),
+        scale=1.2 if mood == "princess" and card.stamp == "out" else 0.7 if start else 1,
+        animate_position=ease(ui, 300, ft.AnimationCurve.EASE_IN_OUT_CUBIC),
         animate_rotation=motion,
         animate_offset=motion,
-        animate_opacity=ease(ui, 160),
         animate_scale=motion,
     )
 
@@ -183,15 +178,8 @@ def _stamp(ui: UiContext, card: StageCard, width: float) -> ft.Control:
             rotate=-0.14,
         )
         mark = ft.Row([label], alignment=ft.MainAxisAlignment.CENTER, offset=ft.Offset(0, 0.14))
-    falling = ease(ui, 480, ft.AnimationCurve.EASE_IN_QUINT)
-    return ft.Container(
-        mark,
-        opacity=int(bool(mark)),
-        scale=1 if mark else 1.9,
-        animate_opacity=falling,
-        animate_scale=falling,
-        **FILL,
-    )
+    # It shows in the same frame as its words, and only then settles.
+    return ft.Container(mark, scale=1 if mark else 1.6, animate_scale=ease(ui, 160), **FILL)
 
 
 def _sum(ui: UiContext, words: str, width: float) -> ft.Control:
@@ -201,7 +189,7 @@ def _sum(ui: UiContext, words: str, width: float) -> ft.Control:
 
 
 def _caption(
-    ui: UiContext, public: PublicState, seat: int, place: _Place, room: float, height: float
+    ui: UiContext, public: PublicState, seat: int, place: Place, room: float, height: float
 ) -> ft.Control:
     words = f"{glyphs.crest(public.crests[seat])}\u00a0{ui.narrator(public).names[seat]}"
     size = fitted(words, Face.NAME, height * 0.78, room)

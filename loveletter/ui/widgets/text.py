@@ -12,7 +12,7 @@ from .. import glyphs
 from ..breaks import marked, marked_parts
 from ..context import UiContext
 from ..fitting import fitted
-from ..lettering import WIDE, fallbacks, has_serif, language_of, written_in
+from ..lettering import WIDE, fallbacks, language_of, written_in
 from ..theme import BODY, FAMILIES, GOLD, HEADLINE, LARGE, NOTE, PALE_GOLD, SMALL, Face, accent, span_style
 
 CENTRE = ft.TextAlign.CENTER
@@ -24,7 +24,6 @@ def text(
 ) -> ft.Text:
     """In the shapes of its language, and marked so that no line ends within a word or a name."""
     language, stretches = language_of(value), more.get("spans")
-    face = _matching(value, face)
     if language != "en" and (stretches or WIDE.search(value)):  # the theme's faces are English
         more["font_family_fallback"] = fallbacks(*FAMILIES[face], language)
     shown = marked(value)
@@ -81,7 +80,7 @@ def with_icon(name: str, value: str, size: float, colour: str, **more: Any) -> f
 
 
 def spans(phrase: Phrase, size: float, face: Face = Face.BODY) -> list[ft.TextSpan]:
-    """With names in bold, and each card in its own colour."""
+    """With each card in its own colour, and names in bold and in the face that has every character."""
     language = language_of(phrase)
     for_names = face if face in _FOR_NAMES or face is Face.HEADLINE_NAME else Face.NAME
     found = []
@@ -89,8 +88,6 @@ def spans(phrase: Phrase, size: float, face: Face = Face.BODY) -> list[ft.TextSp
         style = None
         if isinstance(meaning, Card):
             style = ft.TextStyle(color=accent(meaning))
-        elif meaning and for_names in _FOR_NAMES and has_serif(words, language):
-            style = span_style(for_names, language)
         elif meaning:
             style = span_style(_FOR_NAMES.get(for_names, for_names), language, weight=_weight(words, size))
         found.append(ft.TextSpan(shown, style, semantics_label=None if shown == words else words))
@@ -100,7 +97,6 @@ def spans(phrase: Phrase, size: float, face: Face = Face.BODY) -> list[ft.TextSp
 def sentence(
     phrase: Phrase, size: float = BODY, colour: str | None = None, face: Face = Face.BODY, **more: Any
 ) -> ft.Text:
-    face = _matching(phrase, face)
     with written_in(language_of(phrase)):
         whole = text("", size, colour, face, spans=spans(phrase, size, face), **more)
     if face in _FOR_NAMES.values() and _wide_beside_names(phrase):
@@ -140,14 +136,6 @@ def as_heading(content: ft.Control) -> ft.Control:
 def announced(content: ft.Control) -> ft.Control:
     """A screen reader reads it unasked, so it must hold no secret."""
     return ft.Semantics(content=content, live_region=True, container=True)
-
-
-def _matching(value: str, face: Face) -> Face:
-    """A sentence of Chinese or Japanese takes its names' face, if they cannot take its own."""
-    if face not in _FOR_NAMES or not isinstance(value, Phrase) or not _wide_beside_names(value):
-        return face
-    names = "".join(words for words, meaning in value.parts if isinstance(meaning, Name))
-    return face if has_serif(names, language_of(value)) else _FOR_NAMES[face]
 
 
 def _wide_beside_names(phrase: Phrase) -> bool:

@@ -12,13 +12,15 @@ Stamp = Literal[
     "out", "miss", "hit", "tie", "seen", "discarded", "kept", "protected", "marked", "backed", "won"
 ]
 Mood = Literal["calm", "out", "princess", "won"]
+ABOVE = -1
+"""The place of a played card that makes way for its question."""
 
 
 class StageCard(NamedTuple):
     face: Card | None
     """None while it lies face down."""
     place: int
-    """From the left."""
+    """From the left, or ABOVE."""
     seat: int | None
     """Where it comes from."""
     stamp: Stamp | None = None
@@ -39,6 +41,18 @@ class Picture(NamedTuple):
     mood: Mood = "calm"
     pointing: bool = False
     """The first card is aimed at the others."""
+    lead: Phrase = Phrase()
+    """It stands beside the card that lies ABOVE. Such a picture takes all the room that it can."""
+
+    @classmethod
+    def aimed(cls, card: Card, seat: int, *targets: int) -> "Picture":
+        backs = (StageCard(None, place, target) for place, target in enumerate(targets, 1))
+        return cls((StageCard(card, 0, seat), *backs), (seat, *targets), pointing=bool(targets))
+
+    @classmethod
+    def between(cls, card: Card, seat: int, left: int, right: int) -> "Picture":
+        cards = (StageCard(None, 0, left), StageCard(card, 1, seat), StageCard(None, 2, right))
+        return cls(cards, (left, None, right))
 
     def changed(self, index: int, card: StageCard) -> "Picture":
         return self._replace(cards=(*self.cards[:index], card, *self.cards[index + 1 :]))
@@ -51,16 +65,24 @@ class Picture(NamedTuple):
         return self._replace(headline=headline, detail=detail, mood=mood)
 
 
+class Flight(NamedTuple):
+    """Something that travels from the stage to a seat as a beat begins."""
+
+    what: Card | Literal["back", "heart"]
+    seat: int
+
+
 class Beat(NamedTuple):
-    kind: Literal["landing", "question", "answer", "settled", "showdown", "verdict"]
+    kind: Literal["question", "waiting", "answer", "settled", "showdown", "verdict"]
     picture: Picture
     glimpse: Glimpse
     """The seats as they stand during this beat."""
     seconds: float
     sound: Sound | None = None
     announcement: str = ""
+    flights: tuple[Flight, ...] = ()
 
     @property
     def rests(self) -> bool:
         """A last picture: where a touch jumps to, and all that reduced motion shows."""
-        return self.kind in ("settled", "verdict")
+        return self.kind in ("waiting", "settled", "verdict")

@@ -4,16 +4,16 @@ import sys
 from typing import NamedTuple, assert_never
 
 from loveletter.engine.events import PutUnder, WentOut, by_move
-from loveletter.table.scenes import BotTurn, Cover, MatchEnd, PrivateScene, RoundEnd, Scene
+from loveletter.table.scenes import Asking, BotTurn, Cover, MatchEnd, PrivateScene, RoundEnd, Scene
 from loveletter.table.table import Position, Table
 from loveletter.text.log import narrator_for
 from loveletter.text.words import Words
 
 from ...effects import Step, Timer
 from ...requests import Cue
-from ..actions import Hurry, NextBeat, PlayBot, Replay, SkipAhead, StageAction
+from ..actions import Answer, Hurry, NextBeat, PlayBot, Replay, SkipAhead, StageAction
 from .beats import Beat
-from .script import script
+from .script import script, waiting
 
 _OVER = sys.maxsize
 _SKIPPING_SECONDS = 0.6
@@ -31,6 +31,8 @@ class Stage(NamedTuple):
     """Past the last beat once the stage has made way for the scene itself."""
     take: int = 0
     skipping: bool = False
+    moving: bool = False
+    """The beat has just been reached, and is not one that somebody has come back to."""
 
     @property
     def beat(self) -> Beat | None:
@@ -51,6 +53,7 @@ class Pace(NamedTuple):
     speed: float
     reduced_motion: bool
     bot_seconds: float | None
+    answers_itself: bool
 
 
 def follow(stage: Stage, table: Table, scene: Scene, say: Words, reduced_motion: bool) -> Step[Stage]:
@@ -60,37 +63,36 @@ def follow(stage: Stage, table: Table, scene: Scene, say: Words, reduced_motion:
         stage = stage._replace(at=_OVER)  # that was the last cover that someone now alone will see
     if _keeps_the_stage_waiting(scene):
         fresh = stage if stage.position else stage._replace(position=table.position, at=_OVER)
-        return fresh._replace(skipping=False), []
+        return fresh._replace(skipping=False, moving=False), []
     old, new = stage.position, table.position
     if stage.scripted != (scripted := (new, scene.public, say)):
-        before, after = table.glimpse(max(0, new.moves - _moves_in_one(scene))), table.glimpse(new.moves)
-        stage = stage._replace(
-            scripted=scripted, beats=script(before, after, narrator_for(say, scene.public))
-        )
+        stage = stage._replace(scripted=scripted, beats=_beats(table, scene, say))
     if old == new:
         if isinstance(scene, MatchEnd) and not isinstance(was, MatchEnd):
             stage = stage._replace(at=_OVER)  # a touch has ended the match, with no new move to stage
         waits_for_a_person = stage.at >= len(stage.beats) - isinstance(scene, Cover)
         skipping = stage.skipping and (isinstance(scene, BotTurn) or not waits_for_a_person)
         return _resting(stage._replace(skipping=skipping)), []
+    if old and old.asked and new == old._replace(moves=old.moves + 1, asked=False):
+        return _advanced(stage._replace(position=new, at=0), to_rest=reduced_motion)  # the cards stay
     stage = stage._replace(position=new, take=stage.take + 1, at=-1)
-    if old and old[:2] == new[:2] and old.moves < new.moves:
-        if isinstance(scene, RoundEnd | MatchEnd) or _a_person_went_out(scene):
+    if old and old[:2] == new[:2] and old[2:] < new[2:]:
+        if isinstance(scene, Asking | RoundEnd | MatchEnd) or _a_person_went_out(scene):
             stage = stage._replace(skipping=False)
         return _advanced(stage, to_rest=stage.skipping or reduced_motion)
     if not new.moves and isinstance(scene, Cover | BotTurn):
         return _advanced(stage, to_rest=False)
-    return _resting(stage._replace(at=_OVER)), []
+    return _resting(stage._replace(at=_OVER, moving=False)), []
 
 
 def update(stage: Stage, action: StageAction, reduced_motion: bool) -> Step[Stage]:
-    if not (beat := stage.beat):
+    if not (beat := stage.beat) or beat.kind == "waiting":
         return stage, []
     match action:
         case NextBeat():
             return _advanced(stage, to_rest=stage.skipping or reduced_motion)
-        case Hurry():  # a move that has only just begun is not the one that the touch was meant for
-            return (stage, []) if beat.kind == "landing" else _advanced(stage, to_rest=True)
+        case Hurry():
+            return _advanced(stage, to_rest=True)
         case SkipAhead():
             skipping = stage._replace(skipping=True)
             return (skipping, []) if beat.rests else _advanced(skipping, to_rest=True)
@@ -107,10 +109,19 @@ def timers(stage: Stage, table: Table, pace: Pace) -> list[Timer]:
     if not (scene and beat) or (stage.at_last and isinstance(scene, Cover | RoundEnd)):
         return []
     key, seconds = (scene, stage.take, stage.at, stage.skipping), _seconds(stage, scene, beat, pace)
+    if isinstance(scene, Asking):
+        return [Timer(key, seconds, lambda: Answer(scene))] if pace.answers_itself else []
     if stage.at_last and isinstance(scene, BotTurn):
         # The bot thinks within a wait that is already fixed, which so says nothing about its choice.
         return [Timer(key, seconds, lambda: PlayBot(scene, table.think(scene)))]
     return [Timer(key, seconds, NextBeat)]
+
+
+def _beats(table: Table, scene: Scene, say: Words) -> tuple[Beat, ...]:
+    made, narrator = table.position.moves, narrator_for(say, scene.public)
+    if isinstance(scene, Asking):
+        return (waiting(scene, table.glimpse(made), narrator),)
+    return script(table.glimpse(max(0, made - _moves_in_one(scene))), table.glimpse(made), narrator)
 
 
 def _advanced(stage: Stage, to_rest: bool) -> Step[Stage]:
@@ -119,13 +130,14 @@ def _advanced(stage: Stage, to_rest: bool) -> Step[Stage]:
     at = next((at for at in later if stage.beats[at].rests or not to_rest), len(stage.beats))
     passed = () if _skips_to_the_end(stage) else stage.beats[stage.at + 1 : at + 1]
     sounds = [beat.sound for beat in passed if beat.sound]
-    cue = Cue(sounds[-1] if sounds else None, tuple(beat.announcement for beat in passed))
-    return _resting(stage._replace(at=at)), [cue] if passed else []
+    headlines = ["", *(beat.picture.headline for beat in passed if beat.announcement)]
+    cue = Cue(sounds[-1] if sounds else None, tuple(beat.announcement for beat in passed), headlines[-1])
+    return _resting(stage._replace(at=at, moving=True)), [cue] if passed else []
 
 
 def _resting(stage: Stage) -> Stage:
     """A scene with no screen of its own keeps the last picture."""
-    stays = isinstance(stage.scene, Cover | BotTurn | RoundEnd)
+    stays = isinstance(stage.scene, Cover | BotTurn | Asking | RoundEnd)
     return stage._replace(at=min(stage.at, len(stage.beats) - 1)) if stays else stage
 
 
@@ -134,7 +146,7 @@ def _skips_to_the_end(stage: Stage) -> bool:
 
 
 def _seconds(stage: Stage, scene: Scene, beat: Beat, pace: Pace) -> float:
-    if not beat.rests:
+    if not beat.rests or beat.kind == "waiting":
         return beat.seconds * pace.speed
     if stage.skipping:
         return 0 if _skips_to_the_end(stage) else _SKIPPING_SECONDS

@@ -24,10 +24,12 @@ from loveletter.engine.events import (
     Traded,
     WentOut,
 )
+from loveletter.table.question import Asks
 from loveletter.text.log import Narrator
 from loveletter.text.phrase import Phrase
 
 from ...requests import Sound
+from . import questions
 from .beats import Picture, StageCard, Stamp
 
 
@@ -35,6 +37,8 @@ class Act(NamedTuple):
     question: Picture
     answer: Picture
     sound: Sound
+    settled: Picture | None = None
+    """The last picture, if it is not the answer's."""
 
 
 class Staging:
@@ -48,10 +52,18 @@ class Staging:
         self._out = {event.seat: event.shown for event in events if isinstance(event, WentOut)}
 
     def act(self) -> Act:
-        question, answer, sound = self._main_effect()
+        question, answer, sound, _ = self._main_effect()
         earned = [event for event in self._events if isinstance(event, Earned)]
         tokens = [] if sound == "token" else map(self._narrator.token, earned)  # or the headline has it
-        return Act(question, answer._replace(detail=self._say.paragraph([answer.detail, *tokens])), sound)
+        answer = answer._replace(detail=self._say.paragraph([answer.detail, *tokens]))
+        if answer.mood == "princess" or any(card and card.fatal for card in self._out.values()):
+            answer, sound = answer._replace(mood="princess"), "princess"
+        if not any(isinstance(event, Guessed | Ambushed | Compared) for event in self._events):
+            return Act(question, answer, sound)
+        large = (
+            questions.enlarged(one, self._seat, self._play, self._narrator) for one in (question, answer)
+        )
+        return Act(next(large), next(large), sound, answer)
 
     def _main_effect(self) -> Act:
         for event in self._events:
@@ -88,7 +100,7 @@ class Staging:
         assert self._play.guess is not None
         say, guess = self._say, self._narrator.guess(self._play.guess)
         facts = self._facts(event.target) | {"guess": guess}
-        question = self._aimed_at(event.target).saying(say("stage.guess", **facts), Phrase())
+        question = questions.question(self._seat, self._play, "guess", self._narrator)
         if isinstance(event, Ambushed):
             detail = say("stage.ambush.detail", **facts, held=event.card, lost=self._out[event.seat])
             answer = question.stamped(0, "out").changed(
@@ -105,12 +117,12 @@ class Staging:
             answer = question.stamped(1, "hit").saying(say("stage.hit.token", **facts), detail, "won")
             return Act(question, answer, "token")
         answer = question.stamped(1, "out", self._out[event.target])
-        return Act(question, answer.saying(say("stage.hit", **facts), detail, "out"), "out")
+        return Act(question, answer.saying(say("stage.hit", **facts), detail, "out"), "hit")
 
     def _duel(self, event: Compared) -> Act:
         say, facts = self._say, self._facts(event.target)
-        rule = say("stage.duel.higher" if event.higher_loses else "stage.duel.lower")
-        question = self._between(event.seat, event.target).saying(say("stage.duel", **facts), rule)
+        asks: Asks = "higher_loses" if event.higher_loses else "lower_loses"
+        question = questions.question(self._seat, self._play, asks, self._narrator)
         if event.loser is None:
             answer = question.stamped(0, "tie").stamped(2, "tie")
             return Act(question, answer.saying(say("stage.tie"), say("stage.tie.detail", **facts)), "miss")
@@ -121,7 +133,8 @@ class Staging:
 
     def _trade(self, event: Traded) -> Act:
         players = self._narrator.players((event.seat, event.target))
-        question = self._between(event.seat, event.target).saying(self._say("stage.trade"), Phrase())
+        question = Picture.between(self._card, self._seat, event.seat, event.target)
+        question = question.saying(self._say("stage.trade"), Phrase())
         left, card, right = question.cards
         seen = {saw.target for saw in self._events if isinstance(saw, Saw)}
         crossed = (
@@ -201,13 +214,7 @@ class Staging:
         return Act(question, question.saying(headline, detail), "play")
 
     def _aimed_at(self, *targets: int) -> Picture:
-        backs = (StageCard(None, place, target) for place, target in enumerate(targets, 1))
-        cards = (StageCard(self._card, 0, self._seat), *backs)
-        return Picture(cards, (self._seat, *targets), pointing=bool(targets))
-
-    def _between(self, left: int, right: int) -> Picture:
-        cards = (StageCard(None, 0, left), StageCard(self._card, 1, self._seat), StageCard(None, 2, right))
-        return Picture(cards, (left, None, right))
+        return Picture.aimed(self._card, self._seat, *targets)
 
     def _facts(self, target: int) -> dict[str, object]:
         return {"player": self._names[self._seat], "target": self._names[target], "card": self._card}

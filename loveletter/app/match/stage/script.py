@@ -3,17 +3,29 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from loveletter.engine.events import Cancelled, Earned, Ended, Event, by_move
-from loveletter.table.scenes import Glimpse, PublicState
+from loveletter.engine.events import (
+    Cancelled,
+    Discarded,
+    Drew,
+    Earned,
+    Ended,
+    Event,
+    Played,
+    WentOut,
+    by_move,
+)
+from loveletter.table.scenes import Asking, Glimpse, PublicState
 from loveletter.text.log import Narrator
 from loveletter.text.phrase import Phrase
 
-from .beats import Beat, Picture, StageCard
+from . import questions
+from .beats import Beat, Flight, Picture, StageCard
 from .moves import Staging
 
-# Seconds. The last is how long a move's last picture stays before whatever follows by itself.
-_LANDING, _QUESTION, _ANSWER, _SETTLED = 0.26, 0.8, 0.5, 1.1
-_BACKS, _TURNING = 0.7, 0.55
+# Seconds. A last picture stays for SETTLED before a bot plays on, and for LAST_MOVE before the cards turn.
+_QUESTION, _ANSWER, _SETTLED, _LAST_MOVE = 0.6, 0.3, 1.1, 0.5
+_LARGE_QUESTION, _LARGE_ANSWER, _PRINCESS = 0.95, 0.6, 1.0
+_BACKS, _TURNING = 0.45, 0.45
 
 
 def script(before: Glimpse, after: Glimpse, narrator: Narrator) -> tuple[Beat, ...]:
@@ -21,19 +33,41 @@ def script(before: Glimpse, after: Glimpse, narrator: Narrator) -> tuple[Beat, .
     if not (moves := by_move(table.events)):
         return (_deal(after, narrator),)
     events, say = _until_the_end(moves[-1]), narrator.words
-    question, answer, sound = Staging(events, table, narrator).act()
+    question, answer, sound, settled = Staging(events, table, narrator).act()
     undecided = after._replace(public=_undecided(public))
     looks = narrator.latest_looks(table.events, public.looks)
-    last = answer._replace(detail=say.paragraph([answer.detail, *looks]))
+    last = (settled or answer)._replace(detail=say.paragraph([answer.detail, *looks]))
+    asking, telling = (_LARGE_QUESTION, _LARGE_ANSWER) if settled else (_QUESTION, _ANSWER)
+    telling = _PRINCESS if answer.mood == "princess" else telling
+    ends = table.ending and not public.cut_short
     beats = (
-        Beat("landing", question.saying(Phrase(), Phrase()), before, _LANDING, "play"),
-        Beat("question", question, before, _QUESTION, "ask"),
-        Beat("answer", answer, before, _ANSWER, sound, _spoken(answer, narrator)),
-        Beat("settled", last, undecided, _SETTLED),
+        Beat("question", question, before, asking, "play"),
+        Beat("answer", answer, before, telling, sound, _spoken(answer, narrator)),
+        Beat("settled", last, undecided, _LAST_MOVE if ends else _SETTLED, flights=tuple(_cleared(events))),
     )
-    return (
-        (*beats, *_showdown(undecided, after, narrator)) if table.ending and not public.cut_short else beats
-    )
+    return (*beats, *_showdown(undecided, after, narrator)) if ends else beats
+
+
+def waiting(scene: Asking, now: Glimpse, narrator: Narrator) -> Beat:
+    seat, play = scene.seat, scene.play
+    picture = questions.enlarged(questions.question(seat, play, scene.asks, narrator), seat, play, narrator)
+    said = narrator.words("and_detail", name=picture.lead, detail=picture.headline)
+    return Beat("waiting", picture, now, _LARGE_QUESTION, "breath", str(said))
+
+
+def _cleared(events: Sequence[Event]) -> Iterator[Flight]:
+    """The cards go on to the discards, and whoever draws is dealt one."""
+    for event in events:
+        if isinstance(event, Played):
+            yield Flight(event.play.card, event.seat)
+        elif isinstance(event, Discarded):
+            yield Flight(event.card, event.seat)
+        elif isinstance(event, WentOut) and event.shown:
+            yield Flight(event.shown, event.seat)
+        elif isinstance(event, Earned):
+            yield Flight("heart", event.seat)
+        elif isinstance(event, Drew):
+            yield Flight("back", event.seat)
 
 
 def _deal(glimpse: Glimpse, narrator: Narrator) -> Beat:
@@ -48,7 +82,8 @@ def _deal(glimpse: Glimpse, narrator: Narrator) -> Beat:
         say("stage.starts", player=narrator.names[table.starter]),
         say.paragraph(detail),
     )
-    return Beat("settled", picture, glimpse, _SETTLED, "play", _spoken(picture, narrator))
+    dealt = tuple(Flight("back", event.seat) for event in table.events if isinstance(event, Drew))
+    return Beat("settled", picture, glimpse, _SETTLED, "deal", _spoken(picture, narrator), dealt)
 
 
 def _showdown(undecided: Glimpse, after: Glimpse, narrator: Narrator) -> Iterator[Beat]:
@@ -57,23 +92,26 @@ def _showdown(undecided: Glimpse, after: Glimpse, narrator: Narrator) -> Iterato
     ending = table.ending
     assert ending
     seats = table.still_in
-    headline = say("stage.showdown") if len(seats) > 1 else say("stage.last", player=narrator.names[seats[0]])
-    detail = say("stage.showdown.detail") if len(seats) > 1 else Phrase()
     backs = tuple(StageCard(None, place, seat) for place, seat in enumerate(seats))
-    picture = Picture(backs, seats, headline, detail)
-    yield Beat("showdown", picture, undecided, _BACKS, "ask")
-    for seat in sorted(seats, key=lambda seat: ending.strengths[seat] or 0):
-        place, card, bonus = seats.index(seat), ending.hands[seat], table.bonus(seat)
-        counts = bonus and ending.strengths[seat] is not None
-        worth = f"{table.edition.values[card]} + {bonus}" if card and counts else ""
-        picture = picture.changed(place, StageCard(card, place, seat, sum=worth))
-        yield Beat("showdown", picture, undecided, _TURNING, "turn")
+    picture = Picture(backs, seats, say("stage.showdown"), say("stage.showdown.detail"))
+    if len(seats) > 1:  # a lone card comes with the verdict, as there is nothing to wait for
+        yield Beat("showdown", picture, undecided, _BACKS, "ask")
+    for strength in sorted({ending.strengths[seat] or 0 for seat in seats}):
+        for seat in (seat for seat in seats if (ending.strengths[seat] or 0) == strength):
+            place, card, bonus = seats.index(seat), ending.hands[seat], table.bonus(seat)
+            counts = bonus and ending.strengths[seat] is not None
+            worth = f"{table.edition.values[card]} + {bonus}" if card and counts else ""
+            picture = picture.changed(place, StageCard(card, place, seat, sum=worth))
+        if len(seats) > 1:
+            yield Beat("showdown", picture, undecided, _TURNING, "turn")
     for seat in table.winners:
         picture = picture.stamped(seats.index(seat), "won")
     tokens = [narrator.token(event) for event in _at_the_end(table.events)]
     why = say.paragraph([narrator.why(table), *tokens, _match_point(after.public, narrator)])
     picture = picture.saying(narrator.headline(table.winners, "round"), why, "won")
-    yield Beat("verdict", picture, after, _SETTLED, "token", _spoken(picture, narrator))
+    earners = (event.seat for event in _at_the_end(table.events) if isinstance(event, Earned))
+    hearts = tuple(Flight("heart", seat) for seat in (*table.winners, *earners))
+    yield Beat("verdict", picture, after, _SETTLED, "token", _spoken(picture, narrator), hearts)
 
 
 def _undecided(public: PublicState) -> PublicState:

@@ -19,6 +19,7 @@ from ...widgets.buttons import IconButton, Link, MainButton, Offer, framed
 from ...widgets.illustrations import illustration
 from ...widgets.rooms import Share, across
 from ...widgets.rows import choice, entry
+from ...widgets.switch import switch
 from ...widgets.text import CENTRE, announced, read_together, text
 from ...widgets.touch import press
 from .seats import players
@@ -41,7 +42,7 @@ def NewGame(ui: UiContext, screen: NewGameScreen) -> ft.Control:
         parts = [players(ui, screen), _the_match(ui, screen.form)]
     watch = Offer(say("introduction.watch"), do.ShowIntroduction(), "play")
     back = IconButton(ui, "back", say("back"), do.Back())
-    roomy = ui.layout.height > 410 + 52 * len(screen.form.rows)
+    roomy = ui.layout.height > 470 + 52 * len(screen.form.rows)
     top = bar(ui, say("new_game"), back, [] if roomy else [IconButton(ui, "play", *watch[:2])])
     foot = MainButton(ui, say("setup.mend" if problem else "start"), None if problem else do.Start())
     spare = illustration(ui, "deal", 150) if roomy and ui.layout.form == "tablet" else None
@@ -69,6 +70,9 @@ def _the_match(ui: UiContext, form: Form) -> ft.Control:
         ]
         parts.append(choice(ui, say("setup.used"), ways))
     parts.append(grid([_length(ui, form, quick) for quick in (True, False)], 1 if ui.layout.enlarged else 2))
+    if not setup.against_bots and not ui.settings.flat:
+        action = do.SetRule("first_look", not setup.first_look)
+        parts.append(switch(ui, "setup.first_look", "eye", setup.first_look, action))
     line = Offer(say("setup.house_rules"), do.OpenSheet(do.HouseRules()), "dice")
     parts.append(entry(ui, line, _chosen(ui, form)))
     if setup.edition is not form.edition:
@@ -97,7 +101,6 @@ def _chosen(ui: UiContext, form: Form) -> Phrase:
         say(f"edition.{setup.edition.name}"),
         say("setup.goal", count=setup.tokens_to_win),
         say("stage.starts", player=starter) if starter else Phrase(),
-        say("setup.first_look") if setup.first_look and not setup.against_bots else Phrase(),
         say("setup.face_up") if setup.face_up and setup.offers_face_up else Phrase(),
     ]
     return Phrase.joined(parts, " · ")
