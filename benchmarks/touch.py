@@ -101,6 +101,8 @@ def _rehearse(page: Page, saves: list[str]) -> list[list[Touch]]:
         player.confirm()
         if player.wait(player.screen) == "result":
             player.confirm()
+        elif player.screen() == "question":
+            player.answer()
         page.wait_for_timeout(_STAGE_MS)
         script.append(player.noted)
     player.store_match(None)

@@ -28,7 +28,7 @@ from tests.browser.reader import NAMED
 from tests.browser.tour import SHORT_NAMES
 from tests.staging import staged
 
-_SECONDS, _PAUSE, _STEP, _COLUMNS = 3, 2000, 0.14, 8
+_ASKING, _SECONDS, _PAUSE, _STEP, _COLUMNS, _ROWS = 1.2, 2.5, 2000, 0.12, 10, 4
 
 
 class Frame(NamedTuple):
@@ -60,6 +60,8 @@ def film(player: Player, names: list[str]) -> list[Frame]:
     camera.send("Page.startScreencast", {"format": "jpeg", "quality": 95})
     player.page.wait_for_timeout(900)
     player.confirm()
+    player.page.wait_for_timeout(_ASKING * 1000)
+    player.answer()
     player.page.wait_for_timeout(_SECONDS * 1000)
     camera.send("Page.stopScreencast")
     return [
@@ -70,8 +72,8 @@ def film(player: Player, names: list[str]) -> list[Frame]:
 def strip(frames: list[Frame]) -> Image.Image:
     """What is on the screen at even steps of time, from just before the touch is answered."""
     times, (width, height) = [frame.time for frame in frames], frames[0].picture.size
-    sheet = Image.new("RGB", (_COLUMNS * (width + 4), 2 * (height + 4)), "#555555")
-    for step in range(2 * _COLUMNS):
+    sheet = Image.new("RGB", (_COLUMNS * (width + 4), _ROWS * (height + 4)), "#555555")
+    for step in range(_ROWS * _COLUMNS):
         shown = frames[bisect(times, times[1] + step * _STEP) - 1]
         sheet.paste(shown.picture, (step % _COLUMNS * (width + 4), step // _COLUMNS * (height + 4)))
     return sheet

@@ -209,6 +209,9 @@ class App:
             await self.open_letter()
         return await self.do(do.Confirm(self.screen.choice.turn, move))
 
+    async def answer(self):
+        return await self.do(do.Answer(self.waiting))
+
     def beats(self):
         """Each beat that has been shown, once."""
         beats = (state.screen.beat for state in self.shown if hasattr(state.screen, "beat"))

@@ -10,7 +10,7 @@ from loveletter.app.match.view import MatchEndScreen, SecretScreen, ShowdownScre
 from loveletter.engine import Play
 from loveletter.resources import ASSETS
 from loveletter.table.history.store import History
-from loveletter.table.scenes import BotTurn, Cover, FirstLook, Result
+from loveletter.table.scenes import Asking, BotTurn, Cover, FirstLook, Result
 from loveletter.table.table import Table
 from tests.app.rig import App, fault, settle
 from tests.engine.arrange import BARON, COUNTESS, GUARD, HANDMAID, KING, PRIEST, PRINCESS, play
@@ -18,7 +18,8 @@ from tests.table.tabletop import any_move, begun, dealt, in_a_loop, stored
 
 HIT = play(GUARD, 1, guess=PRIEST)
 FRIENDS = dealt([[GUARD, HANDMAID], [PRIEST], [BARON]])
-STAGED = ["landing", "question", "answer", "settled"]
+STAGED = ["question", "answer", "settled"]
+ASKED = ["waiting", "answer", "settled"]
 
 
 def kinds(app):
@@ -34,34 +35,42 @@ async def after_a_hit(saved=FRIENDS, settings=(), **info):
     await app.open_letter()
     app.shown.clear()
     await app.play(HIT)
+    await app.answer()
     return app
 
 
-@pytest.mark.parametrize(("speed", "seconds"), [("slow", 2.34), ("normal", 1.56), ("fast", 0.936)])
+async def after_a_handmaid(settings=()):
+    app = await App.started(FRIENDS, settings)
+    await app.open_letter()
+    app.shown.clear()
+    await app.play(Play(HANDMAID))
+    return app
+
+
+@pytest.mark.parametrize(("speed", "seconds"), [("slow", 1.35), ("normal", 0.9), ("fast", 0.54)])
 @in_a_loop
-async def test_a_move_takes_about_a_second_and_a_half_and_no_touch(speed, seconds):
-    app = await after_a_hit(settings={"speed": speed})
+async def test_a_move_that_asks_nothing_takes_about_a_second_and_no_touch(speed, seconds):
+    app = await after_a_handmaid({"speed": speed})
     await app.until(lambda: app.waiting)
     assert kinds(app) == STAGED and app.clock.time == pytest.approx(seconds)
     await app.wait(600)
-    assert kinds(app) == STAGED and app.waiting.addressee == 2
+    assert kinds(app) == STAGED and app.waiting.addressee == 1
 
 
 @in_a_loop
 async def test_a_touch_jumps_to_the_end_and_another_plays_it_again():
-    app = await after_a_hit()
-    assert (await app.do(do.Hurry())).beat.kind == "landing"  # the second half of a double tap
+    app = await after_a_handmaid()
     await app.wait(0.3)
     assert (await app.do(do.Hurry())).waiting
     await app.do(do.Replay())
     await app.until(lambda: app.waiting)
-    assert kinds(app) == ["landing", "question", "settled", *STAGED]
+    assert kinds(app) == ["question", "settled", *STAGED]
 
 
 @in_a_loop
 async def test_reduced_motion_is_the_last_picture_with_its_sound_and_words():
     app = await after_a_hit(settings={"sound": True}, reduced_motion=True)
-    assert kinds(app) == ["settled"] and app.device.sounds[-1] == "out"
+    assert kinds(app) == ["waiting", "settled"] and app.device.sounds[-1] == "hit"
     assert app.device.announcements[-2:] == [
         "Right! Theo is out. Mei’s Guard named the Priest.",
         "A letter for Ada.",
@@ -83,7 +92,7 @@ async def test_a_move_is_staged_after_its_private_result_and_only_once():
 async def test_a_knock_out_that_ends_the_round_is_staged_before_the_cards_turn():
     app = await after_a_hit(dealt([[GUARD, HANDMAID], [PRIEST]]))
     await app.until(lambda: isinstance(app.screen, ShowdownScreen) and app.screen.end)
-    assert kinds(app) == [*STAGED, "showdown", "showdown", "verdict"]
+    assert kinds(app) == [*ASKED, "verdict"]
     assert not any(getattr(state.screen, "end", None) for state in app.shown if state.screen != app.screen)
 
 
@@ -96,8 +105,9 @@ async def test_sound_and_vibration_come_once_on_their_beats_if_switched_on(sound
     device.sounds.clear(), device.vibrations.clear()
     await app.play(HIT)
     await app.do(do.Resized(640, 360))
+    await app.answer()
     await app.until(lambda: app.waiting)
-    assert (device.sounds, len(device.vibrations)) == (["seal", "play", "ask", "out"] * sound, 3 * vibration)
+    assert (device.sounds, len(device.vibrations)) == (["seal", "breath", "hit"] * sound, 3 * vibration)
 
 
 async def play_out(app, rng):
@@ -108,6 +118,8 @@ async def play_out(app, rng):
             await app.do(do.PutAway(screen.scene))
         elif isinstance(screen, ShowdownScreen) and screen.end:
             await app.do(do.NextRound(screen.end))
+        elif isinstance(app.waiting, Asking):
+            await app.answer()
         elif isinstance(app.waiting, Cover):
             await app.open_letter()
         else:
@@ -157,7 +169,7 @@ async def test_skipping_shows_last_pictures_as_far_as_the_next_turn_and_no_furth
     await app.until(lambda: isinstance(app.screen, TurnScreen))
     assert kinds(app) == ["settled"] * 3 and app.clock.time == pytest.approx(1.8)
     await app.do(do.SkipAhead())  # the second half of a double tap
-    assert (await app.play(app.screen.choice.turn.view.legal_moves[0])).beat.kind == "landing"
+    assert (await app.play(app.screen.choice.turn.view.legal_moves[0])).beat.kind == "question"
 
 
 @in_a_loop
@@ -166,7 +178,7 @@ async def test_skipping_stops_at_your_own_knock_out_which_is_staged_whole():
     app, (me,) = await App.started(saved), saved.people
     await app.do(do.SkipAhead())
     await app.until(lambda: me not in app.screen.beat.glimpse.public.table.still_in)
-    assert kinds(app)[-4:] == STAGED
+    assert kinds(app)[-3:] == STAGED
     made = moves_made(app)
     await app.wait(2)
     assert moves_made(app) == made
@@ -197,7 +209,7 @@ async def test_a_bots_delay_does_not_depend_on_its_cards_or_on_how_long_it_think
         await app.table.take_up(dealt([hand, [PRIEST], [BARON]], bots=[0]))
         app.session.dispatch(do.Go("match"))
         assert isinstance((await app.do(do.SkipAhead() if skipping else do.Touched())).waiting, BotTurn)
-        await app.until(lambda: moves_made(app))
+        await app.until(lambda: moves_made(app) or isinstance(app.waiting, Asking))
         return app.clock.time
 
     assert 0 < await delay([COUNTESS, KING]) == pytest.approx(await delay([GUARD, KING]))

@@ -107,6 +107,7 @@ async def test_two_exports_on_one_day_have_different_names_and_mid_round_asks_fi
 async def winning(app):
     await app.do(do.TakeUp(dealt([[GUARD, GUARD], [KING]], goal=1)))
     await app.play(play(GUARD, 1, guess=KING))
+    await app.answer()
 
 
 @in_a_loop

@@ -113,18 +113,18 @@ MOVES = {
 def test_a_move_is_a_question_and_then_an_answer(name):
     held, move, asked, answered, cards = MOVES[name]
     saved = dealt([[move.card, HANDMAID], [held], [GUARD]])
-    landing, question, answer, settled = beats_of(saved.after(move, Random(0)))
+    question, answer, settled = beats_of(saved.after(move, Random(0)))
     assert (question.picture.headline, answer.picture.headline) == (asked, answered)
-    assert [card.face for card in question.picture.cards if card.face] == [move.card]
-    assert shown(answer.picture) == cards and settled.picture == answer.picture
-    assert landing.glimpse == question.glimpse == answer.glimpse == glimpse_of(saved, 0)
+    guessed = saved.match.edition.valued(move.guess) if move.guess else ()
+    assert [card.face for card in question.picture.cards if card.face] == [move.card, *guessed]
+    assert shown(settled.picture) == cards and {*cards} <= {*shown(answer.picture)}
+    assert settled.flights[0] == (move.card, 0) and (answer.sound == "princess") == ("Princess!" in answered)
+    assert question.glimpse == answer.glimpse == glimpse_of(saved, 0)
     assert settled.glimpse.public.table.discards[0][0] is move.card
 
 
 def test_a_trades_cards_cross():
-    _, question, answer, _ = beats_of(
-        dealt([[KING, GUARD], [GUARD], [GUARD]]).after(play(KING, 1), Random(0))
-    )
+    question, answer, _ = beats_of(dealt([[KING, GUARD], [GUARD], [GUARD]]).after(play(KING, 1), Random(0)))
     assert [[card.place for card in beat.picture.cards] for beat in (question, answer)] == [
         [0, 1, 2],
         [2, 1, 0],
@@ -139,7 +139,7 @@ def test_a_hit_and_a_miss_are_the_same_until_the_answer(third):
         )
         for held in (KING, BARON)
     )
-    assert hit[:2] == miss[:2] and hit[2] != miss[2]
+    assert hit[0] == miss[0] and hit[1] != miss[1]
 
 
 @each_edition
@@ -153,7 +153,7 @@ def test_every_cards_last_picture_says_who_did_what_to_whom_and_who_went_out(edi
         staged |= {played.card, type(move)}
         out = [event.seat for event in by_move(round_.events)[-1] if isinstance(event, WentOut)]
         for language in LANGUAGES:
-            picture = beats_of(saved, language)[3].picture
+            picture = beats_of(saved, language)[2].picture
             words = picture.headline + picture.detail
             mover = next(card.seat for card in picture.cards if card.face is played.card)
             assert all(saved.seats[seat].name in words for seat in (mover, *played.targets, *out)), words
@@ -178,9 +178,10 @@ def test_a_rounds_end_turns_the_lowest_first_and_tells_nothing_before_the_verdic
             assert not (public.table.winners or public.table.ending or public.won)
             assert all(public.tokens[seat] < saved.match.tokens[seat] for seat in ending.winners)
             assert "won" not in [card.stamp for card in beat.picture.cards]
-        up = [{card.seat for card in beat.picture.cards if card.face} for beat in early[4:]]
+        up = [{card.seat for card in beat.picture.cards if card.face} for beat in early[3:]]
         order = [ending.strengths[(now - before).pop()] or 0 for before, now in pairwise(up)]
-        assert up[0] == set() and order == sorted(order)
+        assert up[:1] == [set()] * (len(saved.match.round.still_in) > 1) and order == sorted(set(order))
+        assert {seat for what, seat in verdict.flights if what == "heart"} >= set(ending.winners)
         assert tuple(card.seat for card in verdict.picture.cards if card.stamp == "won") == ending.winners
         assert verdict.glimpse.public.tokens == saved.match.tokens
 
@@ -209,3 +210,8 @@ def test_match_point_is_announced_at_the_rounds_end_and_at_the_next_deal():
     for saved in (won, won.next_round(Random(0))):
         assert beats_of(saved)[-1].announcement.endswith("Match point for Mei!")
         assert beats_of(saved)[-1].glimpse.public.at_match_point == (0,)
+
+
+def test_the_deal_sends_a_card_to_each_seat_and_a_second_to_the_starter():
+    (deal,) = beats_of(dealt([[GUARD, HANDMAID], [KING], [BARON]]))
+    assert deal.flights == tuple(("back", seat) for seat in (0, 1, 2, 0))

@@ -38,8 +38,8 @@ def noticed(seat, saved, language):
     )
     seen = [public, type(held), beats, narrator.log(public.public.table.events)]
     if seat is not None and isinstance(letter := scenes.scene_of(saved, seat, None), scenes.PrivateScene):
-        seen += [letter, recap(letter, narrator, True), note_sentences(notes(letter.view), narrator)]
-        seen += [seat_notes(letter.notes, seat, narrator), tray_lines(letter, None, narrator, True)]
+        seen += [letter, recap(letter, narrator, letter.notes), note_sentences(notes(letter.view), narrator)]
+        seen += [seat_notes(letter.notes, seat, narrator), tray_lines(letter, None, narrator, letter.notes)]
         seen.append(disclosure(letter, narrator))
     return seen
 

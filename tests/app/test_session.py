@@ -223,7 +223,7 @@ async def test_not_being_saved_goes_once_any_write_succeeds_and_all_is_then_save
     disk.refusing = False
     await write(app)
     assert app.state.notice is None and "fast" in disk.entries["settings"]
-    assert stored(disk).seal_broken or stored(disk).match.round.moves
+    assert stored(disk).seal_broken or stored(disk).asked
 
 
 @in_a_loop

@@ -6,10 +6,11 @@ import pytest
 
 from loveletter.app import actions as do
 from loveletter.app.match import turn as model
-from loveletter.app.match.secrets import disclosure, latest_secret, recap, tray_lines
+from loveletter.app.match.secrets import disclosure, latest_secret, notes_for, recap, tray_lines
 from loveletter.app.match.view import SecretScreen, TurnScreen
 from loveletter.engine import Play
 from loveletter.table.scenes import scene_of
+from loveletter.table.storage.settings import Settings
 from loveletter.text.notes import seat_notes
 from tests.app.rig import App
 from tests.engine.arrange import BARON, COUNTESS, GUARD, HANDMAID, KING, PRIEST, PRINCE, PRINCESS, play
@@ -49,6 +50,7 @@ async def test_a_half_made_move_survives_a_cover_and_a_change_of_language_but_no
     await app.do(do.Hide(), do.Set("language", "zh-TW"))
     assert (await app.open_letter()).choice.move == play(GUARD, 2, guess=PRINCE)
     await app.do(confirmation(app).action)
+    await app.answer()
     assert (await app.open_letter()).choice.card is None
 
 
@@ -64,7 +66,8 @@ async def test_a_guess_that_cannot_be_right_looks_so_and_can_still_be_made():
     saved = dealt([[PRIEST, KING], [PRINCESS], [HANDMAID]], draws=[COUNTESS, HANDMAID, GUARD])
     saved = after(saved, play(PRIEST, 1), Play(COUNTESS), Play(HANDMAID))
     app = await choosing(saved, GUARD, do.ChooseGuess(6))
-    verdicts = {guess.value: guess.verdict for guess in model.guesses(app.screen.choice, True, False)}
+    notes = notes_for(app.screen.choice.turn, Settings())
+    verdicts = {guess.value: guess.verdict for guess in model.guesses(app.screen.choice, notes, False)}
     assert verdicts == {
         2: "ruled_out",
         3: "ruled_out",
@@ -74,7 +77,7 @@ async def test_a_guess_that_cannot_be_right_looks_so_and_can_still_be_made():
         7: "none",
         8: "certain",
     }
-    assert {guess.left for guess in model.guesses(app.screen.choice, False, False)} == {None}
+    assert {guess.left for guess in model.guesses(app.screen.choice, None, False)} == {None}
     assert confirmation(app).name == "Play the Guard: Theo has the King"
 
 
@@ -88,7 +91,9 @@ def test_that_someone_saw_your_card_is_said_once():
     turn = scene_of(after(dealt([[PRIEST, KING], [BARON]], draws=[GUARD]), play(PRIEST, 1)), 1, None)
     narrator = narrator_of(turn.public)
     assert seat_notes(turn.notes, 1, narrator)[1] == "Mei saw your Baron"
-    assert [[entry.secret for entry in recap(turn, narrator, notes)] for notes in (True, False)] == [
+    assert [
+        [entry.secret for entry in recap(turn, narrator, notes).touching] for notes in (turn.notes, None)
+    ] == [
         [""],
         ["Mei saw your Baron."],
     ]
@@ -97,9 +102,7 @@ def test_that_someone_saw_your_card_is_said_once():
 @pytest.mark.parametrize(
     ("move", "held", "headline", "cards"),
     [
-        (play(BARON, 1), GUARD, "You win the duel", [(HANDMAID, "Wins"), (GUARD, "")]),
-        (play(BARON, 1), KING, "You lose the duel", [(HANDMAID, ""), (KING, "Wins")]),
-        (play(BARON, 1), HANDMAID, "The duel is a tie", [(HANDMAID, ""), (HANDMAID, "")]),
+        (play(BARON, 1), KING, "You are out of this round", [(HANDMAID, ""), (KING, "Wins")]),
         (play(PRIEST, 1), KING, "Theo has the King", [(KING, "")]),
         (play(KING, 1), BARON, "You now have the Baron", [(BARON, ""), (HANDMAID, "")]),
         (play(PRINCE, 0), BARON, "You now have the Princess", [(PRINCESS, "")]),
@@ -130,7 +133,7 @@ def test_what_you_learned_in_going_out_stays_readable():
 async def test_lying_flat_warnings_show_in_the_tray_alone(hand, pressed, chosen, first_line):
     app = await choosing(dealt([hand, [PRIEST], [BARON]]), pressed, flat=True)
     choice = app.screen.choice
-    assert tray_lines(choice.turn, choice, narrator_of(choice.turn.public), True)[0] == first_line
+    assert tray_lines(choice.turn, choice, narrator_of(choice.turn.public), None)[0] == first_line
     name, action, caution = confirmation(app)
     assert (choice.card, name, bool(action), caution) == (chosen, "Play this card", True, "")
 
@@ -144,7 +147,7 @@ async def test_lying_flat_a_card_once_shown_is_played_whatever_happens_next():
     app = await App.started(storage=app.device.storage, settings={"flat": False}, resumed=True)
     choice = (await app.open_letter()).choice
     assert (await app.do(do.ChooseCard(1 - choice.side))).choice.card is GUARD
-    assert {guess.value: guess.left for guess in model.guesses(choice, True, flat=True)}[6] == 1
+    assert {guess.value: guess.left for guess in model.guesses(choice, choice.turn.notes, flat=True)}[6] == 1
 
 
 @pytest.mark.parametrize("closing", [do.CloseTray(), do.Resized(500, 400)])
@@ -156,3 +159,19 @@ async def test_lying_flat_never_switches_itself_off_and_the_tray_shuts_with_a_tu
     assert isinstance(screen, TurnScreen) and app.state.flat and not screen.tray_open
     result = await app.do(confirmation(app).action)
     assert isinstance(result, SecretScreen) and not result.tray_open
+
+
+def test_notes_keep_what_was_seen_and_conclusions_come_only_with_hints():
+    saved = dealt([[PRIEST, GUARD], [BARON], [KING], [PRINCE]], draws=[PRINCESS, HANDMAID, GUARD])
+    turn = scene_of(after(saved, play(PRIEST, 2), play(BARON, 3), Play(HANDMAID)), 0, None)
+    plain, hinted = (notes_for(turn, Settings(hints=hints)) for hints in (False, True))
+    assert seat_notes(plain, 0, narrator_of(turn.public)) == {2: "Has the King"}
+    assert {*seat_notes(hinted, 0, narrator_of(turn.public))} == {1, 2}
+    assert notes_for(turn, Settings(notes=False, hints=True)) is None
+
+
+def test_what_touched_you_comes_first_in_the_recap():
+    saved = dealt([[HANDMAID, GUARD], [KING], [PRIEST]], draws=[BARON, GUARD])
+    turn = scene_of(after(saved, Play(HANDMAID), play(KING, 2)), 2, None)
+    touching, others = recap(turn, narrator_of(turn.public), turn.notes)
+    assert ([one.card for one in touching], [one.card for one in others]) == ([KING], [HANDMAID])

@@ -12,7 +12,7 @@ from loveletter.engine import EDITIONS, LoveLetterError, Match, Play
 from loveletter.table.evening import Evening
 from loveletter.table.people.players import Players
 from loveletter.table.saved_match import SavedMatch
-from loveletter.table.scenes import BotTurn, Cover, FirstLook, Look, MatchEnd, Result, RoundEnd, Turn
+from loveletter.table.scenes import Asking, BotTurn, Cover, FirstLook, Look, MatchEnd, Result, RoundEnd, Turn
 from loveletter.table.seat import Seat
 from loveletter.table.setup import Setup
 from loveletter.table.storage.document import Reader
@@ -167,6 +167,8 @@ async def seated(saved, disk=None):
 async def take_turn(table, move):
     await table.open(table.scene)
     await table.play(table.scene, move)
+    if isinstance(table.scene, Asking):
+        await table.answer(table.scene)
 
 
 async def look(table, seat):
@@ -192,6 +194,8 @@ async def step(table, rng):
             await table.open(scene)
         case Turn():
             await table.play(scene, any_move(scene.view, rng))
+        case Asking():
+            await table.answer(scene)
         case Result() | FirstLook():
             await table.put_away(scene)
         case Look():

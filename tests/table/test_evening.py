@@ -172,6 +172,7 @@ async def test_what_a_bot_wins_is_not_credited_to_the_person(minded):
     await table.hand_to_bot(0, "easy")
     if minded:
         await table.play_bot(table.scene, play(GUARD, 1, guess=KING))
+        await table.answer(table.scene)
         await table.take_back(0)
     else:
         await table.take_back(0)
@@ -244,8 +245,8 @@ async def test_a_matchs_minutes_leave_out_the_pauses():
     table = await evening.take_up(dealt([[GUARD, PRIEST], [KING]], goal=1))
     clock = count(86_400, 60)
     await take_turn(table, play(GUARD, 1, guess=KING))
-    assert (await until(table, MatchEnd)).minutes == 3 + 1
-    assert (await (await opened_evening(disk)).read_history()).friends[0].minutes == 4
+    assert (await until(table, MatchEnd)).minutes == 3 + 1 + 1
+    assert (await (await opened_evening(disk)).read_history()).friends[0].minutes == 5
 
 
 @each_edition

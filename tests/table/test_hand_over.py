@@ -7,6 +7,7 @@ import pytest
 
 from loveletter.engine import IllegalMove, Keep, Play, Redraw
 from loveletter.table.scenes import (
+    Asking,
     BotTurn,
     Cover,
     Look,
@@ -17,6 +18,7 @@ from loveletter.table.scenes import (
     Turn,
     scene_of,
 )
+from loveletter.table.storage import document
 from tests.engine.arrange import (
     BARON,
     BISHOP,
@@ -30,9 +32,10 @@ from tests.engine.arrange import (
     PRINCESS,
     play,
 )
-from tests.engine.eyes import COMPARING, LOOKING, TRADING
+from tests.engine.eyes import LOOKING, TRADING
 from tests.staging import saved_matches
 from tests.table.tabletop import (
+    READER,
     Disk,
     begun,
     dealt,
@@ -69,7 +72,7 @@ async def test_a_letter_is_reached_only_through_its_own_cover(edition):
             if isinstance(scene, BotTurn):
                 assert (scene.bot, table.glimpse(0).watcher) == (1, None)
             before = scene
-    assert kinds == {Cover, Turn, Result, BotTurn, RoundEnd, MatchEnd}
+    assert kinds == {Cover, Turn, Asking, Result, BotTurn, RoundEnd, MatchEnd}
 
 
 @in_a_loop
@@ -97,7 +100,7 @@ def teaches_its_mover(move, seat, after):
         return move.redraw and seat in after.still_in
     if move.card is PRINCE:
         return move.targets == (seat,) and seat in after.still_in
-    return bool(move.targets) and move.card in (*LOOKING, *COMPARING, *TRADING)
+    return bool(move.targets) and move.card in (*LOOKING, *TRADING)
 
 
 @each_edition
@@ -113,14 +116,15 @@ def test_a_result_follows_exactly_the_moves_that_teach_a_person_something(editio
                 assert saved.unread == (before.turn if owed else None)
                 results += owed
             before = round_
-    assert results > 50
+    assert results > 30
 
 
 @in_a_loop
-async def test_a_baron_who_loses_sees_why_before_passing_on():
+async def test_a_baron_who_loses_passes_on_and_can_look_at_why():
     table = await seated(dealt([[BARON, GUARD], [KING], [PRIEST]]))
     await take_turn(table, play(BARON, 1))
-    assert (type(table.scene), table.scene.view.seat, table.scene.hand) == (Result, 0, ())
+    assert cover(table) == (1, "whole")
+    assert (await look(table, 0)).view.events[-3].cards == (GUARD, KING)
 
 
 @in_a_loop
@@ -165,10 +169,11 @@ async def test_a_token_that_wins_in_mid_round_ends_the_match_at_once():
     disk = Disk()
     table = await seated(dealt([[BISHOP, GUARD], [KING]], goal=1), disk)
     await take_turn(table, play(BISHOP, 1, guess=6))
+    public = table.scene.public
     assert (
         table.scene
         == (await opened_tab(disk)).scene
-        == MatchEnd(public := table.scene.public, (0,), rounds=1, credited=public.seats)
+        == MatchEnd(public, (0,), rounds=1, credited=public.seats)
     )
     assert table.scene.public.cut_short
     assert table.review().rounds == 1
@@ -266,3 +271,8 @@ def test_a_matchs_first_hand_takes_sides_at_random_too():
     value = letters[0].public.table.edition.values
     assert 0.4 < sum(value[one.hand[0]] < value[one.hand[1]] for one in pairs) / len(pairs) < 0.6
     assert 0.4 < sum(one.hand == one.view.hand for one in pairs) / len(pairs) < 0.6
+
+
+def test_a_duels_result_that_an_earlier_release_owed_gives_way_to_the_next_turn():
+    after = dealt([[BARON, KING], [GUARD], [PRIEST]]).after(play(BARON, 1), Random(0))
+    assert READER.saved(document.write(after._replace(unread=0, seal_broken=True))) == after

@@ -48,6 +48,8 @@ async def test_a_double_tap_plays_one_move(started):
     turn, move = table.scene, play(GUARD, 2, guess=KING)  # the next player could make the same move
     first = await slowly(disk, table.play(turn, move), started)
     await finish(disk, first, table.play(turn, move))
+    question = table.scene
+    await finish(disk, await slowly(disk, table.answer(question), started), table.answer(question))
     await table.open(table.scene)
     await table.play(turn, move)
     assert stored(disk).match.round.moves == (move,)

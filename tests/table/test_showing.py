@@ -111,7 +111,7 @@ async def test_a_bot_that_takes_a_seat_plays_the_card_that_was_shown():
 async def test_a_glimpse_is_what_the_table_saw_then():
     table, seen = await seated(begun(bots=[1], seed=3)), {}
     async for scene in scenes_to_the_end(table):
-        seen[table.position.moves] = scene.public
+        seen.setdefault(table.position.moves, scene.public)
         if isinstance(scene, RoundEnd):
             break
     assert len(seen) > 2

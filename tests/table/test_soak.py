@@ -10,7 +10,17 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from loveletter.table.history.summary import summary_of
-from loveletter.table.scenes import BotTurn, Cover, FirstLook, MatchEnd, PrivateScene, Result, RoundEnd, Turn
+from loveletter.table.scenes import (
+    Asking,
+    BotTurn,
+    Cover,
+    FirstLook,
+    MatchEnd,
+    PrivateScene,
+    Result,
+    RoundEnd,
+    Turn,
+)
 from loveletter.table.seat import Seat
 from loveletter.table.seating import joined
 from loveletter.table.table import Table
@@ -121,8 +131,8 @@ class SharedDevice(RuleBasedStateMachine):
             return None
         if isinstance(scene, MatchEnd) and before[0] in self.alone:
             self.alone.add(tab.progress[0])
-        if isinstance(scene, Turn | BotTurn):
-            assert len(tab.progress) == len(before) + 1
+        if isinstance(scene, Turn | BotTurn | Asking):
+            assert len(tab.progress) == len(before) + (not isinstance(table.scene, Asking))
             assert table.unsaved or progress(self.disk.entries["match"]) == tab.progress
         if not isinstance(table.scene, PrivateScene):
             tab.holder = None

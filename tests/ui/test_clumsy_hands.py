@@ -95,15 +95,20 @@ async def after_a_move(**options):
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.parametrize("hurried", [False, True])
 @in_a_loop
-async def test_the_next_seal_takes_no_finger_until_it_has_been_in_sight_for_a_moment(reduced_motion):
-    app, seen_at = await after_a_move(reduced_motion=reduced_motion), None
+async def test_the_next_seal_takes_no_finger_until_it_is_in_sight_and_the_last_touch_is_over(
+    reduced_motion, hurried
+):
+    app = await after_a_move(reduced_motion=reduced_motion)
+    if hurried:
+        await pause(app, 0.7)
+        await app.do(do.Hurry())
+    touched_at = app.clock.time
     while not any(detector.on_pan_down for detector in app.controls(ft.GestureDetector)):
         assert app.clock.time < 5
-        if app.waiting and seen_at is None:
-            seen_at = app.clock.time
         await pause(app, 0.02)
-    assert app.clock.time - seen_at > SLOW_DOUBLE_TAP
+    assert app.waiting and app.clock.time - touched_at > SLOW_DOUBLE_TAP
 
 
 @in_a_loop

@@ -11,6 +11,7 @@ from loveletter.ui.fitting import fitted, lines_taken, text_width
 from loveletter.ui.layout import Layout
 from loveletter.ui.lettering import WIDE, written_in
 from loveletter.ui.theme import Face
+from loveletter.ui.widgets.effect import signs
 from loveletter.ui.widgets.text import sentence, text
 
 
@@ -118,12 +119,28 @@ def test_a_text_has_the_shapes_of_its_own_language_whatever_surrounds_it():
     assert "Sans zh-TW" in plain.font_family_fallback
 
 
-@pytest.mark.parametrize(("name", "family"), [("玩家1", "Serif zh-TW"), ("游錫堃", "Sans zh-TW")])
-def test_a_headline_and_its_name_share_a_face(name, family):
+@pytest.mark.parametrize("name", ["玩家1", "游錫堃", "Mei"])
+def test_a_headline_keeps_its_face_whatever_the_name(name):
     line = sentence(words_for("zh-TW")("won.round", players=Name(name)), 30, face=Face.HEADLINE)
     (style,) = (span.style for span in line.spans if span.style)
-    assert family in line.font_family_fallback and family in style.font_family_fallback
-    assert style.weight == line.weight
+    assert "Serif zh-TW" in line.font_family_fallback and "Sans zh-TW" in style.font_family_fallback
+
+
+@pytest.mark.parametrize("name", ["Wolfeschlegelste", "Александрович", "สมศักดิ์ศรีสวัสดิ์"])
+def test_a_name_shrinks_rather_than_break_in_the_middle(name):
+    room = text_width(name, Face.NAME, 9.5)
+    assert fitted(Name(name), Face.NAME, 17, room) == 9 and fitted(name, Face.NAME, 17, room) == 12
+
+
+def test_every_card_has_a_picture_of_its_own_effect_in_glyphs_that_exist():
+    drawn = TTFont(ASSETS / "art" / glyphs.FILE).getBestCmap()
+    pictures = {signs(card).replace("\u200a", "") for card in CARDS.values()}
+    assert len(pictures - {""}) == len(CARDS) and all(ord(one) in drawn for one in "".join(pictures))
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "A tie!"), ("en", "J.R."), ("zh-TW", "平手！")])
+def test_a_sentence_within_another_keeps_its_own_stop_alone(language, name):
+    assert words_for(language)("and_detail", name=name, detail="X").replace(" X", "X") == f"{name}X"
 
 
 def test_the_glyph_font_has_every_emblem_crest_and_icon():

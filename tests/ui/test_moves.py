@@ -1,11 +1,15 @@
 """Moves of several steps, and changes to a running match, made with the real buttons."""
 
+import pytest
+
 from loveletter.engine import CARDS, Keep, Play, Redraw
 from tests.browser.game.points import before_the_last_move, moves, round_end, turn_with
 from tests.browser.reader import NAMED
 from tests.staging import NAMES, staged
 from tests.table.tabletop import in_a_loop
 from tests.ui.user import User
+
+pytestmark = pytest.mark.usefixtures("no_waits")
 
 
 async def choosing(saved, card):
@@ -71,6 +75,7 @@ async def test_a_bishops_hit_hands_the_phone_to_its_target_and_on():
     await user.touch(NAMED, name=NAMES[target])
     await user.touch(NAMED, name=value)
     await confirm(user, "bishop")
+    await user.touch("stage.reply")
 
     assert user.find("cover.open", player=NAMES[target])
     await user.open_letter()
@@ -98,6 +103,8 @@ async def test_a_seat_handed_to_a_bot_is_played_by_it():
         await user.touch("close")
     await user.wait(20)
     await user.drawn()
+    if user.find("stage.reply"):
+        await user.touch("stage.reply")
     after = await user.stored_match()
     assert len(moves(after)) > len(moves(before)) and user.find("cover.open")
     assert set(before.people) - set(after.people) == {before.addressee}

@@ -13,6 +13,7 @@ from loveletter.app import actions as do
 from loveletter.app.match.view import SecretScreen, TurnScreen, stage_is_playing
 from loveletter.engine import CARDS, EDITIONS, Play
 from loveletter.platform.flet_patches import patch_flet
+from loveletter.table.scenes import Asking
 from tests.staging import NAMES, can_play, staged
 from tests.table.tabletop import in_a_loop
 from tests.ui.headless import Headless
@@ -57,13 +58,12 @@ async def transcript(card):
     if isinstance(app.screen, SecretScreen):
         note("The result")
         await app.do(do.PutAway(app.screen.scene))
-    for title, due in (
-        ("The question", lambda: app.screen.beat.kind == "question"),
-        ("The table", lambda: not stage_is_playing(app.screen)),
-    ):
-        await app.until(due)
-        await app.drawn()
-        note(title)
+    note("The question")
+    if isinstance(app.waiting, Asking):
+        await app.answer()
+    await app.until(lambda: not stage_is_playing(app.screen))
+    await app.drawn()
+    note("The table")
     return "\n".join(lines)
 
 

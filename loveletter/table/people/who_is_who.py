@@ -89,7 +89,7 @@ class WhoIsWho:
                 elif identity in ids:
                     here = ids[identity]
                 elif not ours.has_id(here):
-                    former[here] = Former("" if target == REMOVED else target, name)
+                    former[here] = Former("" if target == REMOVED else target, name, self._crest_of(identity))
                 elif self._owner(here) != target and (
                     identity == player.id or not self._is_sure(identity, name)
                 ):
@@ -169,6 +169,9 @@ class WhoIsWho:
             for player, guess in found
             if free or guess == REMOVED
         ]
+
+    def _crest_of(self, identity: str) -> int | None:
+        return old.crest if (old := self._theirs.former.get(identity)) else None
 
     def _company_of(self, player: Player) -> tuple[str, ...]:
         tables = (

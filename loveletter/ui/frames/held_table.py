@@ -53,7 +53,7 @@ def _between_the_seats(ui: UiContext, parts: Parts) -> tuple[ft.Control, Spots]:
     middle = _middle(_narrower(ui, width - 2 * side), parts, None)
     halves = [seats(parts.seats[:half][::-1]), flexible(middle), seats(parts.seats[half:])]
     where = spots(side / 2, half)[::-1] + spots(width - side / 2, len(parts.seats) - half)
-    table = _on_the_cloth(ui, row(halves, 0, vertical_alignment=STRETCH), 0)
+    table = _on_the_cloth(ui, row(halves, 0, vertical_alignment=STRETCH))
     return table, Spots((width / 2, height * 0.35), where)
 
 
@@ -71,7 +71,7 @@ def _under_the_seats(ui: UiContext, parts: Parts) -> tuple[ft.Control, Spots]:
     where = [
         (width * (at % columns + 0.5) / columns, TOUCH + pitch * (at // columns + 0.5)) for at in range(count)
     ]
-    table = _on_the_cloth(ui, _middle(ui, parts, seats), TOUCH)
+    table = _on_the_cloth(ui, _middle(ui, parts, seats))
     return table, Spots((width / 2, (rows * pitch + height * 0.6) / 2), where)
 
 
@@ -95,9 +95,9 @@ def _seat(ui: UiContext, look: SeatLook, card: float) -> ft.Control:
     return column([SeatTile(ui, look, "plate", with_discards=not fanned), under])
 
 
-def _on_the_cloth(ui: UiContext, content: ft.Control, top: float) -> ft.Control:
-    edges = dict.fromkeys(FILL, _PLATE / 2) | {"top": top + _PLATE / 2}
-    cloth = picture(ui, "table", ui.layout.width, fit=ft.BoxFit.FILL, opacity=0.5, **edges)
+def _on_the_cloth(ui: UiContext, content: ft.Control) -> ft.Control:
+    edges = dict.fromkeys(FILL, _PLATE / 2) | {"top": TOUCH - 8, "bottom": -ui.layout.height * 0.2}
+    cloth = picture(ui, "table", ui.layout.width, fit=ft.BoxFit.FILL, opacity=0.4, **edges)
     return ft.Stack([cloth, ft.Container(content, **FILL)])
 
 

@@ -93,7 +93,7 @@ def _envelope(ui: UiContext, name: Name, crest: int, hint: str, height: float, s
     small = text(hint, fit(ui.within(width - 16), hint, Face.BOLD, max(NOTE, height * 0.08)), INK, Face.BOLD)
     printed = [
         ft.Container(picture(ui, "letter-wide", width, fit=ft.BoxFit.FILL), shadow=shadow(), **FILL),
-        ft.Container(small, alignment=MIDDLE, left=0, right=0, bottom=0, height=height * 0.17),
+        ft.Container(small, alignment=MIDDLE, left=0, right=0, bottom=3, height=height * 0.17),
         ft.Container(address, alignment=MIDDLE, left=0, right=0, top=height * 0.04, height=height * 0.28),
         ft.Container(border=ft.Border.all(4, SEAT_COLOURS[crest]), border_radius=6, **FILL),
         _stamp(ui, crest, side, left=width * 0.07, top=height * 0.57 - side / 2, rotate=-0.08),

@@ -133,11 +133,11 @@ def _card(
         (ft.Offset(0.13, -0.05), 1) if card.replaced else (ft.Offset(0.7, -0.3), 0)
     )
     lit = ft.BoxShadow(spread_radius=4, blur_radius=3, color=PALE_GOLD) if asked else shadow()
-    cast = {"height": height, "border_radius": 12, "shadow": lit, "clip_behavior": ft.ClipBehavior.NONE}
+    cast = {"height": height, "border_radius": 12, "clip_behavior": ft.ClipBehavior.NONE}
     layers = [
         behind,
-        ft.Container(back(ui, width), width=0 if face else width, animate=narrowing, **cast),  # type: ignore[arg-type]
-        ft.Container(face, width=width if face else 0, animate=widening, **cast),  # type: ignore[arg-type]
+        ft.Container(back(ui, width), width=0 if face else width, animate=narrowing, shadow=lit, **cast),  # type: ignore[arg-type]
+        ft.Container(face, width=width if face else 0, animate=widening, shadow=shadow(), **cast),  # type: ignore[arg-type]
         _stamp(ui, card, width),
         *([_sum(ui, card.sum, width)] if card.sum else []),
     ]
@@ -151,7 +151,7 @@ def _card(
         height=height,
         rotate=-3 * TILT if card.leaning else place.tilt,
         offset=start or ft.Offset(-0.08 if card.leaning else 0, 0),
-        scale=1.2 if mood == "princess" and card.stamp == "out" else 0.7 if start else 1,
+        scale=1.12 if mood == "princess" and card.stamp == "out" else 0.7 if start else 1,
         animate_position=ease(ui, 300, ft.AnimationCurve.EASE_IN_OUT_CUBIC),
         animate_rotation=motion,
         animate_offset=motion,

@@ -8,7 +8,7 @@ from ..layout import clamp
 from .cards import SMALL_SHAPE
 
 TILT = 0.06
-_SMALLER, _WIDEST, _LEAD_FROM = 0.66, 270, 250
+_SMALLER, _WIDEST, _LEAD_FROM, _PILE = 0.66, 270, 250, 300
 
 
 class Place(NamedTuple):
@@ -32,10 +32,13 @@ def has_room_for_a_lead(height: float) -> bool:
 
 def places(shown: Picture, width: float, height: float, caption: float) -> dict[int, Place]:
     """In one row, or in two if the cards are then larger."""
-    gap = clamp(width * 0.1, 24, 56) if shown.pointing else clamp(width * 0.03, 6, 20)
+    gap = (
+        clamp(width * 0.1, 24, 56) if shown.pointing else clamp(width * (0.06 if shown.lead else 0.03), 6, 32)
+    )
     if not shown.lead:
         shares = [_SMALLER if owner is None and caption else 1.0 for owner in shown.owners]
-        return dict(enumerate(_in_rows(shares, width, 0, height, caption, gap)))
+        spare = 0 if caption else max(0, height - _PILE)
+        return dict(enumerate(_in_rows(shares, width, spare * 0.7, height - spare, caption, gap)))
     shares = [1.0] * len(shown.owners)
     if not has_room_for_a_lead(height):
         return dict(enumerate(_in_rows([_SMALLER, *shares], width, 0, height, caption, gap), ABOVE))

@@ -29,7 +29,7 @@ _WEIGHTS = {
 _PRACTICE = ("lesson.leave", "again.leave")
 _WAYS_ON = (
     "done", "close", "deal", "see_winner", "rematch", "bot.skip", "bot.skip_round", "stage.hurry",
-    *_PRACTICE, "continue", "start", "new_game", "back",
+    "stage.reply",    *_PRACTICE, "continue", "start", "new_game", "back",
 )  # fmt: skip
 
 

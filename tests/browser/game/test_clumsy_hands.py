@@ -4,7 +4,7 @@ import pytest
 
 from loveletter.engine import CARDS
 from tests.browser.game.clumsy import ClumsyPlayer
-from tests.browser.game.errands import downloaded, is_covered
+from tests.browser.game.errands import downloaded, is_covered, open_settings
 from tests.browser.game.points import dealt, matches_in, moves, round_end, stage, stored_match
 from tests.browser.harness import PHONE, TABLET
 from tests.browser.reader import NAMED
@@ -34,9 +34,14 @@ def test_a_touch_that_begins_on_the_stage_and_ends_after_it_does_not_replay_it(c
     stage(clumsy, dealt("handmaid", "king", "guard", "princess", "baron", players=3))
     clumsy.open_letter()
     clumsy.choose_move(CARDS["handmaid"])
-    clumsy.rest()
-    clumsy.stop_the_clocks(longer_than=0.65)  # the question stays up
     clumsy.confirm()
+    clumsy.reach("cover")
+    open_settings(clumsy)
+    clumsy.pick("speed.slow")
+    clumsy.close_sheets()
+    clumsy.ready("stage.again")
+    clumsy.stop_the_clocks(longer_than=0.65)  # the question stays up
+    clumsy.press("stage.again")
     clumsy.finger(clumsy.middle(clumsy.ready("stage.hurry")))
     clumsy.start_the_clocks()
     clumsy.ready("stage.again")
@@ -80,8 +85,10 @@ def test_a_whole_match_plays_with_clumsy_hands_on_a_storage_that_is_really_full(
     clumsy.fumble(clumsy.ready("hide"))
     play("handmaid")
     play("baron")  # Theo is protected
-    play("guard", "Priest")
-    play("guard", "King")
+    for guess in ("Priest", "King"):
+        play("guard", guess)
+        assert clumsy.screen() == "question"
+        clumsy.fumble(clumsy.ready("stage.reply"))
     clumsy.fumble(clumsy.ready("see_winner"))
     assert clumsy.screen() == "match_end" and moves(stored_match(clumsy)) == moves(before)
 

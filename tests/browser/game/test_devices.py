@@ -23,6 +23,7 @@ def test_turning_the_device_in_mid_turn_keeps_the_selection(player):
         player.resize(width, height)
         assert (player.wait(player.main_button).name, chosen()) == (move, selection)
     player.confirm()
+    player.answer()
     assert moves(stored_match(player))[-1].card is CARDS["guard"]
 
 

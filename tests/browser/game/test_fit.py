@@ -5,9 +5,11 @@ from itertools import cycle, islice
 import pytest
 
 from loveletter.engine import CARDS
-from tests.browser.game.errands import switch_language
-from tests.browser.game.fit import misfits, out_of_sight, scrolled, things
+from loveletter.table.storage.settings import TEXT_SIZES
+from tests.browser.game.errands import open_settings, switch_language
+from tests.browser.game.fit import Box, misfits, out_of_sight, scrolled, things
 from tests.browser.game.points import moves, stage, turn_with, unread
+from tests.browser.reader import NAMED
 from tests.browser.tour import LEGS, LONG_NAMES, show_at, tour
 from tests.soak import SOAK
 from tests.staging import NAMES, staged
@@ -91,7 +93,7 @@ def test_a_held_tablet_shows_a_hand_and_a_result_whole(player, size):
     player.choose_move(CARDS["guard"])
     player.rest()
     assert not scrolled(player)
-    stage(player, unread("baron"))
+    stage(player, unread("king"))
     player.open_letter()
     player.rest()
     assert player.sees("result") and not scrolled(player)
@@ -127,3 +129,22 @@ def test_on_its_side_a_phone_has_eight_seats_the_guesses_and_rematch_in_reach(pl
     assert not out_of_sight(player)
     player.press("rematch")
     player.reach("cover")
+
+
+@pytest.mark.parametrize("text_size", TEXT_SIZES)
+def test_a_turn_opens_with_the_hand_and_the_main_button_in_sight_at_every_size(player, text_size):
+    player.by, faults = "names", []
+    if text_size != 100:
+        open_settings(player)
+        player.pick(NAMED, name=f"{text_size}%")
+        player.close_sheets()
+    stage(player, turn_with("guard", NAMES[:6], edition="2019"))
+    player.open_letter()
+    for size in (*SIZES, (844, 390)):
+        player.resize(*size)
+        found, screen = things(player), Box(0, 0, *size)
+        cards = [one for one in found if one.name in {card.name for card in player.cards()}]
+        (main,) = (one for one in found if one.name == player.say("choose.card"))
+        if len(cards) < 2 or min(min(one.in_sight.sides) for one in cards) < 96 or not screen.holds(main.box):
+            faults.append(f"{size}: {', '.join(map(str, [*cards, main]))}")
+    assert not faults, "\n".join(faults)

@@ -131,4 +131,5 @@ def test_a_hand_shows_only_while_pressed_and_a_card_once_shown_survives_a_reload
     assert not player.find("tray.choose")
     player.choose_move()
     player.confirm()
+    player.answer()
     assert [move.card for move in moves(stored_match(player))] == [CARDS["guard"]]

@@ -36,9 +36,9 @@ def test_a_whole_classic_match_by_touch_with_no_network(launch, host):
     player.new_match(goal=2)
     assert player.ready("cover.open").name.startswith("Open")
     turns = []
-    while (screen := player.reach("cover", "round_end", "match_end")) != "match_end":
-        if screen == "round_end":
-            player.leave_round_end()
+    while (screen := player.reach("cover", "question", "round_end", "match_end")) != "match_end":
+        if screen != "cover":
+            player.answer() if screen == "question" else player.leave_round_end()
             continue
         player.touches = 0
         player.open_letter()
@@ -80,7 +80,7 @@ def test_a_match_by_touch_on_a_tablet(player, players, flat):
     player.new_match(players, goal=1)
     skip_to_the_last_turns(player)
     pads = 0
-    while (screen := player.reach("cover", "turn", "result", "round_end", "match_end")) != "match_end":
+    while (screen := player.wait(player.screen)) != "match_end":
         pads += bool(player.find("tray.choose"))
         if screen == "result" and flat:
             player.finger(player.on_the_pad(0.5))
@@ -128,4 +128,5 @@ def test_the_language_changes_in_mid_match(player):
     latin = {word for word in player.text().split() if word.isascii() and word.isalpha()}
     assert latin <= set(NAMES)
     player.confirm()
+    player.answer()
     assert moves(stored_match(player))[-1].card is CARDS["guard"]

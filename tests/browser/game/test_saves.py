@@ -36,11 +36,15 @@ def test_continue_brings_back_a_turn_and_an_unread_result_behind_a_cover(phone, 
             player.confirm()
 
 
-def test_continue_brings_back_a_rounds_end(player):
+def test_continue_brings_back_a_question_and_a_rounds_end(player):
     stage(player, dealt("baron", "guard", "king", players=2))
     player.open_letter()
     player.choose_move(CARDS["baron"])
     player.confirm()
+    player.ready("stage.reply")
+    reload(player)
+    player.press("continue")
+    player.answer()
     player.ready("deal")
     before = player.text()
     reload(player)

@@ -19,8 +19,7 @@ def sheet(player, key, **facts):
 
 
 def invitation(player):
-    keys = ("look", "look.beaten")
-    return player.wait(lambda: next((b for b in player.among(player.buttons(), *keys) if b.enabled), None))
+    return player.ready("look")
 
 
 def cover(player):
