@@ -58,15 +58,22 @@ def spare(least: float, content: ft.Control, **more: Any) -> ft.Stack:
 
 @component
 def Measured(
-    ui: UiContext, draw: Callable[[float, float], ft.Control], guess: tuple[float, float] = (0, 0)
+    ui: UiContext,
+    draw: Callable[[float, float], ft.Control],
+    guess: tuple[float, float] = (0, 0),
+    era: object = None,
 ) -> ft.Control:
-    """A picture composed for the size that Flutter finds for it. With a `guess`, no frame goes without it."""
-    size, set_size = ft.use_state(guess)
+    """A picture composed for the size that Flutter finds for it.
+
+    With a `guess`, no frame goes without it. A new `era` says that the size is about to change.
+    """
+    (measured_in, measured), set_size = ft.use_state((era, guess))
+    size = measured if measured_in == era else guess
     return ft.Stack(
         [draw(*size)] if min(size) > 0 else [ft.Container()],
         fit=ft.StackFit.EXPAND,
         clip_behavior=ft.ClipBehavior.NONE,
-        on_size_change=lambda event: set_size((event.width, event.height)),
+        on_size_change=lambda event: set_size((era, (event.width, event.height))),
     )
 
 
@@ -127,7 +134,7 @@ def picture(ui: UiContext, name: str, across: float, **more: Any) -> ft.Image:
     """`across` is about how wide it will be, which picks the bitmap."""
     more.setdefault("fit", ft.BoxFit.CONTAIN)
     source = bitmap(name, across * ui.pixel_ratio)
-    return ft.Image(source, exclude_from_semantics=True, anti_alias=True, **more)
+    return ft.Image(source, exclude_from_semantics=True, anti_alias=True, gapless_playback=True, **more)
 
 
 def sized_picture(ui: UiContext, name: str, width: float, height: float, **more: Any) -> ft.Image:

@@ -46,7 +46,9 @@ def stage(ui: UiContext, staged: Staged) -> ft.Control:
     opposite = spoken(at_least(room, mirrored, rotate=3.14159), "") if mirrored else None
     glow = ft.RadialGradient([f"#E0{_GLOWS[picture.mood]}", f"#00{_GLOWS[picture.mood]}"], radius=0.5)
     guess = ui.room, layout.height * (0.55 if picture.lead else 0.25)
-    cards = Measured(ui, partial(_cards, ui, staged), guess)
+    # Only where the letter lies under the stage does a question take its room.
+    gives_way = beat.glimpse.public.covers and not ui.flat and (layout.round_table or not layout.two_panes)
+    cards = Measured(ui, partial(_cards, ui, staged), guess, gives_way and bool(picture.lead))
     layers: list[ft.Control] = [
         ft.Container(gradient=glow, animate=ease(ui, 360), scale=ft.Scale(scale_x=1.7, scale_y=1.25), **FILL),
         column([opposite, spare(_LEAST_CARDS, cards), words], 2, tight=False),

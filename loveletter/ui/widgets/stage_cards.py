@@ -15,6 +15,7 @@ from ..context import UiContext, component
 from ..fitting import fitted
 from ..layout import clamp
 from ..theme import (
+    ADDRESSEE,
     BRASS,
     CLEAR,
     GOLD,
@@ -136,7 +137,14 @@ def _card(
     cast = {"height": height, "border_radius": 12, "clip_behavior": ft.ClipBehavior.NONE}
     layers = [
         behind,
-        ft.Container(back(ui, width), width=0 if face else width, animate=narrowing, shadow=lit, **cast),  # type: ignore[arg-type]
+        ft.Container(
+            back(ui, width),
+            width=0 if face else width,
+            animate=narrowing,
+            shadow=lit,
+            bgcolor=ADDRESSEE,
+            **cast,
+        ),  # type: ignore[arg-type]
         ft.Container(face, width=width if face else 0, animate=widening, shadow=shadow(), **cast),  # type: ignore[arg-type]
         _stamp(ui, card, width),
         *([_sum(ui, card.sum, width)] if card.sum else []),

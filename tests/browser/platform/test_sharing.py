@@ -89,6 +89,6 @@ def test_loopback_is_no_address_for_a_friend(page):
 
 
 def test_the_qr_code_is_made_in_the_browser_and_not_before_it_is_asked_for(page):
-    invitation = "__import__('importlib').import_module('loveletter.app.invitation')"
+    invitation = "__import__('importlib').import_module('loveletter.app.transfer.qr_code')"
     assert python(page, f"{invitation} and 'segno' in __import__('sys').modules") is False
     assert python(page, f"{invitation}.qr_rows('{ADDRESS}')") == qr_rows(ADDRESS)
