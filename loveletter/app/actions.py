@@ -5,6 +5,7 @@ from .data import Report
 from .guard.actions import *
 from .history.actions import *
 from .match.actions import *
+from .match.flat.actions import *
 from .names.actions import *
 from .navigation import *
 from .new_game.actions import *

@@ -32,6 +32,8 @@ class DeviceInfo(NamedTuple):
     scales_text: bool = True
     """Whether `Device.scale_text` has any effect."""
     vibrates: bool = True
+    angle: int | None = None
+    """How far the device has been turned anticlockwise from its natural way up, if it says."""
     voices: tuple[str, ...] = ()
     """The language tags of the voices that speak on the device itself, with no network."""
     address: str = ""
@@ -61,6 +63,12 @@ class Device(Protocol):
 
         The caller sets `released` when it hears that the press has ended, for a device with no better clock.
         """
+
+    async def is_fingertip(self, x: float, y: float) -> bool:
+        """Whether the press that began there is one finger alone, as far as the device can tell."""
+
+    async def lifted(self, x: float, y: float, released: asyncio.Event) -> bool:
+        """Waits for that press to end. False if it was cancelled, or was not one finger alone."""
 
     def scale_text(self, factor: float) -> None:
         """Enlarge text by `factor` beyond the system's size, to a total of 1 to 2."""

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from loveletter.table.evening import Evening
 from loveletter.table.scenes import Scene
-from loveletter.table.storage.settings import Settings
+from loveletter.table.storage.settings import Settings, can_lie_flat
 from loveletter.table.table import Table
 from loveletter.text.words import Words, best_language, words_for
 
@@ -15,6 +15,7 @@ from .clock import Clock
 from .data import Sheet
 from .device import Device
 from .guard.update import Guard
+from .match.flat.state import FlatState
 from .match.state import MatchState
 from .modes import Mode
 from .names.state import TypedNames
@@ -39,6 +40,7 @@ class Model:
     size: Resized
     navigation: Navigation = field(default_factory=Navigation)
     match: MatchState = field(default_factory=MatchState)
+    lying: FlatState = field(default_factory=FlatState)
     form: Form | None = None
     names: TypedNames = field(default_factory=dict)
     review: ReviewState | None = None
@@ -48,6 +50,8 @@ class Model:
     guard: Guard = field(default_factory=Guard)
     followed: Scene | None = None
     """The last scene that the features were told of."""
+    laid_out: tuple[Resized, int] | None = None
+    """The size and the angle that the screen was last known to have."""
     touches: int = 0
 
     @property
@@ -69,8 +73,16 @@ class Model:
 
     @property
     def flat(self) -> bool:
+        """Where the table has no room, the device is passed instead, which keeps the secrets as well."""
         scene = self.scene
-        return self.evening.settings.flat and scene is not None and scene.public.covers and not self.practice
+        if not (self.evening.settings.flat and scene and scene.public.covers) or self.practice:
+            return False
+        return can_lie_flat(len(scene.public.seats), self.size.width, self.size.height)
+
+    @property
+    def angle(self) -> int:
+        angle = self.device.info.angle
+        return 90 * (self.size.width > self.size.height) if angle is None else angle
 
     @property
     def readers_settings(self) -> Settings:
@@ -78,11 +90,9 @@ class Model:
 
     @property
     def settings(self) -> Settings:
-        """The settings that the screen follows. Lying flat, a player's text size is the tray's alone."""
-        own = self.evening.settings
-        if not has_one_reader(self.scene) or self.sheet(SettingsSheet):
-            return own
-        return self.readers_settings._replace(text_size=own.text_size) if self.flat else self.readers_settings
+        """The settings that the screen follows."""
+        is_theirs = has_one_reader(self.scene) and not self.sheet(SettingsSheet)
+        return self.readers_settings if is_theirs else self.evening.settings
 
     @property
     def say(self) -> Words:

@@ -95,7 +95,7 @@ class Session:
             self._drawn.clear()
             self.show(self.view)
             tell_device(model.device, before, self.view)
-            self._run(cues.between(before.screen, view.screen, view.say))
+            self._run(cues.between(before.screen, view.screen, view.say, bool(view.flat)))
         self._keep(timers(model))
 
     def _keep(self, wanted: list[Timer]) -> None:
@@ -157,7 +157,7 @@ class Session:
     def _on_signal(self, signal: Signal) -> None:
         match signal:
             case "hidden":
-                self._take([do.Hide(), Run(self._lift_curtain())])
+                self._take([do.Hide(), do.CloseTrays(), Run(self._lift_curtain())])
             case "back":
                 self.dispatch(do.Back())
             case "stored":

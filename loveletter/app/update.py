@@ -12,6 +12,8 @@ from .effects import Call, Effect, Effects, Timer
 from .guard import update as guard
 from .history import update as history
 from .match import update as match
+from .match.flat import update as flat
+from .match.flat.state import FlatState
 from .match.stage import director
 from .match.view import ShowdownScreen, TableScreen, cover_of, private_scene, stage_is_playing
 from .model import Model
@@ -20,7 +22,7 @@ from .new_game import update as new_game
 from .notices import update as notices
 from .players import update as players
 from .practice import update as practice
-from .requests import MoveChosen
+from .requests import ChangeSettings, MoveChosen
 from .review import update as review
 from .rivals import update as rivals
 from .seating import update as seating
@@ -31,7 +33,7 @@ from .view import screen_of, sheet_view
 
 # fmt: off
 AnyAction = (
-    do.MatchAction | do.GuardAction | do.NavigationAction | do.SettingsAction | do.NoticeAction
+    do.MatchAction | do.FlatAction | do.GuardAction | do.NavigationAction | do.SettingsAction | do.NoticeAction
     | do.NewGameAction | do.RivalsAction | do.SeatingAction | do.PlayersAction | do.NamesAction
     | do.HistoryAction | do.ReviewAction | do.PracticeAction | do.TransferAction | do.ImportAction
     | do.Back | do.Touched | do.Resized
@@ -47,8 +49,12 @@ def update(model: Model, action: Action) -> Effects:
 
 def _route(model: Model, action: AnyAction) -> Effects:
     evening, device, place, effects = model.evening, model.device, model.navigation, cast(Effects, ())
-    if isinstance(action, do.MatchAction):
-        needs = match.MatchNeeds(model.table, device, model.clock, model.flat, model.settings.hints)
+    if isinstance(action, do.ChoiceAction) and model.flat:
+        model.lying = flat.choose(model.lying, action)
+    elif isinstance(action, do.FlatAction):
+        model.lying, effects = flat.update(model.lying, action, model.table, evening, device, model.clock)
+    elif isinstance(action, do.MatchAction):
+        needs = match.MatchNeeds(model.table, device, model.clock)
         model.match, effects = match.update(model.match, action, needs)
     elif isinstance(action, do.GuardAction):
         model.guard = guard.update(model.guard, action)
@@ -91,16 +97,21 @@ def _route(model: Model, action: AnyAction) -> Effects:
     elif isinstance(action, do.Back):
         effects = [_way_back(model)]
     elif isinstance(action, do.Resized):
-        # The tray is laid out anew, and would never hear that the finger has gone.
-        model.size, effects = action, [do.CloseTray()]
+        # The finger is no longer where it was on the table.
+        moved = (action, model.angle) != model.laid_out
+        model.size, model.laid_out, effects = (
+            action,
+            (action, model.angle),
+            [do.CloseTrays()] if moved else [],
+        )
     elif not isinstance(action, do.Touched):
         assert_never(action)
     return effects
 
 
 def _navigate(model: Model, action: do.NavigationAction) -> Effects:
-    """Leaving a page covers the hand, and opening a sheet closes the tray."""
-    first: list[Effect] = [do.CloseTray()] if isinstance(action, do.OpenSheet) else []
+    """Leaving a page covers the hand, and opening a sheet closes the trays."""
+    first: list[Effect] = [do.CloseTrays()] if isinstance(action, do.OpenSheet) else []
     if isinstance(action, do.Go | do.Resume):
         first = [Call(model.real_table.hide)]
         model.practice = model.practice if action == do.Go("match") else None
@@ -112,6 +123,8 @@ def _way_back(model: Model) -> Action:
     """Back closes a sheet, or covers a hand, or goes Home. The match stays saved."""
     if model.navigation.sheets:
         return do.CloseSheet()
+    if model.lying.presses:
+        return do.CloseTrays()
     if model.table.can_hide:
         return do.Hide()
     return do.LeavePractice() if model.practice else do.Go("home")
@@ -121,11 +134,14 @@ def follow_the_table(model: Model) -> Effects:
     """Tell the features if the table's scene has changed, which a save does whenever it ends."""
     effects: list[Effect] = []
     table, evening = model.table, model.evening
+    if model.flat and table.can_hide:  # it has been laid down, or has grown, with a letter open
+        table.hide()
     if table.scene is not model.followed:
         model.followed, model.navigation = table.scene, model.navigation.for_a_new_scene()
         model.match, counting = match.new_scene(model.match, table, evening)
         model.notices, saving = notices.new_scene(model.notices, evening, not model.real_table.unsaved)
         effects = [*counting, *saving]
+    effects += _follow_the_flat_table(model)
     if scene := model.scene:
         stage, cues = director.follow(
             model.match.stage, table, scene, model.say, model.device.info.reduced_motion
@@ -136,6 +152,16 @@ def follow_the_table(model: Model) -> Effects:
     if model.navigation.page == "match":  # the match has been ended, here or in another tab
         model.navigation = model.navigation._replace(page="home")
     return effects
+
+
+def _follow_the_flat_table(model: Model) -> Effects:
+    settings = model.evening.settings
+    if not model.flat:
+        model.lying = FlatState(pressed=model.lying.pressed)
+        return []
+    model.lying, effects = flat.follow(model.lying, model.table, model.evening)
+    laid = [ChangeSettings(settings._replace(flat_angle=model.angle))] if settings.flat_angle < 0 else []
+    return [*effects, *laid]
 
 
 def follow_the_screen(model: Model) -> Effects:
@@ -163,6 +189,7 @@ def timers(model: Model) -> list[Timer]:
     by_feature = [
         director.timers(model.match.stage, model.table, pace) if staging else [],
         match.timers(model.table, model.touches),
+        flat.timers(model.lying),
         guard.timers(model.guard),
         notices.timers(model.notices, model.evening),
         review.timers(model.review, model.navigation.shows(do.KeyMoments)),

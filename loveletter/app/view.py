@@ -12,6 +12,7 @@ from .data import Data, Readiness, Sheet
 from .device import DeviceInfo
 from .history import view as history
 from .match import view as match
+from .match.flat import view as flat
 from .model import Model
 from .modes import Mode
 from .names import view as names
@@ -74,8 +75,8 @@ class View(NamedTuple):
     reading: Reading
     info: DeviceInfo
     size: do.Resized
-    flat: bool
-    """The device lies in everyone's sight, so secrets show only in the tray."""
+    flat: flat.FlatView | None
+    """If the device lies in everyone's sight, so that secrets show only in trays."""
     readiness: Readiness
     revision: int = 0
 
@@ -83,7 +84,8 @@ class View(NamedTuple):
 def view_of(model: Model) -> View:
     screen, scene, reader = screen_of(model), model.scene, model.readers_settings
     sheets = (sheet_view(model, sheet, screen) for sheet in model.navigation.sheets)
-    playing = scene is not None and not (scene.public.won or model.practice)
+    # A banner that came and went would move the seats of a flat table.
+    playing = scene is not None and not (scene.public.won or model.practice or model.flat)
     watching = (
         scene is not None and playing and (isinstance(screen, match.TableScreen) or not scene.public.covers)
     )
@@ -98,7 +100,7 @@ def view_of(model: Model) -> View:
         reading=Reading(model.words(reader), reader.text_size),
         info=model.device.info,
         size=model.size,
-        flat=model.flat,
+        flat=flat.view(model.lying, model.evening, model.words, model.angle) if model.flat else None,
         readiness=model.guard.readiness,
     )
 
@@ -107,7 +109,7 @@ def screen_of(model: Model) -> Screen:
     evening, scene = model.evening, model.table.scene
     match model.navigation.page:
         case "match" if scene:
-            return match.screen(model.match, scene, model.say, model.settings.hints)
+            return match.screen(model.match, scene)
         case "home" | "match":
             tables = sorted(enumerate(evening.tables), key=lambda pair: pair[1] is not evening.latest)
             return HomeScreen(tuple((number, table.scene.public) for number, table in tables if table.scene))
@@ -171,7 +173,7 @@ def _match_sheet(model: Model, sheet: MatchSheet, screen: match.MatchScreen) -> 
             if isinstance(screen, match.MatchEndScreen)
             else None
         )
-    if model.flat or not (letter := match.private_scene(screen)):
+    if not (letter := match.private_scene(screen)):
         return None
     if isinstance(sheet, do.Hint):
         return match.hint(model.match, letter, model.say)

@@ -84,6 +84,12 @@ class BrowserDevice:
     async def held(self, x: float, y: float, seconds: float, released: asyncio.Event) -> bool:
         return bool(await self._ask("held", x, y, 1000 * seconds))
 
+    async def is_fingertip(self, x: float, y: float) -> bool:
+        return bool(await self._ask("is_fingertip", x, y))
+
+    async def lifted(self, x: float, y: float, released: asyncio.Event) -> bool:
+        return bool(await self._ask("lifted", x, y))
+
     def scale_text(self, factor: float) -> None:
         self._tell("scale_text", factor)
 

@@ -107,6 +107,13 @@ class NativeDevice:
             await asyncio.wait_for(released.wait(), seconds)
         return not released.is_set()
 
+    async def is_fingertip(self, x: float, y: float) -> bool:
+        """Flet's events tell neither a touch's size nor which finger made it."""
+        return True
+
+    async def lifted(self, x: float, y: float, released: asyncio.Event) -> bool:
+        return await released.wait()
+
     def scale_text(self, factor: float) -> None:
         """Flet's client follows the system's size, and offers no other."""
 

@@ -242,11 +242,7 @@ def scene_of(saved: SavedMatch, holder: int | None, looker: int | None) -> Scene
     if saved.asked and (asks := question_in(round_, saved.asked)):
         return Asking(public, addressee, saved.asked, asks)
     if holder is not None and (holder == addressee or saved.covers):
-        view = saved.view_of(holder)
-        due = FirstLook if saved.to_look else Turn if saved.unread is None else Result
-        hand = sorted(view.hand, key=match.edition.cards.index)
-        Random(saved.sides).shuffle(hand)
-        return (due if holder == addressee else Look)(public, view, tuple(hand))
+        return _letter(saved, public, holder)
     if looker is not None:
         return Cover(public, looker, seal_broken=False, holds="look")
     if addressee not in saved.people:
@@ -254,3 +250,18 @@ def scene_of(saved: SavedMatch, holder: int | None, looker: int | None) -> Scene
     if saved.to_look:
         return Cover(public, addressee, saved.seal_broken, "first_look")
     return Cover(public, addressee, saved.seal_broken, "turn" if saved.unread is None else "result")
+
+
+def own_letter(saved: SavedMatch, seat: int) -> PrivateScene | None:
+    """None for a bot, for a seat that sits out, and between rounds."""
+    if saved.addressee is None or seat not in saved.people or seat in saved.match.round.deal.absent:
+        return None
+    return _letter(saved, public_of(saved), seat)
+
+
+def _letter(saved: SavedMatch, public: PublicState, seat: int) -> PrivateScene:
+    view = saved.view_of(seat)
+    due = FirstLook if saved.to_look else Turn if saved.unread is None else Result
+    hand = sorted(view.hand, key=saved.match.edition.cards.index)
+    Random(saved.sides).shuffle(hand)
+    return (due if seat == saved.addressee and not saved.asked else Look)(public, view, tuple(hand))

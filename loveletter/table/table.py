@@ -17,12 +17,14 @@ from .scenes import (
     FirstLook,
     Glimpse,
     MatchEnd,
+    PrivateScene,
     PublicState,
     Result,
     RoundEnd,
     Scene,
     Turn,
     glimpse_of,
+    own_letter,
     public_of,
     scene_of,
 )
@@ -153,11 +155,19 @@ class Table:
     def answer(self, question: Asking) -> Saving:
         return self._change(question, lambda old: old.answered(self._rng))
 
-    def show(self, turn: Turn, card: Card) -> Saving:
-        """Lay a card face up. The turn goes on, but only with this card. Raises IllegalMove."""
-        return self._change(turn, lambda old: old.showing(card), holder=turn.view.seat)
+    def letter_of(self, seat: int) -> PrivateScene | None:
+        """What a person finds who looks at their card on a device that lies flat. It leaves no trace."""
+        return self._saved and own_letter(self._saved, seat)
 
-    def put_away(self, read: Result | FirstLook) -> Saving:
+    def show(self, cover: Cover, card: Card) -> Saving:
+        """Lay a card face up. The turn goes on, but only with this card. Raises IllegalMove."""
+        return self._change(cover, lambda old: old.showing(card))
+
+    def play_in_the_open(self, cover: Cover, move: Move) -> Saving:
+        """With no letter opened. Raises IllegalMove."""
+        return self._change(cover, lambda old: old.playing(move, self._rng))
+
+    def put_away(self, read: Result | FirstLook | Cover) -> Saving:
         return self._change(read, SavedMatch.put_away)
 
     def go_on(self, end: RoundEnd) -> Saving:

@@ -41,6 +41,8 @@ class UiContext(NamedTuple):
     layout: Layout
     room: float
     """The width that Flutter will give what is being drawn, for fitting text to it."""
+    screen: tuple[float, float]
+    """The whole screen's width and height."""
     settings: Settings
     info: DeviceInfo
     pixel_ratio: float

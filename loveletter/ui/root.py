@@ -7,6 +7,7 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.data import Readiness
+from loveletter.app.match.flat.view import FlatView
 from loveletter.app.match.view import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
 from loveletter.app.new_game.view import NewGameScreen
 from loveletter.app.view import HomeScreen, Screen, SheetView, TroubleScreen, View
@@ -14,9 +15,10 @@ from loveletter.app.view import HomeScreen, Screen, SheetView, TroubleScreen, Vi
 from . import glyphs
 from .banner import Banner
 from .context import Dispatch, Guard, UiContext, component
+from .flat.table import FlatTable, facing, turns_of
 from .layout import Layout
 from .screens.home import Home
-from .screens.match import InPlay, facing
+from .screens.match import InPlay
 from .screens.match_end import Ending
 from .screens.new_game.screen import NewGame
 from .screens.trouble import trouble
@@ -75,10 +77,11 @@ def _context(view: View, dispatch: Dispatch, guard: Guard) -> UiContext:
         say=view.say,
         layout=layout,
         room=layout.column,
+        screen=(size.width, size.height),
         settings=view.settings,
         info=view.info,
         pixel_ratio=size.pixel_ratio,
-        flat=view.flat,
+        flat=bool(view.flat),
         mode=view.mode,
         reading=view.reading,
     )
@@ -87,23 +90,29 @@ def _context(view: View, dispatch: Dispatch, guard: Guard) -> UiContext:
 @component
 def _Whole(ui: UiContext, view: View) -> ft.Control:
     banner_height, set_banner_height = ft.use_state(TOUCH + 1.0)
-    # Lying flat, sheets face whoever is playing. So does the whole screen, where there is no round table.
-    turns = facing(view.screen) if view.flat else 0
-    turned = ui.resized(ui.layout.height, ui.layout.width) if turns % 2 else ui
-    screen_turns, inside = (0, ui) if ui.layout.round_table else (turns, turned)
-    banner = None
+    flat, shown = view.flat, view.screen
+    lies_flat = flat and isinstance(shown, TableScreen | ShowdownScreen)
+    # The table keeps still when the screen turns, and its sheets face whoever is to play.
+    table_turns = turns_of(ui.layout, flat) if flat and lies_flat else 0
+    turns = table_turns + facing(shown) if lies_flat else 0
+    inside, turned, banner = _turned(ui, table_turns), _turned(ui, turns), None
     if view.tip or view.notice:
         banner = ft.Container(Banner(inside, view.tip, view.notice), key="banner")
         banner.on_size_change = lambda event: set_banner_height(event.height)
         inside = inside._replace(layout=inside.layout._replace(height=inside.layout.height - banner_height))
-    screen = flexible(_screen(inside, view.screen), key=_key(view.screen), gradient=_glow(view.screen))
-    layers = [ft.RotatedBox(quarter_turns=screen_turns, content=column([banner, screen], 0, tight=False))]
+    key = "flat" if lies_flat else _key(shown)
+    screen = flexible(_screen(inside, shown, flat), key=key, gradient=_glow(shown))
+    layers = [ft.RotatedBox(quarter_turns=table_turns, content=column([banner, screen], 0, tight=False))]
     layers += [ft.RotatedBox(quarter_turns=turns, content=_Sheet(turned, sheet)) for sheet in view.sheets]
     covered = (_layer(layer, covered=index < len(view.sheets)) for index, layer in enumerate(layers))
     return ft.Stack(list(covered), fit=ft.StackFit.EXPAND)
 
 
-def _screen(ui: UiContext, screen: Screen) -> ft.Control:
+def _turned(ui: UiContext, turns: int) -> UiContext:
+    return ui.resized(ui.layout.height, ui.layout.width) if turns % 2 else ui
+
+
+def _screen(ui: UiContext, screen: Screen, flat: FlatView | None) -> ft.Control:
     match screen:
         case HomeScreen():
             return Home(ui, screen)
@@ -114,6 +123,8 @@ def _screen(ui: UiContext, screen: Screen) -> ft.Control:
         case MatchEndScreen():
             cheers = [] if screen.lost or ui.reduced_motion else [Shower(ui, glyphs.TOKEN)]
             return ft.Stack([Ending(ui, screen), *cheers], fit=ft.StackFit.EXPAND)
+        case TableScreen() | ShowdownScreen() if flat:
+            return FlatTable(ui, screen, flat)
         case TableScreen() | ShowdownScreen() | TurnScreen() | SecretScreen():
             return InPlay(ui, screen)
         case _:

@@ -66,6 +66,7 @@ class FakeDevice:
         self.has_share_sheet = self.promises_to_persist = True
         self.on_screen = lambda: None
         """What a lifted curtain uncovers."""
+        self.palm = self.cancels = False
         self.press_lasts = None
         """What the device's own timing says of a press. None to go by the finger's lifting."""
 
@@ -106,6 +107,12 @@ class FakeDevice:
     async def held(self, x, y, seconds, released):
         await self._clock.sleep(seconds)
         return not released.is_set() if self.press_lasts is None else self.press_lasts
+
+    async def is_fingertip(self, x, y):
+        return not self.palm
+
+    async def lifted(self, x, y, released):
+        return await released.wait() and not (self.palm or self.cancels)
 
     async def save_file(self, name, text):
         self.files[name] = text
@@ -208,6 +215,19 @@ class App:
         if not isinstance(self.screen, TurnScreen):
             await self.open_letter()
         return await self.do(do.Confirm(self.screen.choice.turn, move))
+
+    async def hold_card(self, seat, side=None):
+        """Lying flat. Gives the tray, if it opens."""
+        await self.do(do.PressCard(seat, 0, 0, do.Finger(side, "home")))
+        await self.wait(0.3)
+        await self.do(do.Touched())
+        return self.state.flat.trays.get(seat)
+
+    async def push(self, card):
+        seat = self.state.flat.mover
+        side = [shown.card for shown in (await self.hold_card(seat)).cards].index(card)
+        moves = (do.MoveFinger(seat, do.Finger(*at)) for at in ((side, "tray"), (None, "past")))
+        return await self.do(*moves, do.LiftFinger(seat))
 
     async def answer(self):
         return await self.do(do.Answer(self.waiting))

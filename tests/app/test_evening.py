@@ -153,7 +153,9 @@ async def test_a_letter_opens_in_its_readers_language_and_size_and_the_table_kee
 
     assert seen() == ("en", "zh-TW", 1, True)
     assert isinstance(await app.open_letter(), TurnScreen) and seen() == ("zh-TW", "zh-TW", 1.5, False)
-    await app.do(do.Set("flat", True))
-    assert (app.device.text_scale, app.state.reading.text_size) == (1, 150)
+    await app.do(do.Resized(1024, 768), do.Set("flat", True))
+    tray = await app.hold_card(1)
+    assert (app.device.text_scale, app.state.flat.shapes[1].text_size, tray.say.language) == (1, 150, "zh-TW")
+    await app.do(do.Set("flat", False))
     await app.do(do.Hide(), do.AskToLook(0))
     assert seen() == ("en", "en", 1, True)

@@ -69,14 +69,6 @@ async def test_a_hint_is_a_legal_move_and_goes_with_the_letter():
 
 
 @in_a_loop
-async def test_lying_flat_a_hint_is_in_the_open_tray_alone():
-    app = await App.started(TURN, {"hints": True, "flat": True})
-    await app.open_letter()
-    assert not (await app.do(do.AskForHint())).hint and not app.state.sheets
-    assert (await app.do(do.OpenTray())).hint.startswith("Hint")
-
-
-@in_a_loop
 async def test_the_introduction_plays_by_itself_in_thirty_seconds():
     app = await App.started()
     await app.do(do.ShowIntroduction())

@@ -4,13 +4,15 @@ from random import Random
 
 import pytest
 
-from loveletter.app.match.secrets import disclosure, recap, tray_lines
+from loveletter.app.match.flat import tray
+from loveletter.app.match.secrets import disclosure, recap
 from loveletter.app.match.stage import moves, script
 from loveletter.engine import EDITIONS, Match
 from loveletter.engine.events import Saw
 from loveletter.engine.notes import notes
 from loveletter.table import scenes
 from loveletter.table.saved_match import SavedMatch
+from loveletter.table.storage.settings import Settings
 from loveletter.text.log import Narrator
 from loveletter.text.notes import note_sentences, seat_notes
 from loveletter.text.words import LANGUAGES
@@ -39,7 +41,11 @@ def noticed(seat, saved, language):
     seen = [public, type(held), beats, narrator.log(public.public.table.events)]
     if seat is not None and isinstance(letter := scenes.scene_of(saved, seat, None), scenes.PrivateScene):
         seen += [letter, recap(letter, narrator, letter.notes), note_sentences(notes(letter.view), narrator)]
-        seen += [seat_notes(letter.notes, seat, narrator), tray_lines(letter, None, narrator, letter.notes)]
+        seen += [
+            seat_notes(letter.notes, seat, narrator),
+            tray.lines(letter, narrator, Settings(hints=True), None),
+        ]
+        seen.append(tray.cards(letter, range(len(letter.hand)), narrator))
         seen.append(disclosure(letter, narrator))
     return seen
 

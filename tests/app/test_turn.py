@@ -6,27 +6,26 @@ import pytest
 
 from loveletter.app import actions as do
 from loveletter.app.match import turn as model
-from loveletter.app.match.secrets import disclosure, latest_secret, notes_for, recap, tray_lines
-from loveletter.app.match.view import SecretScreen, TurnScreen
+from loveletter.app.match.secrets import disclosure, latest_secret, notes_for, recap
 from loveletter.engine import Play
 from loveletter.table.scenes import scene_of
 from loveletter.table.storage.settings import Settings
 from loveletter.text.notes import seat_notes
 from tests.app.rig import App
 from tests.engine.arrange import BARON, COUNTESS, GUARD, HANDMAID, KING, PRIEST, PRINCE, PRINCESS, play
-from tests.table.tabletop import dealt, in_a_loop, narrator_of, stored
+from tests.table.tabletop import dealt, in_a_loop, narrator_of
 
 
-async def choosing(saved, card, *more, flat=False):
-    app = await App.started(saved, {"flat": flat})
+async def choosing(saved, card, *more):
+    app = await App.started(saved)
     side = (await app.open_letter()).choice.turn.hand.index(card)
-    await app.do(do.OpenTray(side) if flat else do.ChooseCard(side), *more)
+    await app.do(do.ChooseCard(side), *more)
     return app
 
 
 def confirmation(app):
     choice = app.screen.choice
-    return model.confirmation(choice, narrator_of(choice.turn.public), app.state.flat, None)
+    return model.confirmation(choice, narrator_of(choice.turn.public), None)
 
 
 def after(saved, *moves):
@@ -119,46 +118,6 @@ def test_what_you_learned_in_going_out_stays_readable():
     saved = dealt([[BARON, KING], [PRIEST], [GUARD]], draws=[HANDMAID])
     look = scene_of(after(saved, play(BARON, 1), Play(HANDMAID)), 1, 1)
     assert latest_secret(look.view, narrator_of(look.public)) == "Your Priest met Mei’s King."
-
-
-@pytest.mark.parametrize(
-    ("hand", "pressed", "chosen", "first_line"),
-    [
-        ([COUNTESS, KING], KING, COUNTESS, "You must play the Countess"),
-        ([PRINCESS, GUARD], PRINCESS, PRINCESS, "This puts you out"),
-        ([PRINCE, PRINCESS], PRINCE, PRINCE, "Choosing yourself would put you out"),
-    ],
-)
-@in_a_loop
-async def test_lying_flat_warnings_show_in_the_tray_alone(hand, pressed, chosen, first_line):
-    app = await choosing(dealt([hand, [PRIEST], [BARON]]), pressed, flat=True)
-    choice = app.screen.choice
-    assert tray_lines(choice.turn, choice, narrator_of(choice.turn.public), None)[0] == first_line
-    name, action, caution = confirmation(app)
-    assert (choice.card, name, bool(action), caution) == (chosen, "Play this card", True, "")
-
-
-@in_a_loop
-async def test_lying_flat_a_card_once_shown_is_played_whatever_happens_next():
-    app = await choosing(dealt([[GUARD, KING], [PRIEST], [BARON]]), GUARD, flat=True)
-    await app.do(confirmation(app).action)
-    assert stored(app.device.storage).shown is GUARD and not app.screen.tray_open
-
-    app = await App.started(storage=app.device.storage, settings={"flat": False}, resumed=True)
-    choice = (await app.open_letter()).choice
-    assert (await app.do(do.ChooseCard(1 - choice.side))).choice.card is GUARD
-    assert {guess.value: guess.left for guess in model.guesses(choice, choice.turn.notes, flat=True)}[6] == 1
-
-
-@pytest.mark.parametrize("closing", [do.CloseTray(), do.Resized(500, 400)])
-@in_a_loop
-async def test_lying_flat_never_switches_itself_off_and_the_tray_shuts_with_a_turn_of_the_device(closing):
-    app = await choosing(dealt([[PRIEST, KING], [BARON]]), PRIEST, flat=True)
-    assert app.screen.tray_open
-    screen = await app.do(closing)
-    assert isinstance(screen, TurnScreen) and app.state.flat and not screen.tray_open
-    result = await app.do(confirmation(app).action)
-    assert isinstance(result, SecretScreen) and not result.tray_open
 
 
 def test_notes_keep_what_was_seen_and_conclusions_come_only_with_hints():

@@ -13,25 +13,22 @@ from playwright.sync_api import Page
 
 from loveletter.engine import CARDS
 from tests.browser.backstage import Backstage
-from tests.browser.presser import Presser
+from tests.browser.pusher import Pusher
 from tests.browser.reader import Button
 
 _ASKED = ("card", "keep", "answer", "players.1", "players.2", "players.1_or_2", "guess", "look")
-_PROMPTS = (*(f"choose.{what}" for what in _ASKED), "tray.play", "tray.keep")
+_PROMPTS = tuple(f"choose.{what}" for what in _ASKED)
 _OPTIONS = {
     "choose.card": ("card.spoken",),
     "choose.keep": ("card.spoken",),
-    "tray.play": ("card.spoken",),
-    "tray.keep": ("card.spoken",),
     "choose.answer": ("answer.stay", "answer.redraw"),
     "choose.look": ("choose.look.at", "choose.look.own"),
 }
-_MAIN = ("play", "play.keep", "tray.play", "tray.keep", "play.redraw", "play.stay", "hide", "go_on")
+_MAIN = ("play", "play.keep", "play.redraw", "play.stay", "hide", "go_on")
 _TYPING = "document.activeElement.matches('input, textarea')"
-TRAY = "[flt-semantics-identifier=tray]"
 
 
-class Player(Presser, Backstage):
+class Player(Pusher, Backstage):
     def __init__(self, page: Page, language: str = "en", by: str = "touch", seed: int = 0) -> None:
         super().__init__(page, language, by)
         self.rng, self._seed = Random(seed), seed
@@ -73,7 +70,7 @@ class Player(Presser, Backstage):
             self.set_rules(edition, goal)
         self.seed_the_deals(self._seed)
         self.press("start")
-        self.reach("cover", "turn", "bot")
+        self.reach("cover", "turn", "bot", "flat")
 
     def add_seats(self, players: int) -> None:
         """In New game, until there are so many."""
@@ -125,12 +122,6 @@ class Player(Presser, Backstage):
     def pick(self, key: str, **facts: object) -> None:
         self.choose(self.ready(key, **facts))
 
-    def cards(self) -> list[Button]:
-        """The cards of the hand that can be played, from left to right."""
-        buttons = self.buttons()
-        named = {b for card in CARDS.values() for b in self.among(buttons, "card.spoken", card=card)}
-        return [button for button in buttons if button in named]
-
     def prompt(self, buttons: list[Button]) -> str | None:
         """What the main button says is still to be chosen."""
         waiting = [button.name for button in buttons if not button.enabled]
@@ -151,11 +142,6 @@ class Player(Presser, Backstage):
 
     def choose_move(self, card=None) -> None:
         """A random legal move, with `card` if one is given, all but confirmed."""
-        if self.find("tray.choose") and self.by == "touch":
-            return self._choose_on_the_pad(card)
-        if self.find("tray.choose") and not self.tray_is_open():
-            self.press("tray.choose")
-            self.wait(self.cards, "the tray")
         if card:
             self.pick("card.spoken", card=card)
         while self.prompt(self.buttons()):
@@ -163,32 +149,6 @@ class Player(Presser, Backstage):
             self.wait(lambda: self.options() or not self.prompt(self.buttons()), "something to choose")
             if options := self.options():
                 self.choose(self.rng.choice(options))
-        return None
-
-    def tray_is_open(self) -> bool:
-        return bool(self.page.locator(TRAY).count())
-
-    def on_the_pad(self, share: float) -> tuple[float, float]:
-        """A point so far along the pad's diagonal, which crosses every card whichever way the pad faces."""
-        pad = self.wait(lambda: self.find("tray.choose") or self.find("tray.look"), "the pad")
-        self.middle(pad)
-        left, top, right, bottom = self.box(pad)
-        return left + share * (right - left), top + share * (bottom - top)
-
-    def _choose_on_the_pad(self, card) -> None:
-        def chosen():
-            cards = self.among(self.cards(), "card.spoken", card=card) if card else self.cards()
-            return any(button.current == "true" for button in cards)
-
-        first, *others = [self.on_the_pad(share) for share in self.rng.sample((0.2, 0.45, 0.8), 3)]
-        self.touches += 1
-        self.finger(first)
-        self.wait(self.cards, "the tray")
-        while not chosen():
-            self.slide(others.pop())
-            self.rest()
-        self.finger(None)
-        self.wait(lambda: not self.tray_is_open(), "the tray to close")
 
     def main_button(self) -> Button | None:
         """The button that confirms a move or puts a result away, once it can be pressed."""
@@ -212,11 +172,29 @@ class Player(Presser, Backstage):
             self.confirm()
         elif screen == "result":
             self.confirm()
+        elif screen == "flat":
+            self.play_flat()
         elif screen == "question":
             self.answer()
         elif screen in ("bot", "stage"):
             self.skip_ahead()
         return screen
+
+    def play_flat(self) -> None:
+        """The next gesture, or the choices that follow one."""
+        self.wait(
+            lambda: (
+                self.due_card()
+                or self.prompt(self.buttons())
+                or self.main_button()
+                or self.screen() != "flat"
+            )
+        )
+        if self.due_card():
+            self.push()
+        elif self.screen() == "flat":
+            self.choose_move()
+            self.confirm()
 
     def answer(self) -> None:
         self.press_away("stage.reply")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Page
 
+from loveletter.engine import CARDS
 from loveletter.text.words import words_for
 
 PATIENCE = 60
@@ -25,6 +26,7 @@ _SIGNS = {
     "question": [["stage.reply"]],
     "bot": [["bot.skip", "bot.skip_round"]],
     "stage": [["stage.hurry"]],
+    "flat": [["flat.look"]],
     "match_end": [["rematch"]],
     "round_end": [["deal", "see_winner", "lesson.finish"]],
     "result": [["notebook"], ["hide", "go_on"]],
@@ -66,6 +68,12 @@ class Reader:
 
     def find(self, key: str, **facts: object) -> Button | None:
         return min(self.among(self.buttons(), key, **facts), key=lambda b: len(b.name), default=None)
+
+    def cards(self) -> list[Button]:
+        """The cards of the hand that can be played, or all those of a tray, from left to right."""
+        buttons = self.buttons()
+        named = {b for card in CARDS.values() for b in self.among(buttons, "card.spoken", card=card)}
+        return [button for button in buttons if button in named]
 
     def box(self, button: Button) -> tuple[float, float, float, float]:
         """Left, top, right and bottom."""

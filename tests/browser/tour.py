@@ -9,6 +9,7 @@ from loveletter.engine.events import WentOut, by_move
 from loveletter.table.storage import document
 from tests.browser.driver import Player
 from tests.browser.evening_tour import evening
+from tests.browser.game.errands import lay_flat
 from tests.staging import NAMES, asking, can_play, just_played, staged
 
 SHORT_NAMES = {"en": NAMES, "zh-TW": ("小梅", "子謙", "雅婷", "阿俊", "怡君", "家豪", "佩珊", "冠宇")}
@@ -228,26 +229,36 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         yield "edition-round-end"
 
     def flat():
+        def looking(name):
+            player.activate(player.wait(lambda: (card := player.due_card()) and card.enabled and card))
+            player.wait(player.cards, "the tray")
+            yield name
+            player.page.evaluate("loveLetterSignal('back')")
+            player.wait(lambda: not player.tray_is_open(), "the tray to close")
+
         player.resize(1024, 768)
-        stage(lambda s: _busy(s) and can_play(s, "guard") and s.addressee == 1)
-        for _ in sheet("", "menu", "settings"):
-            press("settings.flat")
-        player.reach("cover")
-        yield "flat-cover"
-        player.open_letter()
-        yield "flat-turn"
-        player.choose_move(CARDS["guard"])
-        yield "flat-tray"
+        stage(lambda s: not _round(s).moves, names[:2])
+        lay_flat(player)
+        yield "flat-two-first"
+        stage(lambda s: _between_turns(s) and _can_ask(s, "guard") and _longest(s) > 2, names[:2])
+        yield from looking("flat-two-tray")
+        player.push(CARDS["guard"])
+        player.choose_move()
+        yield "flat-two-guess"
         player.confirm()
+        player.ready("stage.reply")
+        yield "flat-two-question"
+        stage(lambda s: _showdown(s, 2) and not s.match.winners, names[:2])
+        yield "flat-two-end"
+        player.resize(1024, 768)
+        stage(lambda s: _busy(s) and _can_ask(s, "guard") and s.addressee == 1)
+        yield from looking("flat-tray")
+        player.push(CARDS["guard"])
         player.choose_move()
         yield "flat-guess"
-        turn(lambda s: s.unread == 2 and just_played(s, "king"))
-        press("tray.look")
-        yield "flat-result"
         stage(lambda s: _busy(s) and _longest(s) >= 3, names=names, edition="premium")
         yield "flat-eight"
-        for _ in sheet("", "menu", "settings"):
-            press("settings.flat")
+        lay_flat(player, False)
 
     legs = (
         home,
@@ -268,9 +279,11 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
 
 
 def show_at(player: Player, size: tuple[int, int], stop: str) -> None:
-    """A stop of the tour at another size. A resize closes the tray, so it is opened again."""
+    """A stop of the tour at another size. A resize closes a tray, so it is opened again."""
+    if stop.startswith("flat") and not stop.startswith("flat-two"):
+        size = size if min(size) >= 600 else (600, 912)  # a phone lies between two, and no more
     player.resize(*size)
-    if stop in ("flat-tray", "flat-result") and not player.tray_is_open():
-        player.activate(player.find("tray.choose") or player.ready("tray.look"))
+    if stop.endswith("tray") and not player.tray_is_open():
+        player.activate(player.wait(lambda: (card := player.due_card()) and card.enabled and card))
         player.wait(player.tray_is_open, "the tray")
         player.rest()

@@ -3,7 +3,7 @@
 import pytest
 
 from loveletter.engine import IllegalMove
-from loveletter.table.scenes import BotTurn, FirstLook, Look, RoundEnd, Turn
+from loveletter.table.scenes import BotTurn, Cover, FirstLook, Look, RoundEnd
 from tests.engine.arrange import BARON, COUNTESS, GUARD, KING, PRIEST, play
 from tests.table.tabletop import (
     DATE,
@@ -71,17 +71,16 @@ async def test_a_rematch_keeps_the_first_look():
 async def test_a_card_that_is_shown_must_be_played_even_after_a_reload():
     disk = Disk()
     table = await seated(dealt(HANDS), disk)
-    await table.open(table.scene)
     await table.show(table.scene, PRIEST)
-    assert type(table.scene) is Turn
+    assert type(table.scene) is Cover
     table = await opened_tab(disk)
     assert table.scene.public.shown is PRIEST
+    with pytest.raises(IllegalMove):
+        await table.show(table.scene, GUARD)
     await table.open(table.scene)
     assert table.scene.view.legal_moves == (play(PRIEST, 1), play(PRIEST, 2))
     with pytest.raises(IllegalMove):
         await table.play(table.scene, play(GUARD, 1, guess=KING))
-    with pytest.raises(IllegalMove):
-        await table.show(table.scene, GUARD)
     await table.play(table.scene, play(PRIEST, 1))
     assert table.scene.public.shown is stored(disk).shown is None
 
@@ -91,7 +90,6 @@ async def test_a_card_that_is_shown_must_be_played_even_after_a_reload():
 async def test_a_card_that_cannot_be_played_cannot_be_shown(card):
     disk = Disk()
     table = await seated(dealt([[COUNTESS, KING], [GUARD]]), disk)
-    await table.open(table.scene)
     with pytest.raises(IllegalMove):
         await table.show(table.scene, card)
     assert stored(disk).shown is None
@@ -101,7 +99,6 @@ async def test_a_card_that_cannot_be_played_cannot_be_shown(card):
 async def test_a_bot_that_takes_a_seat_plays_the_card_that_was_shown():
     for card in (PRIEST, GUARD):
         table = await seated(dealt(HANDS))
-        await table.open(table.scene)
         await table.show(table.scene, card)
         await table.hand_to_bot(0, "easy")
         assert type(table.scene) is BotTurn and table.think(table.scene).card is card

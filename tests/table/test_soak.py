@@ -150,9 +150,10 @@ class SharedDevice(RuleBasedStateMachine):
     @rule(number=tabs, seed=seeds, hidden=st.booleans())
     def lay_a_card_face_up(self, number, seed, hidden):
         tab = self.tabs[number]
-        if isinstance(turn := tab.table.scene, Turn) and not turn.view.table.pending:
+        due = isinstance(cover := tab.table.scene, Cover) and cover.holds == "turn"
+        if due and not (turn := tab.table.letter_of(cover.addressee)).view.table.pending:
             card = Random(seed).choice(turn.view.legal_moves).card
-            self.do(tab, tab.table.show(turn, card), hidden=hidden)
+            self.do(tab, tab.table.show(cover, card), hidden=hidden)
             assert tab.table.overtaken or tab.table.scene.public.shown is card
 
     @rule(number=tabs)

@@ -10,19 +10,20 @@ from flet.controls.base_control import BaseControl
 
 from loveletter.app import actions as do
 from loveletter.app.match import turn
-from loveletter.app.match.view import TurnScreen
-from loveletter.app.model import Model
+from loveletter.app.match.flat import tray, view
+from loveletter.app.match.flat.view import TrayShape
 from loveletter.engine import EDITIONS, Match, Play
 from loveletter.table.saved_match import SavedMatch
 from loveletter.table.scenes import scene_of
-from loveletter.ui.frames.places import BOTTOM, LEFT, RIGHT, TOP, edge_of, middle_of, places, seat_depth
+from loveletter.ui.flat.places import BOTTOM, LEFT, RIGHT, TOP, edge_of, middle_of, places, seat_depth
+from loveletter.ui.flat.tray_frame import LINE_BEYOND, tray_frame
 from loveletter.ui.layout import Layout
 from tests.engine.arrange import random_round
 from tests.engine.eyes import redealt
 from tests.table.tabletop import DATE, PLAYERS, each_edition, in_a_loop, seats
 from tests.ui.headless import Headless
 
-SIZES = ((1024, 690), (600, 912), (1280, 632), (590, 900), (360, 640))
+SIZES = ((1024, 690), (600, 912), (1280, 632), (590, 900))
 
 
 def outside_the_tray(app):
@@ -65,33 +66,27 @@ def twins(edition, rng):
 
 
 async def glances(saved, move, seed):
-    """What is outside the tray after each of some seeded touches, and as the card is then played."""
-    rng, seen = Random(seed), []
-    app = await Headless.started(saved, {"flat": True}, size=rng.choice(SIZES), reduced_motion=True)
-    hand = (await app.open_letter()).choice.turn.hand
+    """What is outside the trays after each of some seeded touches, and as the card is then played."""
+    rng, seen, seats = Random(seed), [], range(len(saved.seats))
+    settings = {"flat": True, "flat_learned": seed % 2 == 0, "hints": seed == 1}
+    app = await Headless.started(saved, settings, size=rng.choice(SIZES), reduced_motion=True)
 
     async def meddle():
-        for _ in range(3):
-            touches = [do.OpenTray(rng.randrange(len(hand))), do.CloseTray(), do.Resized(*rng.choice(SIZES))]
-            await app.do(rng.choice(touches))
+        for seat in (saved.addressee, rng.choice(seats), saved.addressee):
+            await app.hold_card(seat, rng.choice((0, None)))
             seen.append(outside_the_tray(app))
-            buttons = [
-                b for name, _, b in app.buttons() if name.startswith(("Help", "What you", "Theo:", "Swap"))
-            ]
-            if (button := rng.choice(buttons)) and not button.disabled:
-                await app.press(button)
+            slide = do.MoveFinger(seat, do.Finger(0, rng.choice(("tray", "past"))))
+            sheet = do.OpenSheet(rng.choice((do.HelpCard(), do.Log(), do.SeatDetail(seat))))
+            for touch in (slide, rng.choice((sheet, do.Resized(*rng.choice(SIZES)), do.CloseTray(seat)))):
+                await app.do(touch)
                 seen.append(outside_the_tray(app))
-                await app.do(do.CloseSheet())
+            await app.do(do.CloseSheet(), do.CloseTrays())
 
     await meddle()
-    if isinstance(move, Play):
-        await app.do(do.OpenTray(hand.index(move.card)), do.CloseTray())
-        seen.append(outside_the_tray(app))
-        if len(app.screen.choice.plays) > 1:
-            await app.press_named("Play this card")
-            assert isinstance(app.screen, TurnScreen)
-            await app.do(*map(do.ChooseSeat, move.targets), do.ChooseGuess(move.guess))
-            await meddle()
+    if isinstance(move, Play) and len([m for m in saved.match.round.legal_moves if m.card is move.card]) > 1:
+        await app.push(move.card)
+        await app.do(*map(do.ChooseSeat, move.targets), do.ChooseGuess(move.guess))
+        await meddle()
     return seen
 
 
@@ -108,18 +103,23 @@ async def compare(edition, count):
 @each_edition
 @in_a_loop
 async def test_two_hands_that_play_the_same_card_look_the_same_outside_the_tray(no_waits, edition):
-    await compare(edition, 5)
+    await compare(edition, 3)
 
 
-def the_button_names_the_card(patch):
-    honest = turn.confirmation
+def the_tray_fits_its_words(patch):
+    honest = tray.shape
     patch(
-        turn, "confirmation", lambda choice, narrator, flat, lesson: honest(choice, narrator, False, lesson)
+        tray, "shape", lambda letter, *rest: honest(letter, *rest)._replace(lines=len(str(letter.hand)) // 4)
     )
 
 
-def a_chosen_card_opens_its_choices(patch):
-    patch(turn, "in_the_open", lambda choice, flat: choice)
+def the_line_knows_a_barred_card(patch):
+    honest = view._tray
+    patch(
+        view,
+        "_tray",
+        lambda *given: (one := honest(*given))._replace(past=one.past and one.cards[0].card.name < "h"),
+    )
 
 
 def the_guesses_count_the_hand(patch):
@@ -127,27 +127,12 @@ def the_guesses_count_the_hand(patch):
     patch(turn, "guesses", lambda choice, notes, flat: honest(choice, notes, False))
 
 
-def a_small_screen_opens_the_hand(patch):
-    patch(Model, "flat", property(lambda model: model.size.width >= 640))
-
-
 @pytest.mark.parametrize(
-    "plant",
-    [
-        the_button_names_the_card,
-        a_chosen_card_opens_its_choices,
-        the_guesses_count_the_hand,
-        a_small_screen_opens_the_hand,
-    ],
+    "plant", [the_tray_fits_its_words, the_line_knows_a_barred_card, the_guesses_count_the_hand]
 )
 @in_a_loop
 async def test_a_planted_leak_is_caught(no_waits, plant, monkeypatch):
     plant(monkeypatch.setattr)
-    monkeypatch.setattr(
-        Headless,
-        "press_named",
-        lambda app, name: app.do(do.ShowCard(app.screen.choice.turn, app.screen.choice.card)),
-    )
     with pytest.raises(AssertionError, match="leaks"):
         await compare("classic", 20)
 
@@ -171,3 +156,24 @@ def test_no_seat_lies_on_another_or_on_the_middle(size, players):
             across = min(one.left + one.width, other.left + other.width) - max(one.left, other.left)
             down = min(one.top + one.height, other.top + other.height) - max(one.top, other.top)
             assert min(across, down) <= 0
+
+
+@pytest.mark.parametrize("size", [(320, 568), (430, 932), (600, 912), (768, 1024), (1024, 690), (1280, 632)])
+@pytest.mark.parametrize("zoom", [1, 1.25, 1.5, 2])
+def test_at_every_seat_a_finger_is_read_as_on_the_card_that_is_drawn_there(size, zoom):
+    layout, counts = Layout.of(*size, 1), range(2, 9 if min(size) > 500 else 3)
+    for place in (place for players in counts for place in places(layout, players)):
+        for cards, lines in ((2, 0), (3, 2), (2, 9)):
+            frame = tray_frame(layout, place, TrayShape(cards, lines, 100), zoom)
+            rect, forwards = frame.rect(layout, place), place.edge in (BOTTOM, LEFT)
+            start = rect.top if place.edge % 2 else rect.left
+            assert (
+                min(rect.left, rect.top, size[0] - rect.left - rect.width, size[1] - rect.top - rect.height)
+                >= 0
+            )
+            assert frame.height + LINE_BEYOND + 48 < size[1 - place.edge % 2]
+            for side in range(cards):
+                on_screen = start + (frame.middle(side) if forwards else frame.width - frame.middle(side))
+                across = (on_screen - place.along) * (1 if forwards else -1)
+                assert frame.finger(layout, place, across, frame.foot + 20).side == side
+    assert zoom == 1 or tray_frame(layout, place, TrayShape(2, 0, 100), zoom).card > 112

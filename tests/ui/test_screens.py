@@ -10,14 +10,14 @@ from loveletter.app import actions as do
 from loveletter.app.match.view import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
 from loveletter.engine import CARDS, Play
 from loveletter.platform.flet_patches import patch_flet
-from loveletter.table.scenes import Cover
+from loveletter.table.scenes import Asking, Cover
 from tests.browser.tour import LONG_NAMES
 from tests.staging import NAMES, can_play, staged
 from tests.table.tabletop import in_a_loop
 from tests.ui.headless import Headless
 
 SHEETS = ("help", "notebook", "log", "menu", "review")
-GOAL = re.compile(r"of \d tokens|first to")
+GOAL = re.compile(r"of \d hearts|first to")
 
 
 def squeezed(app):
@@ -36,15 +36,23 @@ async def step(app, rng):
     buttons = [(name, chosen, button) for name, chosen, button in app.buttons() if not button.disabled]
     if (
         isinstance(screen, TableScreen | ShowdownScreen)
-        and not isinstance(app.waiting, Cover)
+        and not (
+            isinstance(app.waiting, Asking)
+            or (isinstance(app.waiting, Cover) and (app.waiting.holds == "turn" or not app.state.flat))
+        )
         and not getattr(screen, "end", None)
     ):
         await app.until(lambda: app.screen != screen)
         return await app.drawn()
-    if app.waiting and not app.waiting.out_of_turn and not app.waiting.public.looks:
+    if (
+        isinstance(app.waiting, Cover)
+        and not app.state.flat
+        and not app.waiting.out_of_turn
+        and not app.waiting.public.looks
+    ):
         return await app.do(do.AskToLook(min({*app.waiting.public.people} - {app.waiting.addressee})))
     ways_on = [
-        say(key, player="\0", number="\0", card="\0", cards="\0").split("\0")[0]
+        say(key, player="\0", number="\0", card="\0", cards="\0", played="\0", question="\0").split("\0")[0]
         for key in (
             "cover.open",
             "play",
@@ -52,8 +60,9 @@ async def step(app, rng):
             "play.redraw",
             "play.stay",
             "hide",
-            "tray.play",
-            "tray.keep",
+            "stage.reply",
+            "flat.play.button",
+            "flat.under.button",
             "deal",
             "see_winner",
         )
@@ -63,7 +72,7 @@ async def step(app, rng):
         return await app.press(plain[-1])
     if options := [button for _, chosen, button in buttons if chosen is False]:
         return await app.press(rng.choice(options))
-    return await app.press_named(say("tray.choose"))
+    return await app.do(do.ToggleTray(app.state.flat.mover))
 
 
 async def play(app, rng):
@@ -88,6 +97,7 @@ async def play(app, rng):
         ("2019", 4, (667, 331), "zh-TW", 2, False),
         ("2019", 5, (600, 912), "zh-TW", 1, True),
         ("premium", 8, (1280, 632), "en", 1, False),
+        ("premium", 8, (1024, 690), "en", 1, True),
     ],
 )
 @in_a_loop
@@ -106,7 +116,13 @@ async def test_every_screen_of_a_match_draws(no_waits, edition, players, size, l
         names = [name for name, _, _ in app.buttons()]
         assert all(name and max(name) < "\U000f0000" for name in names), names
         assert squeezed(app) == [], type(screen)
-    assert seen | {ShowdownScreen} == {TableScreen, TurnScreen, SecretScreen, ShowdownScreen, MatchEndScreen}
+    letters = set() if flat else {TurnScreen}
+    assert (seen | {ShowdownScreen}) - {SecretScreen} == {
+        TableScreen,
+        ShowdownScreen,
+        MatchEndScreen,
+        *letters,
+    }
 
 
 @pytest.mark.parametrize(
@@ -149,24 +165,29 @@ async def test_a_sheet_that_proves_too_tall_scrolls_and_keeps_its_buttons(no_wai
     assert [button._i for *_, button in app.buttons()] == buttons
 
 
-@pytest.mark.parametrize("flat", [True, False])
+@pytest.mark.parametrize(
+    ("size", "portraits"), [((1024, 768), True), ((430, 932), True), ((360, 640), False)]
+)
 @in_a_loop
-async def test_guesses_are_portraits_only_once_the_guard_is_face_up(no_waits, flat):
+async def test_guesses_are_portraits_wherever_there_is_room(no_waits, size, portraits):
     saved = staged(lambda s: can_play(s, "guard") and not s.match.round.moves, NAMES[:4])
-    app = await Headless.started(saved, {"flat": flat}, size=(1024, 768), reduced_motion=True)
+    app = await Headless.started(saved, size=size, reduced_motion=True)
     turn = (await app.open_letter()).choice.turn
     await app.do(do.ChooseCard(turn.hand.index(CARDS["guard"])))
-    if flat:
-        await app.do(do.ShowCard(turn, CARDS["guard"]))
     await app.drawn()
     await app.press_named(app.state.say("and_detail", name="Princess", detail="").strip())
     assert app.screen.choice.guess == 8
-    pictured = {
-        card
-        for card in saved.match.edition.deck
-        if any(card.name in one.src for one in app.controls(ft.Image))
-    }
-    assert pictured == set(saved.match.edition.deck if flat else turn.hand)
+    deck, pictures = saved.match.edition.deck, [one.src for one in app.controls(ft.Image)]
+    pictured = {card for card in deck if any(card.name in source for source in pictures)}
+    assert pictured == set(deck if portraits else turn.hand)
+
+
+@in_a_loop
+async def test_the_log_says_who_won_the_round(no_waits):
+    saved = staged(lambda s: s.match.round.over and len(s.match.round.winners) == 1)
+    app = await Headless.started(saved, size=(1280, 800), reduced_motion=True)
+    won = f"{NAMES[saved.match.round.winners[0]]} wins the round"
+    assert sum(words.startswith(won) for words in app.words()) == 2  # the stage and the log
 
 
 @in_a_loop

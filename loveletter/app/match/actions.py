@@ -1,6 +1,6 @@
 """An action that names a scene does nothing once that scene has passed."""
 
-from loveletter.engine import Card, Move
+from loveletter.engine import Move
 from loveletter.table.scenes import Asking, BotTurn, Cover, FirstLook, MatchEnd, Result, RoundEnd, Turn
 
 from ..data import Action, Deliberate, Final, Sheet, Spaced
@@ -106,19 +106,6 @@ class AskToLook(Action):
     seat: int
 
 
-class OpenTray(Action):
-    side: int | None = None
-    """Where the finger is."""
-
-
-class CloseTray(Action): ...
-
-
-class ShowCard(Deliberate):
-    turn: Turn
-    card: Card
-
-
 class Confirm(Deliberate):
     turn: Turn
     move: Move
@@ -173,18 +160,6 @@ class StreakCounted(Action):
 SealAction = PressSeal | ReleaseSeal | SealHeld | SealDone
 StageAction = Hurry | Replay | SkipAhead | NextBeat
 TableAction = (
-    OpenLetter
-    | Hide
-    | AskToLook
-    | ShowCard
-    | Confirm
-    | Answer
-    | PlayBot
-    | PutAway
-    | NextRound
-    | Rematch
-    | DiscardMatch
+    OpenLetter | Hide | AskToLook | Confirm | Answer | PlayBot | PutAway | NextRound | Rematch | DiscardMatch
 )
-MatchAction = (
-    ChoiceAction | SealAction | StageAction | TableAction | OpenTray | CloseTray | AskForHint | StreakCounted
-)
+MatchAction = ChoiceAction | SealAction | StageAction | TableAction | AskForHint | StreakCounted

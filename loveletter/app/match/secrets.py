@@ -1,8 +1,8 @@
-"""What an opened letter says besides the hand: the moves since, a result's meaning, and the tray's lines."""
+"""What an opened letter says besides the hand: the moves since, and a result's meaning."""
 
 from typing import NamedTuple, assert_never
 
-from loveletter.engine import Card, Keep, Redraw, SeatView
+from loveletter.engine import Card, SeatView
 from loveletter.engine.events import (
     Ambushed,
     Answered,
@@ -24,15 +24,12 @@ from loveletter.engine.events import (
     by_move,
 )
 from loveletter.engine.notes import Notes
-from loveletter.engine.refusals import warning
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import FirstLook, PrivateScene, Result
 from loveletter.table.storage.settings import Settings
 from loveletter.text.log import Entry, Narrator
-from loveletter.text.notes import pile_notes, seat_notes
+from loveletter.text.notes import pile_notes
 from loveletter.text.phrase import Phrase
-
-from .turn import barred_because
 
 
 class Shown(NamedTuple):
@@ -88,7 +85,7 @@ def disclosure(scene: PrivateScene, narrator: Narrator) -> Disclosure:
         return Disclosure(say("first_look.headline", card=scene.hand[0]), say("first_look.detail"), cards)
     if cards:
         return Disclosure(Phrase(), Phrase(), cards)
-    return Disclosure(say("look.out"), latest_secret(scene.view, narrator), _duel_lost(scene.view, narrator))
+    return Disclosure(say("look.out"), latest_secret(scene.view, narrator), duel_lost(scene.view, narrator))
 
 
 def latest_secret(view: SeatView, narrator: Narrator) -> Phrase:
@@ -97,40 +94,6 @@ def latest_secret(view: SeatView, narrator: Narrator) -> Phrase:
         if any(isinstance(event, WentOut) and event.seat == view.seat for event in move):
             return narrator.secrets(move, view.seat)
     return narrator.secrets(moves[-1], view.seat) if (moves := by_move(view.events)) else Phrase()
-
-
-def tray_lines(
-    scene: PrivateScene, choice: Choice | None, narrator: Narrator, notes: Notes | None
-) -> list[Phrase]:
-    """One fact to a line, the most pressing first."""
-    say, seat = narrator.words, scene.view.seat
-    lines = _about_the_choice(choice, narrator) if choice else list(disclosure(scene, narrator)[:2])
-    if isinstance(scene, Result | FirstLook):
-        return [line for line in lines if line]
-    if notes:
-        lines += [
-            note if other == seat else say("tray.note", player=narrator.names[other], note=note)
-            for other, note in seat_notes(notes, seat, narrator).items()
-        ]
-    lines += [entry.secret for entries in recap(scene, narrator, notes) for entry in entries]
-    return [line for line in dict.fromkeys(lines) if line]
-
-
-def _about_the_choice(choice: Choice, narrator: Narrator) -> list[Phrase]:
-    say, turn, card = narrator.words, choice.turn, choice.card
-    if choice.kind is Redraw:
-        return [say("tray.fatal", card=turn.hand[0])] if warning(turn.view, Redraw(True)) else []
-    if card is None:
-        return []
-    if choice.kind is Keep:
-        return [order_under_the_pile(choice, narrator)]
-    lines = [barred_because(turn, narrator)] if turn.view.forced else []
-    cautions = {warning(turn.view, play) for play in choice.plays}
-    if len(cautions) > 1:
-        lines.append(say("tray.not_yourself"))
-    elif caution := cautions.pop():
-        lines.append(say(f"warning.{caution}"))
-    return [*lines, say.rule(card, narrator.edition, "brief")]
 
 
 def order_under_the_pile(choice: Choice, narrator: Narrator) -> Phrase:
@@ -189,6 +152,6 @@ def _duellists(event: Compared, me: int, narrator: Narrator) -> tuple[Shown, ...
     )
 
 
-def _duel_lost(view: SeatView, narrator: Narrator) -> tuple[Shown, ...]:
+def duel_lost(view: SeatView, narrator: Narrator) -> tuple[Shown, ...]:
     lost = (event for event in view.events if isinstance(event, Compared) and event.loser == view.seat)
     return next((_duellists(event, view.seat, narrator) for event in lost), ())

@@ -19,7 +19,6 @@ class MatchState(NamedTuple):
     choice: Choice | None = None
     """The move that is being put together. It outlasts a cover."""
     chosen_at: Position | None = None
-    tray_open: bool = False
     hint: tuple[Turn, Appraisal] | None = None
     streak: int = 0
     """How many matches the winner has won in a row."""

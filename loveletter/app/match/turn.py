@@ -1,4 +1,4 @@
-"""What a turn offers and says. With the device lying flat, all but the tray follows from public facts."""
+"""What a turn offers and says."""
 
 from collections import Counter
 from typing import Literal, NamedTuple, assert_never
@@ -41,16 +41,12 @@ class Confirmation(NamedTuple):
     caution: str = ""
 
 
-def chosen(choice: Choice, action: do.ChoiceAction, flat: bool) -> Choice:
+def chosen(choice: Choice, action: do.ChoiceAction) -> Choice:
     match action:
         case do.ChooseCard(side):
             if choice.turn.public.shown:  # a twin on the other side would clear what was chosen in the open
                 return choice
-            allowed = [one for one in range(len(choice.turn.hand)) if choice.allows(one)]
-            if side in allowed:
-                return choice.with_side(side)
-            # A button that stayed dull would tell the table that the other card is forced.
-            return choice.with_side(allowed[0]) if flat and allowed else choice
+            return choice.with_side(side) if side < len(choice.turn.hand) and choice.allows(side) else choice
         case do.ChooseSeat(seat):
             return choice.with_target(seat)
         case do.ChooseGuess(value):
@@ -63,11 +59,6 @@ def chosen(choice: Choice, action: do.ChoiceAction, flat: bool) -> Choice:
             return choice._replace(swapped=not choice.swapped)
         case _:
             assert_never(action)
-
-
-def in_the_open(choice: Choice, flat: bool) -> Choice:
-    """What may be drawn outside the tray: no card, until it has been shown."""
-    return Choice(choice.turn, redraw=choice.redraw) if flat and not choice.turn.public.shown else choice
 
 
 def targets(choice: Choice) -> dict[int, Target]:
@@ -122,15 +113,13 @@ def public_counts(public: PublicState) -> Counter[Card]:
     return counts
 
 
-def confirmation(choice: Choice, narrator: Narrator, flat: bool, mode: Mode | None) -> Confirmation:
+def confirmation(choice: Choice, narrator: Narrator, mode: Mode | None) -> Confirmation:
     say, turn, move = narrator.words, choice.turn, choice.move
-    if flat and choice.kind is not Redraw and not turn.public.shown:
-        return _from_the_tray(choice, narrator)
     if move is None:
         return Confirmation(say(_prompt(choice)))
     if mode and not mode.allows(choice):
         return Confirmation(say("lesson.follow"))
-    caution = None if flat else warning(turn.view, move)
+    caution = warning(turn.view, move)
     detail = say(f"warning.{caution}") if caution else ""
     return Confirmation(offer(move, turn.view.seat, narrator), do.Confirm(turn, move), detail)
 
@@ -138,15 +127,6 @@ def confirmation(choice: Choice, narrator: Narrator, flat: bool, mode: Mode | No
 def barred_because(turn: Turn, narrator: Narrator) -> Phrase:
     """Why a card of the hand cannot be played."""
     return narrator.words("hand.forced", card=turn.public.shown or turn.view.forced)
-
-
-def _from_the_tray(choice: Choice, narrator: Narrator) -> Confirmation:
-    name, turn = narrator.words("tray.keep" if choice.kind is Keep else "tray.play"), choice.turn
-    if choice.card is None:
-        return Confirmation(name)
-    if choice.move and len(choice.plays) <= 1:
-        return Confirmation(name, do.Confirm(turn, choice.move))
-    return Confirmation(name, do.ShowCard(turn, choice.card))
 
 
 def _prompt(choice: Choice) -> str:

@@ -27,8 +27,6 @@ class MatchNeeds(NamedTuple):
     table: Table
     device: Device
     clock: Clock
-    flat: bool
-    hints: bool
 
 
 def update(state: MatchState, action: do.MatchAction, needs: MatchNeeds) -> Step[MatchState]:
@@ -42,14 +40,8 @@ def update(state: MatchState, action: do.MatchAction, needs: MatchNeeds) -> Step
         return state, _at_the_table(action, table, needs.clock.today())
     if isinstance(action, do.ChoiceAction):
         choosing = state.choice if isinstance(scene, Turn) else None
-        return state._replace(choice=chosen(choosing, action, needs.flat)) if choosing else state, []
+        return state._replace(choice=chosen(choosing, action)) if choosing else state, []
     match action:
-        case do.OpenTray(side):
-            opened = state._replace(tray_open=isinstance(scene, PrivateScene))
-            opened = _with_a_hint(opened, scene) if needs.hints and isinstance(scene, Turn) else opened
-            return opened, [] if side is None else [do.ChooseCard(side)]
-        case do.CloseTray():
-            return state._replace(tray_open=False), []
         case do.AskForHint():
             return (
                 (_with_a_hint(state, scene), [OpenSheet(do.Hint())])
@@ -63,7 +55,7 @@ def update(state: MatchState, action: do.MatchAction, needs: MatchNeeds) -> Step
 
 
 def new_scene(state: MatchState, table: Table, evening: Evening) -> Step[MatchState]:
-    state, scene = state._replace(seal="resting", tray_open=False, streak=0), table.scene
+    state, scene = state._replace(seal="resting", streak=0), table.scene
     if isinstance(scene, Turn):
         kept = state.choice if state.chosen_at == table.position else None
         return state._replace(choice=_choice_in(scene, kept), chosen_at=table.position), []
@@ -85,8 +77,6 @@ def _at_the_table(action: do.TableAction, table: Table, today: str) -> Effects:
             return [Call(table.hide)]
         case do.AskToLook(seat):
             return [Call(partial(table.ask_to_look, seat))]
-        case do.ShowCard(turn, card):
-            return [Run(table.show(turn, card))]
         case do.Confirm(turn, move):
             return [MoveChosen(turn, move), Run(table.play(turn, move))]
         case do.Answer(question):

@@ -15,7 +15,7 @@ from loveletter.table.scenes import (
     Turn,
 )
 from loveletter.table.seat import RIVALS
-from loveletter.text.advice import because, recommended
+from loveletter.text.advice import because
 from loveletter.text.log import narrator_for
 from loveletter.text.phrase import Phrase
 from loveletter.text.words import Words
@@ -51,14 +51,10 @@ class ShowdownScreen(Data):
 
 class TurnScreen(Data):
     choice: Choice
-    tray_open: bool = False
-    hint: Phrase = Phrase()
-    """For the tray."""
 
 
 class SecretScreen(Data):
     scene: Result | Look | FirstLook
-    tray_open: bool = False
 
 
 class MatchEndScreen(Data):
@@ -90,7 +86,7 @@ class HintView(Data):
     reason: Phrase
 
 
-def screen(state: MatchState, scene: Scene, say: Words, hints: bool) -> MatchScreen:
+def screen(state: MatchState, scene: Scene) -> MatchScreen:
     stage = state.stage
     if beat := stage.beat:
         if beat.kind in ("showdown", "verdict"):
@@ -100,10 +96,9 @@ def screen(state: MatchState, scene: Scene, say: Words, hints: bool) -> MatchScr
         return TableScreen(beat, stage.take, waiting, state.seal, stage.moving)
     if isinstance(scene, Turn):
         assert state.choice
-        told = hint(state, scene, say) if state.tray_open and hints else None
-        return TurnScreen(state.choice, state.tray_open, _for_the_tray(told, say) if told else Phrase())
+        return TurnScreen(state.choice)
     if isinstance(scene, Result | Look | FirstLook):
-        return SecretScreen(scene, state.tray_open)
+        return SecretScreen(scene)
     assert isinstance(scene, MatchEnd)
     lost = not any(scene.public.seats[seat].person for seat in scene.winners)
     return MatchEndScreen(scene, lost, state.streak, _next_rival(scene))
@@ -144,11 +139,6 @@ def hint(state: MatchState, scene: Scene, say: Words) -> HintView | None:
         return None
     turn, appraisal = state.hint
     return HintView(turn, appraisal.best, because(appraisal.reason, narrator_for(say, turn.public)))
-
-
-def _for_the_tray(told: HintView, say: Words) -> Phrase:
-    move = recommended(told.move, told.turn.view.seat, narrator_for(say, told.turn.public))
-    return say("hint.tray", move=move, reason=told.reason)
 
 
 def _next_rival(end: MatchEnd) -> str:

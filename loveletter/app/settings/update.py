@@ -34,13 +34,14 @@ def update(action: SettingsAction, evening: Evening, device: Device, say: Words)
         case Set(setting, value):
             changed = settings._replace(**{setting: value})  # type: ignore[arg-type]
             changed = changed._replace(sound_offered=changed.sound_offered or changed.sound)
+            changed = changed._replace(flat_angle=-1) if setting == "flat" else changed
             sample = say("settings.voice.sample") if setting == "voice" else ""
             return [
                 ChangeSettings(changed),
                 Cue("token" if setting == "sound" and value else None, (), sample),
             ]
         case RememberSetup(setup):
-            return [ChangeSettings(settings.remembering(setup))]
+            return [ChangeSettings(settings.remembering(setup)._replace(flat_angle=-1))]
         case ChangeSettings(changed):
             return [Call(partial(evening.change_settings, changed)), Run(evening.save_again())]
         case Install():

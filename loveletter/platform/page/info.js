@@ -38,6 +38,8 @@ function readInfo() {
     update_waiting: offline.updateWaiting,
     resumed,
     vibrates: Boolean(shell || navigator.vibrate),
+    // Some releases of iOS count the newer angle the other way round.
+    angle: (Number(window.orientation ?? screen.orientation?.angle ?? 0) + 360) % 360,
     voices: voiceLanguages(),
     address: addressForFriends(),
   };
@@ -70,6 +72,8 @@ export function watchInfo(changed) {
   addEventListener("languagechange", reviewInfo);
   watchVoices(reviewInfo);
   addEventListener("orientationchange", () => setTimeout(reviewInfo, 300)); // the notch may only change sides
+  for (const type of ["orientationchange", "resize"]) addEventListener(type, reviewInfo);
+  screen.orientation?.addEventListener("change", reviewInfo);
   for (const query of [stillness, standalone]) query.addEventListener("change", reviewInfo);
   new ResizeObserver(reviewInfo).observe(gauge, { box: "border-box" });
 }

@@ -12,7 +12,7 @@ import { install, reviewInfo, watchInfo } from "./info.js";
 import { keepEscapeForComposing } from "./keys.js";
 import { gameStored, isLocal, takeUpdate, watchOffline } from "./offline.js";
 import { answerPictureRequests, followPictures, keepPictures } from "./pictures.js";
-import { held, watchPresses } from "./presses.js";
+import { held, isFingertip, lifted, watchPresses } from "./presses.js";
 import { startPython } from "./python.js";
 import { noteMatch, watchPicture } from "./restart.js";
 import { keepSealFromClicks } from "./seal.js";
@@ -47,6 +47,8 @@ async function main() {
     lift_curtain: liftCurtain,
     catch_back: (on) => (shell ? void shell.catchBack(on ? "1" : "0") : catchBack(on)),
     held,
+    is_fingertip: isFingertip,
+    lifted,
     scale_text: (factor) => (scaleText(factor), reviewInfo()),
     keep_awake(awake) {
       keepAwake(awake);

@@ -30,6 +30,10 @@ class Settings(NamedTuple):
     voice: bool = False
     vibration: bool = True
     flat: bool = False
+    flat_angle: int = -1
+    """How far the screen was turned when the device was laid down, in degrees; -1 until it has been."""
+    flat_learned: bool = False
+    """A card has been pushed, so the picture that shows how is no longer needed."""
     speed: str = "normal"
     text_size: int = 100
     """In hundredths of the system's."""
@@ -52,6 +56,11 @@ class Settings(NamedTuple):
         """The stored settings, with whatever has been changed here from its default."""
         own = self._asdict().items()
         return stored._replace(**{name: value for name, value in own if value != self._field_defaults[name]})
+
+
+def can_lie_flat(seats: int, width: float, height: float) -> bool:
+    """A phone has two ends. A browser's bars can leave a tablet a little under 600."""
+    return seats == 2 or min(width, height) >= 520
 
 
 async def load_settings(storage: Storage) -> Settings:

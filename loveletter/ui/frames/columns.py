@@ -6,7 +6,7 @@ import flet as ft
 
 from ..context import Draw, UiContext
 from ..theme import GAP, MARGIN, TOUCH
-from ..widgets.boxes import FILL, STRETCH, body, column, flexible, row, side_margin
+from ..widgets.boxes import STRETCH, body, column, flexible, row, side_margin
 from ..widgets.flights import Spots
 from ..widgets.log import pile_note
 from ..widgets.seats import seat_columns, seat_list
@@ -38,10 +38,7 @@ def panes(ui: UiContext, left: Draw, right: Draw) -> ft.Control:
 
 
 def in_columns(ui: UiContext, parts: Parts) -> ft.Control:
-    frame = _two_panes(ui, parts) if ui.layout.two_panes else _one_column(ui, parts)
-    over_the_pad = ft.Alignment(0.6 if ui.layout.two_panes else 0, 1)
-    tray = ft.Container(parts.tray(ui), alignment=over_the_pad, **FILL) if parts.tray else None
-    return ft.Stack([frame, *filter(None, [tray])], fit=ft.StackFit.EXPAND)
+    return _two_panes(ui, parts) if ui.layout.two_panes else _one_column(ui, parts)
 
 
 def spots_in_columns(ui: UiContext, parts: Parts) -> Spots:

@@ -20,10 +20,9 @@ class Parts(NamedTuple):
     title: str
     public: PublicState
     seats: tuple[SeatLook, ...]
-    """In the order of a list. A round table puts each in its own place."""
+    """In the order of play."""
     main: Draw
     """The stage or the cards. It takes the spare height."""
-    main_has_the_pile: bool = False
     private: PrivateScene | None = None
     small_seats: bool = False
     """The stage needs their room."""
@@ -33,9 +32,6 @@ class Parts(NamedTuple):
     foot_height: float = MAIN
     tool: Offer | None = None
     """One more button in the bar."""
-    owner: int | None = None
-    """With the device lying flat, whose edge the foot and the tray go to."""
-    tray: Draw | None = None
 
 
 def top_bar(ui: UiContext, parts: Parts) -> ft.Control:
@@ -49,15 +45,14 @@ def way_out(ui: UiContext, parts: Parts) -> ft.Control:
     return IconButton(ui, "menu", ui.say("menu"), OpenSheet(do.Menu()))
 
 
-def pile_button(ui: UiContext, parts: Parts, pictured: bool = False) -> ft.Control:
-    """`pictured` if the pile lies on the table already."""
-    sheet = do.Notebook() if parts.private and not ui.flat else do.Log()
+def pile_button(ui: UiContext, parts: Parts) -> ft.Control:
+    sheet = do.Notebook() if parts.private else do.Log()
     name = ui.say("notebook" if parts.private else "log")
-    return Pile(ui, parts.public.table.pile, name, OpenSheet(sheet), pictured)
+    return Pile(ui, parts.public.table.pile, name, OpenSheet(sheet))
 
 
 def help_button(ui: UiContext, parts: Parts) -> ft.Control:
-    sheet = do.CardCounts() if parts.private and ui.settings.notes and not ui.flat else do.HelpCard()
+    sheet = do.CardCounts() if parts.private and ui.settings.notes else do.HelpCard()
     return IconButton(ui, "help", ui.say("help"), OpenSheet(sheet))
 
 

@@ -8,14 +8,11 @@ import flet as ft
 from loveletter.app.actions import Hurry
 from loveletter.app.match.view import SecretScreen, ShowdownScreen, TableScreen, TurnScreen
 from loveletter.engine import CARDS
-from loveletter.table.scenes import Cover
 
 from .. import glyphs
 from ..context import UiContext, component
 from ..frames.columns import in_columns, spots_in_columns
 from ..frames.held_table import held_table
-from ..frames.places import edge_of
-from ..frames.round_table import round_table
 from ..widgets.flights import Flights, Shower, Spots
 from ..widgets.touch import Backdrop
 from .private import secret_parts
@@ -38,16 +35,17 @@ def InPlay(ui: UiContext, screen: PlayScreen) -> ft.Control:
             parts, staging = secret_parts(ui, screen), False
         case _:
             assert_never(screen)
-    if not ui.layout.round_table:
-        frame, spots = in_columns(ui, parts), spots_in_columns(ui, parts)
-    else:
-        frame, spots = round_table(ui, parts) if ui.flat else held_table(ui, parts)
+    frame, spots = (
+        held_table(ui, parts)
+        if ui.layout.round_table
+        else (in_columns(ui, parts), spots_in_columns(ui, parts))
+    )
     if isinstance(screen, TurnScreen | SecretScreen):
         return frame
-    return Backdrop(ui, ui.guard, Hurry() if staging else None, frame, *_in_the_air(ui, screen, spots))
+    return Backdrop(ui, ui.guard, Hurry() if staging else None, frame, *in_the_air(ui, screen, spots))
 
 
-def _in_the_air(ui: UiContext, screen: TableScreen | ShowdownScreen, spots: Spots) -> Iterator[ft.Control]:
+def in_the_air(ui: UiContext, screen: TableScreen | ShowdownScreen, spots: Spots) -> Iterator[ft.Control]:
     beat = screen.beat
     if ui.reduced_motion or not screen.moving:
         return
@@ -56,13 +54,3 @@ def _in_the_air(ui: UiContext, screen: TableScreen | ShowdownScreen, spots: Spot
     if beat.flights:
         flights = Flights(ui, beat.flights, spots, beat.glimpse.public.table.edition)
         yield ft.Container(flights, key=f"flights {screen.take}")
-
-
-def facing(screen: object) -> int:
-    """The quarter turns towards whoever is using a device that lies flat."""
-    if isinstance(screen, TableScreen) and isinstance(cover := screen.waiting, Cover):
-        return edge_of(cover.addressee, cover.public.table.players)
-    if isinstance(screen, TurnScreen | SecretScreen):
-        view = screen.choice.turn.view if isinstance(screen, TurnScreen) else screen.scene.view
-        return edge_of(view.seat, view.table.players)
-    return 0

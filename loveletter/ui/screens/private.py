@@ -6,11 +6,11 @@ from functools import partial
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.match.secrets import Disclosure, Shown, disclosure, notes_for, tray_lines
+from loveletter.app.match.secrets import Disclosure, Shown, disclosure, notes_for
 from loveletter.app.match.turn import Confirmation, Target
 from loveletter.app.match.view import SecretScreen
 from loveletter.engine import Edition
-from loveletter.table.scenes import Look, PrivateScene, PublicState, Result
+from loveletter.table.scenes import Look, PrivateScene, Result
 from loveletter.text.notes import seat_notes
 from loveletter.text.phrase import Phrase
 
@@ -18,26 +18,25 @@ from ..context import UiContext
 from ..frames.held_table import has_a_log
 from ..frames.parts import Parts
 from ..theme import BODY, BRASS, GOLD, MIST, PANEL, Face
-from ..widgets.boxes import STRETCH, Measured, column, flexible, outline, row, spare
+from ..widgets.boxes import STRETCH, column, outline, row, spare
 from ..widgets.buttons import MainButton
-from ..widgets.cards import SMALL_SHAPE, WholeFace, describe, small_card, whole_heights
+from ..widgets.cards import WholeFace, describe, whole_heights
 from ..widgets.hand import tag
-from ..widgets.log import Recap, pile, recap_height
+from ..widgets.log import Recap, recap_height
 from ..widgets.motion import Pose, arriving
-from ..widgets.rooms import Share, level, one_of
+from ..widgets.rooms import one_of
 from ..widgets.seats import SeatLook
 from ..widgets.text import CENTRE, as_heading, fit, headline, sentence, spoken, text
-from ..widgets.tray import PAD_HEIGHT, Pad, Tray, tray
 
 _WIDEST, _SHIELDED = 240, 156
 
 
 def private_seats(ui: UiContext, scene: PrivateScene, targets: Mapping[int, Target]) -> tuple[SeatLook, ...]:
     public, me = scene.public, scene.view.seat
-    known = None if ui.flat else notes_for(scene, ui.settings)
+    known = notes_for(scene, ui.settings)
     notes = seat_notes(known, me, ui.narrator(public)) if known else {}
     return tuple(
-        SeatLook(public, seat, "", notes.get(seat, Phrase()), targets.get(seat), seat == me and not ui.flat)
+        SeatLook(public, seat, "", notes.get(seat, Phrase()), targets.get(seat), seat == me)
         for seat in range(public.table.players)
     )
 
@@ -48,9 +47,9 @@ def secret_parts(ui: UiContext, screen: SecretScreen) -> Parts:
     told, name = disclosure(scene, narrator), narrator.names[scene.view.seat]
     action = do.Hide() if isinstance(scene, Look) else do.PutAway(scene)
     done = Confirmation(say("hide" if public.covers else "go_on"), action)
-    with_seats = looking or ui.flat or ui.layout.form != "phone"
-    parts = Parts(
-        say("result") if isinstance(scene, Result) and not ui.flat else say("look.title", player=name),
+    with_seats = looking or ui.layout.form != "phone"
+    return Parts(
+        say("result") if isinstance(scene, Result) else say("look.title", player=name),
         public,
         private_seats(ui, scene, {}) if with_seats else (),
         partial(_disclosed, told=told, edition=public.table.edition),
@@ -58,51 +57,10 @@ def secret_parts(ui: UiContext, screen: SecretScreen) -> Parts:
         beside=partial(_recap, scene=scene) if looking else None,
         foot=lambda ui: MainButton(ui, done.name, done.action),
     )
-    if not ui.flat:
-        return parts
-    marked = next((side for side, shown in enumerate(told.cards) if shown.mark), None)
-    lines = tuple(tray_lines(scene, None, narrator, notes_for(scene, ui.settings)))
-    secrets = Tray(tuple(shown.card for shown in told.cards), lines, marked)
-    return parts._replace(
-        main=partial(in_the_middle, scene=scene, words=say("tray.reading", player=name)),
-        main_has_the_pile=True,
-        beside=None,
-        foot=lambda ui: pad_and_button(ui, public, 1, screen.tray_open, done),
-        foot_height=PAD_HEIGHT,
-        owner=scene.view.seat,
-        tray=(lambda ui: tray(ui, public, secrets)) if screen.tray_open else None,
-    )
 
 
 def _recap(ui: UiContext, scene: PrivateScene) -> ft.Control:
     return Recap(ui, scene, max(102 * ui.layout.text_scale, recap_height(ui, scene)), has_a_log(ui))
-
-
-def pad_and_button(
-    ui: UiContext, public: PublicState, sides: int, is_open: bool, button: Confirmation | None
-) -> ft.Control:
-    if not button:
-        return Pad(ui, public, sides, is_open)
-    pad = Share(3, lambda ui: Pad(ui, public, sides, is_open))
-    return level(ui, [pad, Share(2, lambda ui: MainButton(ui, button.name, button.action))])
-
-
-def in_the_middle(ui: UiContext, scene: PrivateScene, words: Phrase) -> ft.Control:
-    """What the others see while a device that lies flat is being used: the pile, and any card shown."""
-    public = scene.public
-
-    def draw(width: float, height: float) -> ft.Control:
-        card = min(height / SMALL_SHAPE, width * 0.42, 170 if public.shown else 100)
-        left = pile(ui, public.table.pile, card * 0.86, max(12, card * 0.22))
-        played = (
-            small_card(ui, public.shown, public.table.edition, card, rotate=-0.05) if public.shown else None
-        )
-        return spoken(ft.Container(row([left, played], 24, tight=True), alignment=ft.Alignment(0, 0.6)), "")
-
-    # The words keep clear of the tray, which opens over the near side.
-    near = flexible(None) if not public.shown and ui.layout.height > 420 else None
-    parts = [spare(48, Measured(ui, draw)), as_heading(headline(ui, words)), near]
-    return column(parts, 4, tight=False, expand=True)
 
 
 def _disclosed(ui: UiContext, told: Disclosure, edition: Edition) -> ft.Control:

@@ -35,12 +35,12 @@ def table_parts(ui: UiContext, screen: TableScreen) -> Parts:
     if screen.beat.picture.lead:
         return parts._replace(small_seats=True)
     cover, height = waiting if isinstance(waiting, Cover) else None, _letter_height(ui, public)
-    beaten = _beaten(public)
-    look, linked = _look(ui, waiting, beaten), beaten is not None or (ui.layout.tall and not ui.flat)
+    beaten = beaten_in_a_duel(public)
+    look, linked = _look(ui, waiting, beaten), beaten is not None or ui.layout.tall
 
     def foot(ui: UiContext) -> ft.Control:
         if isinstance(waiting, BotTurn):
-            main = at_least(height, _skip(ui, waiting), fit=ft.StackFit.LOOSE, alignment=MIDDLE)
+            main = at_least(height, skip_link(ui, waiting), fit=ft.StackFit.LOOSE, alignment=MIDDLE)
         else:
             addressed = ui._replace(say=ui.reading.say) if cover else ui
             letter = Letter(addressed, public, cover, screen.seal, height)
@@ -49,37 +49,33 @@ def table_parts(ui: UiContext, screen: TableScreen) -> Parts:
             [main, at_least(TOUCH, Link(ui, look) if look else ft.Container()) if linked else None], 0
         )
 
-    # Lying flat, whose edge the letter goes to would give the answer away.
-    owner = cover.addressee if cover else waiting.bot if isinstance(waiting, BotTurn) else None
-    if ui.flat and ui.layout.round_table and owner is None:
-        return parts
     usual = _look(ui, waiting, None)
     tool = None if linked and look == usual else usual
     return parts._replace(
-        foot=foot, foot_height=height + linked * TOUCH, tool=tool, owner=owner, small_seats=beaten is not None
+        foot=foot, foot_height=height + linked * TOUCH, tool=tool, small_seats=beaten is not None
     )
 
 
 def showdown_parts(ui: UiContext, screen: ShowdownScreen) -> Parts:
     more = screen.end and screen.end.next_starters and not ui.mode
     return _staged(ui, screen, screen.end)._replace(
-        foot=partial(_onwards, end=screen.end),
+        foot=partial(onwards, end=screen.end),
         tool=Offer(ui.say("players"), do.OpenSheet(do.SeatingSheet()), "people") if more else None,
     )
 
 
 def _staged(ui: UiContext, screen: TableScreen | ShowdownScreen, waiting: Waiting | RoundEnd | None) -> Parts:
     public, due = screen.beat.glimpse.public, _due(waiting)
-    staged = Staged(screen.beat, screen.take, screen.moving, _touch(ui, screen.beat.picture, waiting))
+    staged = Staged(screen.beat, screen.take, screen.moving, touch_of(ui, screen.beat.picture, waiting))
     return Parts(
-        _title(ui, public),
+        title_of(ui, public),
         public,
         tuple(SeatLook(public, seat, due.get(seat, "")) for seat in range(public.table.players)),
         partial(stage, staged=staged),
     )
 
 
-def _touch(ui: UiContext, picture: Picture, waiting: Waiting | RoundEnd | None) -> Offer:
+def touch_of(ui: UiContext, picture: Picture, waiting: Waiting | RoundEnd | None) -> Offer:
     say = ui.say
     if isinstance(waiting, Asking):
         return Offer(say("stage.reply", played=picture.lead, question=picture.headline), do.Answer(waiting))
@@ -90,7 +86,7 @@ def _touch(ui: UiContext, picture: Picture, waiting: Waiting | RoundEnd | None) 
     return Offer(say("stage.hurry", words=words), do.Hurry())
 
 
-def _title(ui: UiContext, public: PublicState) -> str:
+def title_of(ui: UiContext, public: PublicState) -> str:
     if ui.mode:
         return ui.say(ui.mode.title)
     if public.is_last_round:
@@ -114,7 +110,7 @@ def _letter_height(ui: UiContext, public: PublicState) -> float:
     return clamp(layout.height * 0.32 - 76, 100, 200)
 
 
-def _beaten(public: PublicState) -> int | None:
+def beaten_in_a_duel(public: PublicState) -> int | None:
     """Of those who go out, only a duel's loser has something in their letter that the stage did not show."""
     last = by_move(public.table.events)[-1:]
     losers = (event.loser for move in last for event in move if isinstance(event, Compared))
@@ -130,7 +126,7 @@ def _look(ui: UiContext, waiting: Waiting | None, beaten: int | None) -> Offer |
     return Offer(ui.say("look"), do.OpenSheet(do.WhoLooks()), "eye") if lookers(waiting) else None
 
 
-def _skip(ui: UiContext, waiting: Waiting | None) -> ft.Control:
+def skip_link(ui: UiContext, waiting: Waiting | None) -> ft.Control:
     to_the_end = isinstance(waiting, BotTurn) and waiting.people_are_out
     return Link(ui, Offer(ui.say("bot.skip_round" if to_the_end else "bot.skip"), do.SkipAhead(), "skip"))
 
@@ -151,14 +147,14 @@ def _Watching(ui: UiContext, beat: Beat, waiting: Waiting | None) -> ft.Control:
         if secret
         else text((view.hand and say.rule(view.hand[0], edition, "brief")) or "", NOTE, MIST)
     )
-    known, skip = [card, flexible(column([label(heading), told], 0))], _skip(ui, waiting)
+    known, skip = [card, flexible(column([label(heading), told], 0))], skip_link(ui, waiting)
     if ui.layout.enlarged and not how_many_fit(ui, 260):
         return panel(column([row(known, 8), skip], 0), 6)
     beside = row([*known, ft.Container(skip, width=84 * ui.layout.text_scale)], 8)
     return panel(at_least(_WATCHING - 12, beside, fit=ft.StackFit.LOOSE, alignment=MIDDLE), 6)
 
 
-def _onwards(ui: UiContext, end: RoundEnd | None) -> ft.Control:
+def onwards(ui: UiContext, end: RoundEnd | None) -> ft.Control:
     say = ui.say
     if not end:
         return ft.Container(height=MAIN)

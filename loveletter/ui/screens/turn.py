@@ -6,7 +6,7 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.match import turn as model
-from loveletter.app.match.secrets import notes_for, order_under_the_pile, tray_lines
+from loveletter.app.match.secrets import notes_for, order_under_the_pile
 from loveletter.app.match.view import TurnScreen
 from loveletter.engine import Keep, Redraw
 from loveletter.table.choice import Choice
@@ -22,67 +22,32 @@ from ..widgets.hand import hand
 from ..widgets.log import Recap, recap_height
 from ..widgets.motion import fading_in, use_after
 from ..widgets.text import CENTRE, label, sentence
-from ..widgets.tray import PAD_HEIGHT, Tray, tray
-from .private import in_the_middle, pad_and_button, private_seats
+from .private import private_seats
 
 
 def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
     choice, turn = screen.choice, screen.choice.turn
     public, narrator = turn.public, ui.narrator(turn.public)
-    confirm = model.confirmation(choice, narrator, ui.flat, ui.mode)
-    shown = model.in_the_open(choice, ui.flat)
-    hinting = ui.settings.hints and not ui.flat and (not ui.mode or ui.mode.hints)
+    confirm = model.confirmation(choice, narrator, ui.mode)
+    hinting = ui.settings.hints and (not ui.mode or ui.mode.hints)
     parts = Parts(
         ui.say("turn", player=narrator.names[turn.view.seat]),
         public,
-        private_seats(ui, turn, model.targets(shown)),
+        private_seats(ui, turn, model.targets(choice)),
         partial(hand, choice=choice),
         private=turn,
         beside=lambda ui: _Asked(ui, choice),
         foot=partial(_confirm, confirm=confirm),
         tool=Offer(ui.say("hint"), do.AskForHint(), "bulb") if hinting else None,
     )
-    if ui.flat:
-        return _lying_flat(ui, screen, parts, confirm)
     if choice.kind is Redraw and not (ui.layout.two_panes or ui.layout.round_table):
         # Under eight seats and the hand, a small phone would have the answers out of sight.
         return parts._replace(
             beside=None,
-            foot=lambda ui: column([_asked(ui, choice), _confirm(ui, confirm)]),
+            foot=lambda ui: column([asked_for(ui, choice), _confirm(ui, confirm)]),
             foot_height=ui.layout.line(NOTE) + TOUCH + MAIN + 2 * GAP,
         )
     return parts
-
-
-def _lying_flat(ui: UiContext, screen: TurnScreen, parts: Parts, confirm: model.Confirmation) -> Parts:
-    """The card is chosen in the tray. Whatever else it asks for is chosen in the open."""
-    choice, turn = screen.choice, screen.choice.turn
-    narrator, shown = ui.narrator(turn.public), model.in_the_open(choice, flat=True)
-    in_tray = choice.kind is not Redraw and not turn.public.shown
-    lines = tuple(
-        filter(None, [*tray_lines(turn, choice, narrator, notes_for(turn, ui.settings)), screen.hint])
-    )
-    secrets = Tray(turn.hand, lines, choice.side, choosable=in_tray)
-
-    def beside(ui: UiContext) -> ft.Control:
-        if in_tray:
-            swaps = choice.kind is Keep and len(turn.hand) > 2
-            return (
-                Button(ui, Offer(ui.say("order.swap"), do.SwapOrder(), "swap")) if swaps else ft.Container()
-            )
-        return column([_asked(ui, shown), _confirm(ui, confirm)])
-
-    return parts._replace(
-        main=partial(in_the_middle, scene=turn, words=model.open_question(shown, narrator)),
-        main_has_the_pile=True,
-        beside=beside if not in_tray or choice.kind is Keep else None,
-        foot=lambda ui: pad_and_button(
-            ui, turn.public, len(turn.hand) if in_tray else 1, screen.tray_open, confirm if in_tray else None
-        ),
-        foot_height=PAD_HEIGHT,
-        owner=turn.view.seat,
-        tray=(lambda ui: tray(ui, turn.public, secrets)) if screen.tray_open else None,
-    )
 
 
 def _confirm(ui: UiContext, confirm: model.Confirmation) -> ft.Control:
@@ -96,7 +61,7 @@ def _Asked(ui: UiContext, choice: Choice) -> ft.Control:
     height = max(guesses_height(ui, edition), recap_height(ui, turn))
     if choice.guesses:
         key, content = f"card {choice.side}", _Guessing(ui, choice)
-    elif asked := _asked(ui, choice):
+    elif asked := asked_for(ui, choice):
         key, content = f"card {choice.side}", asked
     else:
         key, content = "idle", Recap(ui, turn, height, has_a_log(ui))
@@ -108,10 +73,10 @@ def _Asked(ui: UiContext, choice: Choice) -> ft.Control:
 @component
 def _Guessing(ui: UiContext, choice: Choice) -> ft.Control:
     """The card lifts at once. Its guesses take longer to build, and follow in a message of their own."""
-    return column([_asked(ui, choice) if use_after(0) else None])
+    return column([asked_for(ui, choice) if use_after(0) else None])
 
 
-def _asked(ui: UiContext, choice: Choice) -> ft.Control | None:
+def asked_for(ui: UiContext, choice: Choice) -> ft.Control | None:
     say, public = ui.say, choice.turn.public
     if choice.kind is Redraw:
         answers = [

@@ -7,6 +7,7 @@ from ..context import UiContext
 from ..widgets.boxes import grid
 from ..widgets.buttons import Offer, buttons
 from ..widgets.rows import entry, note
+from ..widgets.ways import may_lie_flat, ways_to_play
 from .sheet import Contents
 
 
@@ -30,7 +31,9 @@ def menu(ui: UiContext, public: PublicState) -> Contents:
     if ui.mode:
         offers.append((Offer(say(ui.mode.leave), do.LeavePractice(), "back"), "", True))
     entries = [entry(ui, offer, detail and say(detail)) for offer, detail, shown in offers if shown]
-    return Contents(say("menu"), [grid(entries, 2 if ui.layout.form == "sideways" else 1)])
+    has_ways = real and not public.won and may_lie_flat(ui, len(public.seats), len(public.people))
+    listed = grid(entries, 2 if ui.layout.form == "sideways" else 1)
+    return Contents(say("menu"), [listed, ways_to_play(ui) if has_ways else None])
 
 
 def who_looks(ui: UiContext, public: PublicState, seats: tuple[int, ...]) -> Contents:

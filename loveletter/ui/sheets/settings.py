@@ -50,7 +50,6 @@ def settings(ui: UiContext, kept: int) -> Contents:
         controls.append(
             switch(ui, "settings.vibration", "vibrate", now.vibration, do.Set("vibration", not now.vibration))
         )
-    controls.append(switch(ui, "settings.flat", "tablet", now.flat, do.Set("flat", not now.flat)))
     offers = [Offer(say("players"), do.OpenSheet(do.PlayerList()), "people")]
     offers += [Offer(say("invite"), do.OpenSheet(do.Invitation()), "qr")] if ui.info.address else []
     offers.append(Offer(say("import"), do.ImportFile(), "import"))

@@ -50,9 +50,9 @@ def _columns(ui: UiContext, edition: Edition) -> int:
 def _as_cards(ui: UiContext, edition: Edition, count: int) -> tuple[int, float] | None:
     """How many to a row and how wide, where they fit."""
     layout = ui.layout
-    if edition.guess_by_number or not (layout.round_table or layout.tall):
+    if edition.guess_by_number or not (layout.round_table or layout.tall or ui.flat):
         return None
-    height = layout.height - 2 * MAIN if ui.flat else layout.height * 0.24
+    height = layout.height - MAIN - 110 if ui.flat else layout.height * 0.24
     for rows in (1, 2):
         columns, each = ceil(count / rows), height / rows - GAP - layout.line(14)
         width = one_of(ui, columns, widest=min(each / SMALL_SHAPE, _WIDEST_CARD)).room

@@ -28,7 +28,8 @@ def hold(
         on_pan_update=slide,
         on_pan_end=ui.on(up),
         on_pan_cancel=ui.on(up),
-        drag_interval=50,
+        # A move that was dropped could leave a card chosen that is not under the finger.
+        drag_interval=0,
         exclude_from_semantics=True,
         mouse_cursor=ft.MouseCursor.CLICK,
         **FILL,

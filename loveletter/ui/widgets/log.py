@@ -16,7 +16,7 @@ from .. import glyphs
 from ..context import UiContext, component
 from ..fitting import lines_taken
 from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD, Face
-from .boxes import MIDDLE, column, flexible, panel, row, scrolling, sized_picture
+from .boxes import column, flexible, panel, row, scrolling, sized_picture
 from .cards import CHIP_WIDTH, chip, inline
 from .text import CENTRE, label, ornament, spans, spoken, text
 from .touch import press
@@ -67,10 +67,10 @@ def _recap_size(ui: UiContext) -> float:
 
 
 @component
-def Pile(ui: UiContext, count: int, name: str, action: Action, pictured: bool) -> ft.Control:
+def Pile(ui: UiContext, count: int, name: str, action: Action) -> ft.Control:
     """It opens the log."""
     height = 42 if ui.layout.round_table else 32
-    content = ornament(ui, glyphs.icon("log"), 24, GOLD) if pictured else pile(ui, count, height, 19)
+    content = pile(ui, count, height, 19)
     return press(
         ui, ui.say("and_detail", name=name, detail=ui.say("pile.count", count=count)), content, action
     )
@@ -82,12 +82,6 @@ def pile(ui: UiContext, count: int, height: float, figure: float) -> ft.Control:
     return row(
         [cards, ornament(ui, str(count), figure, PALE_GOLD if count <= 2 else None)], figure / 6, tight=True
     )
-
-
-def pile_picture(ui: UiContext, count: int, width: float, height: float) -> ft.Control:
-    """For a tablet's middle. The button in its corner says the same to a screen reader."""
-    shown = pile(ui, count, min(height - 16, 120), 28) if height > 70 else None
-    return spoken(ft.Container(shown, alignment=MIDDLE), "")
 
 
 def pile_note(ui: UiContext, public: PublicState, **more: Any) -> ft.Control | None:

@@ -17,7 +17,7 @@ from .text import CENTRE, headline, headline_size, sentence, spoken
 from .touch import press
 
 _GLOWS: dict[Mood, str] = {"calm": "2B4670", "out": "8C2038", "princess": "B83C68", "won": "34548A"}
-_LEAST_CARDS = 84
+_LEAST_CARDS = 72
 
 
 class Staged(NamedTuple):
@@ -36,13 +36,13 @@ def stage(ui: UiContext, staged: Staged) -> ft.Control:
     detail = picture.detail
     if waits:
         asked = ui.narrator(beat.glimpse.public).names[picture.owners[-1] or 0]
-        detail = ui.say.paragraph([detail, ui.say("stage.touch", player=asked)])
-    lines = 3 if beat.kind in ("showdown", "verdict") else 2 if layout.height >= 600 else 1
+        detail = ui.say.paragraph([detail, ui.say("flat.touch" if ui.flat else "stage.touch", player=asked)])
+    lines = 3 if beat.kind in ("showdown", "verdict") else 2 if layout.height >= 600 or ui.flat else 1
     room = layout.line(headline_size(ui))
     told = column([headline(ui, picture.headline), sentence(detail, size, text_align=CENTRE)], 0)
     words = spoken(at_least(room + lines * layout.line(size), told), "")
     # For those who sit opposite.
-    mirrored = ui.flat and layout.round_table and headline(ui, picture.headline)
+    mirrored = ui.flat and headline(ui, picture.headline)
     opposite = spoken(at_least(room, mirrored, rotate=3.14159), "") if mirrored else None
     glow = ft.RadialGradient([f"#E0{_GLOWS[picture.mood]}", f"#00{_GLOWS[picture.mood]}"], radius=0.5)
     guess = ui.room, layout.height * (0.55 if picture.lead else 0.25)
@@ -62,6 +62,6 @@ def stage(ui: UiContext, staged: Staged) -> ft.Control:
 def _cards(ui: UiContext, staged: Staged, width: float, height: float) -> ft.Control:
     beat = staged.beat
     entering = staged.moving and beat.kind not in ("answer", "settled")
-    answer = staged.touch if beat.kind == "waiting" else None
+    answer = staged.touch if beat.kind == "waiting" and not ui.flat else None
     cards = StageCards(ui, beat.picture, beat.glimpse.public, entering, answer, width, height)
     return ft.Container(cards, key=f"take {staged.take}")

@@ -4,6 +4,7 @@ Each beat only sets where things end up, in one message. Flutter moves them ther
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 import flet as ft
 
@@ -94,7 +95,7 @@ def StageCards(
 
 def _lead(ui: UiContext, shown: Picture, played: Place, waits: bool) -> ft.Control:
     size = clamp(played.width * 0.27, 15, 24) / ui.layout.text_scale
-    show = text(ui.say("stage.show") if waits and not ui.flat else " ", size, MIST)
+    show = text(ui.say("stage.show") if waits else " ", size, MIST)
     words = column([sentence(shown.lead, size), show], 0)
     left = played.left + played.width + 14
     return ft.Container(words, left=left, right=0, top=played.top, height=played.height, alignment=MIDDLE)
@@ -123,7 +124,7 @@ def _card(
 ) -> ft.Control:
     width, height, motion = place.width, place.height, ease(ui, 260)
     edge = GOLD if card.stamp == "won" else BRASS
-    face = card.face and small_face(ui, card.face, public.table.edition, width, edge)
+    face = small_face(ui, card.face, public.table.edition, width, edge) if card.face else None
     # The back narrows to nothing while the face's slow curve has barely begun: together, a card turning over.
     narrowing = ease(ui, 90, ft.AnimationCurve.EASE_IN)
     widening = ease(ui, 240, ft.AnimationCurve.EASE_IN_OUT_EXPO)
@@ -134,7 +135,7 @@ def _card(
         (ft.Offset(0.13, -0.05), 1) if card.replaced else (ft.Offset(0.7, -0.3), 0)
     )
     lit = ft.BoxShadow(spread_radius=4, blur_radius=3, color=PALE_GOLD) if asked else shadow()
-    cast = {"height": height, "border_radius": 12, "clip_behavior": ft.ClipBehavior.NONE}
+    cast: dict[str, Any] = {"height": height, "border_radius": 12, "clip_behavior": ft.ClipBehavior.NONE}
     layers = [
         behind,
         ft.Container(
@@ -144,8 +145,8 @@ def _card(
             shadow=lit,
             bgcolor=ADDRESSEE,
             **cast,
-        ),  # type: ignore[arg-type]
-        ft.Container(face, width=width if face else 0, animate=widening, shadow=shadow(), **cast),  # type: ignore[arg-type]
+        ),
+        ft.Container(face, width=width if face else 0, animate=widening, shadow=shadow(), **cast),
         _stamp(ui, card, width),
         *([_sum(ui, card.sum, width)] if card.sum else []),
     ]

@@ -6,7 +6,7 @@ import pytest
 
 from loveletter.engine import CARDS
 from tests.browser.devices.conditions import abandon_touch
-from tests.browser.game.errands import flip, is_covered
+from tests.browser.game.errands import is_covered, lay_flat
 from tests.browser.game.points import dealt, stage, stored_match, turn_with
 from tests.browser.harness import wait_for_app, wait_for_start
 
@@ -109,18 +109,17 @@ def test_a_name_field_takes_a_tap_after_an_abandoned_swipe(player):
 
 @pytest.mark.parametrize("resting", [[], [{"x": 3, "y": 300, "id": 1}]], ids=["alone", "beside a thumb"])
 def test_the_tray_closes_when_an_abandoned_finger_lifts(player, resting):
-    flip(player, "flat")
     glass = player.page.context.new_cdp_session(player.page)
 
     def touch(kind, points):
         glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     try:
-        stage(player, dealt("guard", "priest", "baron", "king", players=3))
-        player.open_letter()
-        x, y = player.on_the_pad(0.2)
+        stage(player, dealt("guard", "priest", "baron", "king", "handmaid", players=2))
+        lay_flat(player)
+        x, y = player.middle(player.wait(player.due_card))
         touch("touchStart", [finger := {"x": x, "y": y, "id": 0}])
-        player.read("card.spoken", card=CARDS["king"])
+        player.read("card.spoken", card=CARDS["guard"])
         abandon_touch(player.page)
         if resting:
             touch("touchStart", [finger, *resting])
@@ -132,5 +131,4 @@ def test_the_tray_closes_when_an_abandoned_finger_lifts(player, resting):
             touch("touchEnd", [])
         assert not showing
     finally:
-        player.go_home()
-        flip(player, "flat")
+        lay_flat(player, False)

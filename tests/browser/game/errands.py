@@ -77,3 +77,12 @@ def _accept_offer(player):
 
 def is_covered(player):
     return player.screen() == "cover" and not player.cards()
+
+
+def lay_flat(player, flat=True):
+    """From the menu of a match among friends."""
+    player.press("menu")
+    keys = ("setup.flat", "setup.between") if flat else ("setup.held", "setup.pass")
+    player.ready("export")
+    player.pick(next(filter(player.find, keys)))
+    player.close_sheets()

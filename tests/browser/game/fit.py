@@ -4,7 +4,7 @@ import re
 from itertools import combinations
 from typing import NamedTuple
 
-from tests.browser.driver import TRAY
+from tests.browser.pusher import TRAY
 
 _FINGER, _SLACK = 47.5, 1.5
 _PRIVATE_USE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
@@ -55,7 +55,7 @@ class Thing(NamedTuple):
     """What scrolls it."""
     in_tray: bool
     held: bool
-    """It is a seal or a pad."""
+    """It is a seal or a seat's card."""
 
     @property
     def in_sight(self):

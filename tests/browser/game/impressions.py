@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from PIL import Image
 
-from tests.browser.driver import TRAY
 from tests.browser.game.points import stage
+from tests.browser.pusher import TRAY
 
 # Not only what a screen reader is given: whatever is hidden or off the screen counts too.
 _EVERYTHING = """(tray) => [document.title, ...[...document.querySelectorAll('flutter-view *')]

@@ -1,7 +1,6 @@
 """Does things to the app at random, mostly the things that move a match on, and watches for harm."""
 
 import contextlib
-import json
 import time
 from collections import Counter
 from random import Random
@@ -22,7 +21,7 @@ from tests.browser.reader import NAMED
 
 _SIZES = ((360, 640), (640, 360), (320, 568), (844, 390), (768, 1024), (1024, 768))
 _WEIGHTS = {
-    "play": 60, "tap_button": 12, "tap": 6, "double_tap": 6, "hold": 4, "press_pad": 4,
+    "play": 60, "tap_button": 12, "tap": 6, "double_tap": 6, "hold": 4, "press_card": 4,
     "slow_double_tap": 5, "resting_thumb": 3, "spanning_touch": 3,
     "back": 4, "hide": 3, "rotate": 3, "switch_language": 1.5, "reload": 0.8,
 }  # fmt: skip
@@ -95,11 +94,8 @@ class Monkey:
         if not self._has_a_secret_up():
             return True
         round_, shown = saved.match.round, player.cards()
-        flat = json.loads(player.stored("settings")).get("flat")
-        if flat and any(
-            not thing.in_tray and thing.name in [c.name for c in shown] for thing in things(player)
-        ):
-            return False
+        if player.tray_is_open() or player.find("flat.look"):
+            return all(thing.in_tray for thing in things(player) if thing.name in [c.name for c in shown])
         if player.screen() == "result":
             looking = saved.looks and saved.looks[-1][0] == len(round_.moves)
             return bool(looking) or saved.seal_broken
@@ -110,7 +106,9 @@ class Monkey:
     def _has_a_secret_up(self):
         """A person who plays alone has no covers, and so no button to cover with."""
         buttons = self.player.buttons()
-        return self.player.among(buttons, "cover_up") and not self.player.among(buttons, *_PRACTICE)
+        return (
+            self.player.among(buttons, "cover_up") or self.player.tray_is_open()
+        ) and not self.player.among(buttons, *_PRACTICE)
 
     def _note(self, saved):
         point = (
@@ -147,7 +145,7 @@ class Monkey:
     def _sensible(self):
         player, buttons = self.player, self.player.buttons()
         ways = [button for key in _WAYS_ON for button in player.among(buttons, key) if button.enabled]
-        if player.screen() in ("turn", "result") and not player.among(buttons, *_PRACTICE):
+        if player.screen() in ("turn", "result", "flat") and not player.among(buttons, *_PRACTICE):
             options = player.options()
             princess = player.among(options, "card.spoken", card=CARDS["princess"])
             options = [option for option in options if option not in princess] or options
@@ -163,21 +161,25 @@ class Monkey:
             player.finger(point)
             self._soon(lambda: player.screen() != "cover", 10)
             player.finger(None)
-        elif player.find("tray.choose") and not self._soon(player.main_button, 0.5):
-            self.press_pad()
+        elif player.due_card():
+            self.press_card(player.due_card(), pushes=True)
         else:
             self._touch(self._soon(self._sensible))
 
-    def press_pad(self):
+    def press_card(self, card=None, pushes=False):
         """Presses, slides off anywhere, and sometimes turns the device before it lets go."""
         player = self.player
-        pad = player.find("tray.choose") or player.find("tray.look")
-        if pad and (point := self._soon(lambda: player.spot(pad))):
+        card = card or self.rng.choice(player.among(player.buttons(), "flat.look") or [None])
+        if card and (point := self._soon(lambda: player.spot(card))):
             player.finger(point)
-            self._soon(player.tray_is_open)
-            player.slide(self._anywhere())
+            if pushes and (cards := self._soon(player.cards)):
+                player.slide(start := player.centre(self.rng.choice(cards)))
+                player.slide(player.past_the_line(point, start))
+            else:
+                self._soon(player.tray_is_open)
+                player.slide(self._anywhere())
             self.check()
-            if self.rng.random() < 0.3:
+            if self.rng.random() < 0.15:
                 self.rotate()
             player.finger(None)
             player.wait(lambda: not player.tray_is_open(), "the tray to close behind the finger")

@@ -5,15 +5,13 @@ import zlib
 import flet as ft
 
 from loveletter.app.actions import Touched
-from loveletter.app.match import turn as model
+from loveletter.app.match.flat import tray
 from loveletter.app.match.view import TurnScreen
-from loveletter.app.model import Model
 from loveletter.app.session import Session
 from loveletter.platform.start import run
 from loveletter.table.table import Table
 from loveletter.ui import root
 from loveletter.ui.context import component
-from loveletter.ui.screens import match, turn
 from loveletter.ui.widgets.touch import press
 
 sessions, sprung = [], set()
@@ -68,29 +66,11 @@ async def play(table, scene, move, honestly=Table.play):
     await honestly(table, scene, move)
 
 
-# The three ways in which a tablet that lay flat once gave a hand away.
+def tray_that_fits_the_hand(letter, held, settings, honestly=tray.shape):
+    shape = honestly(letter, held, settings)
+    return shape._replace(lines=sum(card.fatal for card in letter.hand)) if live("Outline") else shape
 
 
-def warning_on_the_button(choice, narrator, flat, mode, honestly=model.confirmation):
-    button = honestly(choice, narrator, flat, mode)
-    if live("Warning") and choice.card and choice.card.fatal:
-        return button._replace(name=narrator.words("warning.puts_you_out"))
-    return button
-
-
-def guesses_by_the_chosen_side(ui, screen, honestly=match.turn_parts):
-    parts = honestly(ui, screen)
-    if live("Guesses") and screen.choice.guesses:
-        return parts._replace(above=lambda ui: turn._asked(ui, screen.choice))
-    return parts
-
-
-def face_up_when_small(app, honestly=Model.flat.fget):
-    small = min(app.size.width, app.size.height) < 600
-    return honestly(app) and not (small and live("Face up"))
-
-
-Session.start, Model.flat, Table.play = start, property(face_up_when_small), play
-root.InPlay, match.turn_parts = screen_with_faults, guesses_by_the_chosen_side
-model.confirmation = warning_on_the_button
+Session.start, Table.play = start, play
+root.InPlay, tray.shape = screen_with_faults, tray_that_fits_the_hand
 run()

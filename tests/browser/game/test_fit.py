@@ -20,7 +20,15 @@ SIZES = (
     (320, 568), (1024, 690), SIDEWAYS, (600, 912), (360, 640),
     (1280, 632), (430, 932), (768, 1024), (1180, 820), (820, 1180),
 )  # fmt: skip
-MOST_CROWDED = ("cover", "turn-guard", "edition-cover", "edition-guard", "edition-round-end", "flat-eight")
+MOST_CROWDED = (
+    "cover",
+    "turn-guard",
+    "edition-cover",
+    "edition-guard",
+    "edition-round-end",
+    "flat-eight",
+    "flat-two-guess",
+)
 
 
 def sizes_for(stop, present, in_turn):

@@ -1,22 +1,34 @@
-"""A tablet that lies flat: outside the tray, nothing depends on a hidden card."""
+"""A device that lies flat, under real touch events."""
 
 from functools import partial
+from itertools import product
 from random import Random
 
 import pytest
 
 from loveletter.engine import CARDS
-from tests.browser.game.errands import flip
+from loveletter.table.storage.settings import TEXT_SIZES
+from tests.browser.game.errands import lay_flat, open_settings
 from tests.browser.game.impressions import leaks
 from tests.browser.game.phone import reload
 from tests.browser.game.points import dealt, moves, stage, stored_match
 from tests.browser.harness import TABLET
+from tests.browser.reader import NAMED
 from tests.soak import SOAK
-from tests.staging import NAMES
+from tests.staging import NAMES, staged
 
-PHONES = ((360, 640), (320, 568), (430, 932))
-TABLETS = ((600, 912), (768, 1024), (1024, 690), (1280, 632))
+PHONES = ((320, 568), (360, 640), (430, 932))
+TABLETS = ((600, 912), (1024, 690), (768, 1024), (1280, 632))
 _OTHERS = ("priest", "baron", "handmaid", "prince")
+FIRST_TURN = dealt("handmaid", "priest", "baron", "princess", players=3)
+
+
+def lying(player, saved=FIRST_TURN, size=TABLET):
+    player.resize(*size)
+    stage(player, saved)
+    lay_flat(player)
+    player.wait(player.due_card, "a turn")
+    return player
 
 
 def hands(played, kept, edition="classic", players=3, first=NAMES[0]):
@@ -26,54 +38,25 @@ def hands(played, kept, edition="classic", players=3, first=NAMES[0]):
     return deal(played, *others, kept[0]), deal(kept[1], *others, played)
 
 
-def press_every_card(player, rng):
-    first, last = (player.on_the_pad(share) for share in rng.sample((0.15, 0.85), 2))
-    player.finger(first)
-    player.wait(player.tray_is_open, "the tray")
-    yield "pressed"
-    player.slide(last)
-    yield "slid"
-
-
-def tap_anywhere(player, rng):
-    """But not on the button, which would play whichever card is chosen."""
-    left, top, right, bottom = player.box(player.find("tray.play"))
-    x, y = left, top
-    while left - 24 < x < right + 24 and top - 24 < y < bottom + 24:
-        x, y = (rng.uniform(0, side - 1) for side in player.page.viewport_size.values())
-    player.page.touchscreen.tap(x, y)
-    yield f"tapped at {x:.0f},{y:.0f}"
-    if player.find("close"):
-        player.press_away("close")
-    if player.screen() == "cover":
-        player.open_letter()
-
-
 def fidget_and_play(player, card, seed):
     rng = Random(seed)
-    phone, tablet = rng.choice(PHONES), rng.choice(TABLETS)
-    player.resize(*tablet)
-    player.open_letter()
-    yield "opened"
-    sizes = (phone, phone[::-1], tablet[::-1])
-    # The three tables have three seeds in a row, so between them they turn to each kind of size.
-    for size in sizes if SOAK else [sizes[seed % 3]]:
-        yield from press_every_card(player, rng)
-        player.resize(*size)  # under the finger
-        player.finger(None)
-        yield f"turned to {size}"
-        yield from tap_anywhere(player, rng)
-    player.choose_move(CARDS[card])
-    player.confirm()
-    while player.wait(player.screen) == "turn":
+    player.resize(*rng.choice(TABLETS))
+    seat = player.hold_card(player.wait(player.due_card))
+    yield "pressed"
+    player.slide(start := player.centre(rng.choice(sorted(player.cards(), key=player.centre))))
+    player.slide(player.past_the_line(seat, start))
+    yield "past the line"
+    player.slide(seat)
+    player.finger(None)
+    player.wait(lambda: not player.tray_is_open(), "the tray to close")
+    player.push(CARDS[card])
+    yield "pushed"
+    if player.prompt(player.buttons()):
         player.rng.seed(seed)
         player.choose_move()
         yield "chosen"
-        player.confirm()
-    yield "played"
 
 
-@pytest.mark.soak
 @pytest.mark.parametrize(
     ("edition", "players", "played", "kept"),
     [
@@ -85,50 +68,155 @@ def fidget_and_play(player, card, seed):
 def test_two_hands_that_play_the_same_card_look_the_same_outside_the_tray(
     player, edition, players, played, kept
 ):
-    flip(player, "flat")
+    lying(player).push(CARDS["handmaid"])  # or only the first would have the picture that shows how
     walk = partial(fidget_and_play, card=played, seed=players)
     assert not leaks(player, *hands(played, kept, edition, players), walk)
 
 
-def test_planted_leaks_are_found(rigged):
-    def fidget(player):
-        player.open_letter()
-        if player.find("tray.choose"):
-            for share in (0.15, 0.85):
-                player.finger(player.on_the_pad(share))
-                player.wait(player.tray_is_open, "the tray")
-                player.finger(None)
-                yield "chosen"
-        else:
-            yield "opened"
+def test_a_planted_leak_is_found(rigged):
+    def look(player):
+        player.hold_card(player.wait(player.due_card))
+        yield "pressed"
+        player.finger(None)
+        player.wait(lambda: not player.tray_is_open(), "the tray to close")
 
-    flip(rigged, "flat")
-    for fault in ("Warning", "Guesses", "Face up"):
-        found = leaks(rigged, *hands("prince", ("princess", "guard"), first=fault), fidget)
-        assert {way for _, way in found} == {"pixels", "tree"}, fault
+    found = leaks(lying(rigged), *hands("prince", ("princess", "guard"), first="Outline"), look)
+    assert {way for _, way in found} == {"pixels", "tree"}
 
 
-def test_a_hand_shows_only_while_pressed_and_a_card_once_shown_survives_a_reload(player):
-    def tells(card):
-        return player.sees("card.spoken", card=CARDS[card])
+def card_played(player, before):
+    now = stored_match(player)
+    return now.shown or next(
+        (move.card for move in (now.asked, *moves(now)[len(moves(before)) :]) if move), None
+    )
 
-    flip(player, "flat")
-    player.resize(*TABLET)
-    stage(player, dealt("guard", "priest", "baron", "king", players=3))
-    player.open_letter()
-    assert not tells("guard") and not tells("king")
-    player.finger(player.on_the_pad(0.2))
-    player.wait(lambda: tells("guard") and tells("king"), "the hand")
-    player.finger(None)
-    player.wait(lambda: not tells("guard") and not tells("king"), "the hand to go")
 
-    player.choose_move(CARDS["guard"])
-    player.confirm()
-    reload(player)
-    player.press("continue")
-    player.open_letter()
+def turn_of(seat, players):
+    def either_would_show(saved):
+        cards = {getattr(move, "card", None) for move in saved.match.round.legal_moves}
+        return saved.addressee == seat and saved.unread is None and len(cards - {None}) == 2
+
+    return staged(either_would_show, NAMES[:players], "premium" if players > 4 else "classic")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("text_size", TEXT_SIZES)
+def test_the_card_drawn_under_the_finger_is_the_card_played(player, text_size):
+    """Between them the text sizes meet every seat of eight, both ends of a phone, and every size."""
+    turn = TEXT_SIZES.index(text_size)
+    cases = [(TABLETS[(turn + half) % 4], 8, turn + 4 * half) for half in (0, 1)] + [
+        (PHONES[turn % 3], 2, turn % 2)
+    ]
+    if SOAK:
+        cases = [*product(TABLETS, [8], range(8)), *product(PHONES, [2], range(2))]
+    lying(player)
+    open_settings(player)
+    player.pick(NAMED, name=f"{text_size}%")
+    player.close_sheets()
+    for number, (size, players, seat) in enumerate(cases):
+        player.resize(*size)
+        before = stage(player, turn_of(seat, players))
+        player.rest()
+        home = player.hold_card(player.wait(player.due_card))
+        other, wanted = player.wait(player.cards)[:: 1 if (number + turn) % 2 else -1]
+        for card in (other, wanted):
+            player.slide(start := player.centre(card))
+        player.slide(player.past_the_line(home, start))
+        player.finger(None)
+        played = player.wait(partial(card_played, player, before), "a card")
+        assert player.among([wanted], "card.spoken", card=played), (size, seat)
+
+
+def test_a_lift_a_cancel_a_palm_a_second_finger_or_a_rotation_plays_nothing_and_leaves_nothing_showing(
+    player,
+):
+    glass, before = player.page.context.new_cdp_session(player.page), stored_match(lying(player))
+
+    def touch(kind, *points, radius=12):
+        fingers = [
+            {"x": x, "y": y, "id": at, "radiusX": radius, "radiusY": radius}
+            for at, (x, y) in enumerate(points)
+        ]
+        glass.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def push_the_princess():
+        touch("touchStart", home := player.middle(player.wait(player.due_card)))
+        touch("touchMove", start := player.centre(player.in_the_tray(CARDS["princess"])))
+        other = player.centre(player.in_the_tray(CARDS["handmaid"]))
+        touch("touchMove", past := player.past_the_line(home, start))
+        player.rest()
+        return start, other, past
+
+    def nothing_came_of(mishap):
+        player.page.wait_for_timeout(700)
+        player.rest()
+        assert not player.tray_is_open() and stored_match(player) == before, mishap
+
+    touch("touchMove", push_the_princess()[0])
+    touch("touchEnd")
+    nothing_came_of("a lift short of the line")
+
+    _, _, past = push_the_princess()
+    touch("touchCancel")
+    nothing_came_of("a cancel")
+
+    _, other, past = push_the_princess()
+    touch("touchStart", past, other)
+    player.wait(lambda: not player.tray_is_open(), "a second finger to close the tray")
+    touch("touchEnd")
+    nothing_came_of("a second finger")
+
+    x, y = player.middle(player.due_card())
+    for mishap, points, radius in (
+        ("a palm", [(x + 30, y)], 50),
+        ("the side of a hand", [(x + 30, y), (x, y)], 12),
+    ):
+        touch("touchStart", *points, radius=radius)
+        nothing_came_of(mishap)
+        touch("touchMove", past, *points[1:], radius=radius)
+        touch("touchEnd")
+        nothing_came_of(mishap)
+
+    player.page.touchscreen.tap(x + 30, y)
+    nothing_came_of("a tap")
+
+    push_the_princess()
+    player.resize(*TABLET[::-1])
+    touch("touchEnd")
+    nothing_came_of("a rotation")
+
+    push_the_princess()  # so the same gesture, undisturbed, does play
+    touch("touchEnd")
+    player.wait(lambda: moves(stored_match(player)), "the Princess")
+
+
+def test_the_seats_stay_with_their_players_when_the_screen_turns(player):
+    def where():
+        player.rest()
+        return [player.centre(player.find("flat.look", player=name)) for name in NAMES[:3]]
+
+    lying(player, size=(768, 1024))
+    before = where()
+    player.page.evaluate(
+        "void Object.defineProperty(window, 'orientation', { value: 90, configurable: true })"
+    )
+    try:
+        player.resize(1024, 768)
+        # The device has been turned anticlockwise, so what was its top is now the screen's left.
+        assert where() == [pytest.approx((y, 768 - x), abs=2) for x, y in before]
+    finally:
+        player.page.evaluate("void Object.defineProperty(window, 'orientation', { value: 0 })")
+
+
+@pytest.mark.parametrize("by", ["keys", "names"])
+def test_a_card_is_played_with_no_finger_and_is_still_showing_after_a_reload(player, by):
+    lying(player, dealt("guard", "priest", "baron", "king", players=3)).by = by
+    assert not player.cards()
+    player.push(CARDS["guard"])
+    if by == "names":
+        reload(player)
+        player.press("continue")
     player.read("stage.played", player="Mei", card=CARDS["guard"])
-    assert not player.find("tray.choose")
     player.choose_move()
     player.confirm()
     player.answer()

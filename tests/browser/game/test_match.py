@@ -5,7 +5,7 @@ import pytest
 from loveletter.engine import CARDS
 from loveletter.table.storage.saves import BOTS
 from tests.browser.driver import Player
-from tests.browser.game.errands import flip, switch_language
+from tests.browser.game.errands import switch_language
 from tests.browser.game.points import (
     moves,
     skip_to_the_last_turns,
@@ -72,23 +72,23 @@ def test_a_match_with_the_most_players(player, edition, players, language):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("players", "flat"), [(5, True), (2, False)], ids=["five flat", "two held"])
-def test_a_match_by_touch_on_a_tablet(player, players, flat):
-    if flat:
-        flip(player, "flat")
-    player.resize(*TABLET)
+@pytest.mark.parametrize(
+    ("players", "size", "way"),
+    [(5, TABLET, "setup.flat"), (2, (320, 568), "setup.between"), (2, TABLET, "setup.held")],
+)
+def test_a_match_by_touch_in_each_way_that_new_game_offers(player, players, size, way):
+    player.resize(*size)
+    player.press("new_game")
+    player.pick(way)
+    player.press("back")
     player.new_match(players, goal=1)
     skip_to_the_last_turns(player)
-    pads = 0
-    while (screen := player.wait(player.screen)) != "match_end":
-        pads += bool(player.find("tray.choose"))
-        if screen == "result" and flat:
-            player.finger(player.on_the_pad(0.5))
-            player.wait(player.cards, "the result")
-            player.finger(None)
-            player.wait(lambda: not player.tray_is_open(), "the tray to close")
-        player.leave_round_end() if screen == "round_end" else player.step()
-    assert bool(pads) == flat
+    screens = set()
+    while (screen := player.step()) != "match_end":
+        screens.add(screen)
+        if screen == "round_end":
+            player.leave_round_end()
+    assert screens & {"cover", "flat"} == {"cover" if way == "setup.held" else "flat"}
     assert winners_are_named(player)
 
 

@@ -7,7 +7,6 @@ import pytest
 from loveletter.engine import CARDS
 from loveletter.table.storage.saves import BOTS
 from loveletter.text.words import words_for
-from tests.browser.game.errands import flip
 from tests.browser.game.monkey import Monkey
 from tests.browser.game.phone import reload
 from tests.browser.game.points import before_the_last_move, dealt, moves, stage, stored_match
@@ -35,8 +34,11 @@ def sit_at(player, edition, players, bots, moves_made, flat=False, goal=2):
         player.store_unnoticed(BOTS.holding(None))
         reload(player)
     player.say = words_for(player.page.evaluate("document.documentElement.lang"))
-    if json.loads(player.stored("settings")).get("flat", False) != flat:
-        flip(player, "flat")
+    if (settings := json.loads(player.stored("settings"))).get("flat", False) != flat:
+        player.store_unnoticed({"settings": json.dumps(settings | {"flat": flat})})
+        reload(player)
+    if flat:
+        player.resize(1024, 768)
     table = (NAMES[:players], edition, bots)
     if moves_made is None:
         return stage(player, before_the_last_move(staged(lambda s: s.match.round.over, *table, goal=goal)))

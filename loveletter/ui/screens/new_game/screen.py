@@ -18,10 +18,11 @@ from ...widgets.boxes import MIDDLE, centred, column, flexible, grid
 from ...widgets.buttons import IconButton, Link, MainButton, Offer, framed
 from ...widgets.illustrations import illustration
 from ...widgets.rooms import Share, across
-from ...widgets.rows import choice, entry
+from ...widgets.rows import entry
 from ...widgets.switch import switch
 from ...widgets.text import CENTRE, announced, read_together, text
 from ...widgets.touch import press
+from ...widgets.ways import may_lie_flat, ways_to_play
 from .seats import players
 
 
@@ -42,7 +43,7 @@ def NewGame(ui: UiContext, screen: NewGameScreen) -> ft.Control:
         parts = [players(ui, screen), _the_match(ui, screen.form)]
     watch = Offer(say("introduction.watch"), do.ShowIntroduction(), "play")
     back = IconButton(ui, "back", say("back"), do.Back())
-    roomy = ui.layout.height > 470 + 52 * len(screen.form.rows)
+    roomy = ui.layout.height > 540 + 52 * len(screen.form.rows)
     top = bar(ui, say("new_game"), back, [] if roomy else [IconButton(ui, "play", *watch[:2])])
     foot = MainButton(ui, say("setup.mend" if problem else "start"), None if problem else do.Start())
     spare = illustration(ui, "deal", 150) if roomy and ui.layout.form == "tablet" else None
@@ -58,19 +59,10 @@ def NewGame(ui: UiContext, screen: NewGameScreen) -> ft.Control:
 
 def _the_match(ui: UiContext, form: Form) -> ft.Control:
     say, setup, parts = ui.say, form.setup, list[ft.Control]()
-    if sum(not seat.bot for seat in setup.seats) > 1 and (ui.layout.form == "tablet" or ui.settings.flat):
-        ways = [
-            Offer(
-                say("setup.flat" if flat else "setup.held"),
-                do.Set("flat", flat),
-                "",
-                flat == ui.settings.flat,
-            )
-            for flat in (False, True)
-        ]
-        parts.append(choice(ui, say("setup.used"), ways))
+    if has_ways := may_lie_flat(ui, len(setup.seats), sum(not seat.bot for seat in setup.seats)):
+        parts.append(ways_to_play(ui))
     parts.append(grid([_length(ui, form, quick) for quick in (True, False)], 1 if ui.layout.enlarged else 2))
-    if not setup.against_bots and not ui.settings.flat:
+    if not setup.against_bots and not (has_ways and ui.settings.flat):
         action = do.SetRule("first_look", not setup.first_look)
         parts.append(switch(ui, "setup.first_look", "eye", setup.first_look, action))
     line = Offer(say("setup.house_rules"), do.OpenSheet(do.HouseRules()), "dice")

@@ -1,4 +1,4 @@
-"""Where each seat is round a tablet."""
+"""Where each seat is on a device that lies flat."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,9 @@ _SEATS_ON_EACH_EDGE = {
     7: (2, 2, 2, 1),
     8: (2, 2, 2, 2),
 }
-_LONGEST, _CORNER = 320, TOUCH + MARGIN
+EDGE = 6
+"""Between a seat and the edge of the screen."""
+_LONGEST, _CORNER = 620, TOUCH + 2 * EDGE
 
 
 class Rect(NamedTuple):
@@ -31,14 +33,6 @@ class Rect(NamedTuple):
     def middle(self) -> tuple[float, float]:
         return self.left + self.width / 2, self.top + self.height / 2
 
-    def grown(self, by: float) -> "Rect":
-        return Rect(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
-
-    def shortened(self, most: float, above: float) -> "Rect":
-        """`above` is the share of what is cut that comes off its top."""
-        cut = max(0, self.height - most)
-        return self._replace(top=self.top + cut * above, height=self.height - cut)
-
     def holding(self, content: ft.Control, turns: int = 0) -> ft.Container:
         """For a Stack."""
         return ft.Container(ft.RotatedBox(quarter_turns=turns, content=content), **self._asdict())
@@ -50,7 +44,7 @@ class Place(NamedTuple):
     """Its middle: x on the bottom and top edges, y on the others."""
     length: float
 
-    def rect(self, layout: Layout, length: float, depth: float, inset: float = MARGIN) -> Rect:
+    def rect(self, layout: Layout, length: float, depth: float, inset: float = EDGE) -> Rect:
         """Kept on the screen, however long."""
         side = layout.height if self.edge in (LEFT, RIGHT) else layout.width
         start = min(max(self.along - length / 2, 0), side - length)
@@ -63,18 +57,22 @@ def edge_of(seat: int, players: int) -> int:
     return [edge for edge, count in enumerate(_SEATS_ON_EACH_EDGE[players]) for _ in range(count)][seat]
 
 
+def is_a_phone(layout: Layout) -> bool:
+    return min(layout.width, layout.height) < 520
+
+
 def seat_depth(layout: Layout) -> float:
-    """Of a seat with its discards."""
-    return (168 if min(layout.width, layout.height) >= 740 else 146) * layout.text_scale
+    return 102 if is_a_phone(layout) else 144 if min(layout.width, layout.height) >= 740 else 120
 
 
 def places(layout: Layout, players: int) -> list[Place]:
-    """The long edges give way to the short ones, and the corners are kept for buttons."""
+    """The long edges give way to the short ones. A tablet's corners are kept for buttons."""
     found, counts = [], _SEATS_ON_EACH_EDGE[players]
     for edge, count in enumerate(counts):
         side = layout.height if edge in (LEFT, RIGHT) else layout.width
         long = side == max(layout.width, layout.height) and (layout.width != layout.height or edge % 2)
-        kept = seat_depth(layout) + 2 * MARGIN if long and counts[(edge + 1) % 4] else _CORNER
+        kept = seat_depth(layout) + MARGIN if long and counts[(edge + 1) % 4] else _CORNER
+        kept = 0 if is_a_phone(layout) else kept
         share = (side - 2 * kept) / max(count, 1)
         middles = [kept + share * (number + 0.5) for number in range(count)]
         clockwise = middles[::-1] if edge in (BOTTOM, LEFT) else middles
@@ -83,6 +81,7 @@ def places(layout: Layout, players: int) -> list[Place]:
 
 
 def middle_of(layout: Layout, players: int) -> Rect:
-    taken = [seat_depth(layout) + 2 * MARGIN if count else _CORNER for count in _SEATS_ON_EACH_EDGE[players]]
+    bare = 0 if is_a_phone(layout) else _CORNER
+    taken = [seat_depth(layout) + MARGIN if count else bare for count in _SEATS_ON_EACH_EDGE[players]]
     width, height = layout.width - taken[LEFT] - taken[RIGHT], layout.height - taken[TOP] - taken[BOTTOM]
     return Rect(taken[LEFT], taken[TOP], width, height)

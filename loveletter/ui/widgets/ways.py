@@ -1,0 +1,23 @@
+"""Whether the device is passed round or lies flat."""
+
+import flet as ft
+
+from loveletter.app import actions as do
+from loveletter.table.storage.settings import can_lie_flat
+
+from ..context import UiContext
+from .buttons import Offer
+from .rows import choice
+
+
+def may_lie_flat(ui: UiContext, seats: int, people: int) -> bool:
+    return people > 1 and can_lie_flat(seats, *ui.screen)
+
+
+def ways_to_play(ui: UiContext) -> ft.Control:
+    keys = ("setup.held", "setup.flat") if can_lie_flat(3, *ui.screen) else ("setup.pass", "setup.between")
+    offers = [
+        Offer(ui.say(key), do.Set("flat", flat), chosen=flat == ui.settings.flat)
+        for key, flat in zip(keys, (False, True), strict=True)
+    ]
+    return choice(ui, ui.say(f"{keys[0]}.ask"), offers)
