@@ -33,8 +33,8 @@ from .view import screen_of, sheet_view
 
 # fmt: off
 AnyAction = (
-    do.MatchAction | do.FlatAction | do.GuardAction | do.NavigationAction | do.SettingsAction | do.NoticeAction
-    | do.NewGameAction | do.RivalsAction | do.SeatingAction | do.PlayersAction | do.NamesAction
+    do.MatchAction | do.FlatAction | do.GuardAction | do.NavigationAction | do.SettingsAction
+    | do.NoticeAction | do.NewGameAction | do.RivalsAction | do.SeatingAction | do.PlayersAction | do.NamesAction
     | do.HistoryAction | do.ReviewAction | do.PracticeAction | do.TransferAction | do.ImportAction
     | do.Back | do.Touched | do.Resized
 )

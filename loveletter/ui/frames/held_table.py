@@ -25,7 +25,7 @@ _LOG_WIDTH, _LOG_FROM, _PLATE, _WIDEST_MIDDLE, _WIDEST_FOOT = 250, 1180, 58, 680
 
 
 def has_a_log(ui: UiContext) -> bool:
-    return ui.layout.round_table and ui.layout.width >= _LOG_FROM * ui.layout.text_scale
+    return ui.layout.round_table and ui.screen[0] >= _LOG_FROM * ui.layout.text_scale
 
 
 def held_table(whole: UiContext, parts: Parts) -> tuple[ft.Control, Spots]:

@@ -13,6 +13,7 @@ from .. import glyphs
 from ..context import UiContext, component
 from ..frames.columns import in_columns, spots_in_columns
 from ..frames.held_table import held_table
+from ..widgets.boxes import layer
 from ..widgets.flights import Flights, Shower, Spots
 from ..widgets.touch import Backdrop
 from .private import secret_parts
@@ -50,7 +51,7 @@ def in_the_air(ui: UiContext, screen: TableScreen | ShowdownScreen, spots: Spots
     if ui.reduced_motion or not screen.moving:
         return
     if beat.picture.mood == "princess":
-        yield ft.Container(Shower(ui, glyphs.emblem(CARDS["princess"])), key=f"petals {screen.take}")
+        yield layer(Shower(ui, glyphs.emblem(CARDS["princess"])), f"petals {screen.take}")
     if beat.flights:
         flights = Flights(ui, beat.flights, spots, beat.glimpse.public.table.edition)
-        yield ft.Container(flights, key=f"flights {screen.take}")
+        yield layer(flights, f"flights {screen.take}")

@@ -14,9 +14,9 @@ from loveletter.table.scenes import Asking, BotTurn, Cover, PublicState, RoundEn
 from ..context import UiContext, component
 from ..frames.parts import Parts
 from ..layout import clamp
-from ..theme import MAIN, MIST, NOTE, PALE_GOLD, TOUCH
+from ..theme import GAP, MAIN, MIST, NOTE, PALE_GOLD, TOUCH
 from ..widgets.boxes import MIDDLE, at_least, column, flexible, panel, row
-from ..widgets.buttons import Link, MainButton, Offer, with_main
+from ..widgets.buttons import Button, Link, MainButton, Offer, with_main
 from ..widgets.cards import SMALL_SHAPE, describe, small_card
 from ..widgets.letter import Letter
 from ..widgets.rooms import how_many_fit
@@ -46,13 +46,22 @@ def table_parts(ui: UiContext, screen: TableScreen) -> Parts:
             letter = Letter(addressed, public, cover, screen.seal, height)
             main = ft.Stack([letter], fit=ft.StackFit.PASS_THROUGH)
         return column(
-            [main, at_least(TOUCH, Link(ui, look) if look else ft.Container()) if linked else None], 0
+            [
+                main,
+                at_least(TOUCH, (Link if beaten is None else Button)(ui, look) if look else ft.Container())
+                if linked
+                else None,
+            ],
+            GAP * (beaten is not None),
         )
 
     usual = _look(ui, waiting, None)
     tool = None if linked and look == usual else usual
     return parts._replace(
-        foot=foot, foot_height=height + linked * TOUCH, tool=tool, small_seats=beaten is not None
+        foot=foot,
+        foot_height=height + linked * TOUCH + GAP * (beaten is not None),
+        tool=tool,
+        small_seats=beaten is not None,
     )
 
 
@@ -120,7 +129,11 @@ def beaten_in_a_duel(public: PublicState) -> int | None:
 def _look(ui: UiContext, waiting: Waiting | None, beaten: int | None) -> Offer | None:
     if isinstance(waiting, Cover) and waiting.out_of_turn:
         return Offer(ui.say("look.cancel"), do.Hide(), "back")
-    if waiting and beaten is not None:
+    if (
+        waiting
+        and beaten is not None
+        and (len(by_move(waiting.public.table.events)), beaten) not in waiting.public.looks
+    ):
         loser = ui.narrator(waiting.public).names[beaten]
         return Offer(ui.say("look.beaten", player=loser), do.AskToLook(beaten), "eye")
     return Offer(ui.say("look"), do.OpenSheet(do.WhoLooks()), "eye") if lookers(waiting) else None

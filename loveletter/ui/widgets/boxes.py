@@ -46,6 +46,11 @@ def grid(controls: Sequence[ft.Control], columns: int, gap: float = GAP) -> ft.C
     return column([row(one, gap, intrinsic_height=True, vertical_alignment=STRETCH) for one in rows], gap)
 
 
+def layer(content: ft.Control, key: str) -> ft.Control:
+    """Over a whole screen. A Container would take the touches that are meant for what lies under it."""
+    return ft.Stack([content], fit=ft.StackFit.EXPAND, key=key)
+
+
 def at_least(height: float, content: ft.Control, **more: Any) -> ft.Stack:
     more.setdefault("fit", ft.StackFit.PASS_THROUGH)
     return ft.Stack([ft.Container(height=height), content], clip_behavior=ft.ClipBehavior.NONE, **more)

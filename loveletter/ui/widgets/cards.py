@@ -133,9 +133,10 @@ def WholeFace(ui: UiContext, card: Card, edition: Edition, reason: str = "") -> 
         ]
         return column(parts, 0, tight=False)
 
+    edge = 10 if width >= 220 else 4
     emblem = ornament(ui, glyphs.emblem(card), clamp(width * 0.13, 14, 26), right=7, top=4)
     disc = value_disc(ui, edition.values[card], width * 0.87)
-    return ft.Stack([inset(ui, ft.Padding(4, 0, 4, 6), printed, **FILL), emblem, disc])
+    return ft.Stack([inset(ui, ft.Padding(edge, 0, edge, 6), printed, **FILL), emblem, disc])
 
 
 def _balanced(rule: str) -> str:

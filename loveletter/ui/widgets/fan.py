@@ -20,7 +20,7 @@ def Fan(ui: UiContext, cards: tuple[Card, ...], edition: Edition, width: float) 
         small_card(ui, card, edition, width, left=step * at, top=0, rotate=(at - (len(cards) - 1) / 2) * 0.03)
         for at, card in enumerate(cards)
     ]
-    across = width + step * (len(cards) - 1)
+    across = width + step * max(0, len(cards) - 1)
     return spoken(
         ft.Stack(fan, width=across, height=width * SMALL_SHAPE, clip_behavior=ft.ClipBehavior.NONE), ""
     )

@@ -69,4 +69,4 @@ def _fading(
 
 
 def _over_everything(layers: Sequence[ft.Control]) -> ft.Control:
-    return ft.Container(spoken(ft.Stack(list(layers)), ""), ignore_interactions=True)
+    return spoken(ft.Container(ft.Stack(list(layers)), ignore_interactions=True), "")

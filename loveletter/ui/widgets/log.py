@@ -46,10 +46,16 @@ def Recap(ui: UiContext, scene: PrivateScene, height: float, beside_the_log: boo
     heading = say("recap" if scene.since else "recap.first")
     lines = [_told(entry, size) for entry in entries] or [text(say("recap.nothing"), size, MIST)]
     whole = say.paragraph(part for entry in entries for part in entry[1:3]) or say("recap.nothing")
+    if touching and len(entries) > len(touching):
+        lines.insert(len(touching), label(say("recap.others")))
     content = column([label(heading), *lines], 1, margin=ft.Margin.symmetric(horizontal=10, vertical=5))
     name = say("and_detail", name=heading, detail=whole)
     button = press(ui, name, row([flexible(content)]), OpenSheet(do.Notebook()))
-    return panel(scrolling(ui, button), 0, height=min(height, _height_of(ui, entries)))
+    return panel(
+        scrolling(ui, button),
+        0,
+        height=min(height, _height_of(ui, entries) + ui.layout.line(NOTE) * bool(touching)),
+    )
 
 
 def _height_of(ui: UiContext, entries: Sequence[Entry]) -> float:

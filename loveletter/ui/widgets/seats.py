@@ -79,7 +79,7 @@ def titled(public: PublicState, seat: int, name: str) -> str:
 def hearts(tokens: int, goal: int, most: int = 9) -> str:
     """A heart for each token to win, or a count where there would be more than `most`."""
     if max(goal, tokens) > most:
-        return f"{glyphs.TOKEN}\u00a0{tokens}/{goal}"
+        return f"{glyphs.TOKEN if tokens else glyphs.NO_TOKEN}\u00a0{tokens}/{goal}"
     return glyphs.TOKEN * tokens + glyphs.NO_TOKEN * (goal - tokens)
 
 
@@ -174,7 +174,8 @@ def _plate(ui: UiContext, look: SeatLook, title: str, colour: str, with_discards
     tokens = ft.TextSpan(seat_hearts(ui, look, 7) + "  ", ft.TextStyle(size=BODY))
     discards = _discards(look) if with_discards else []
     parts = [tokens, *discards, *_standing(ui, look, ui.for_tokens or bool(discards))]
-    return centred([name, text("", 14, spans=parts, text_align=CENTRE)], 0)
+    # Thai stacks its marks above the line.
+    return centred([name, text("", 14, spans=parts, text_align=CENTRE)], 0, margin=ft.Margin.only(top=3))
 
 
 def _discards(look: SeatLook) -> list[ft.TextSpan]:
@@ -186,7 +187,7 @@ def _discards(look: SeatLook) -> list[ft.TextSpan]:
 def _standing(ui: UiContext, look: SeatLook, after_others: bool) -> list[ft.TextSpan]:
     """The statuses, and on a line of its own the note."""
     found = [
-        ft.TextSpan(" · " * bool(at) + status.signed, ft.TextStyle(color=status.colour))
+        ft.TextSpan("  " * bool(at) + status.signed, ft.TextStyle(color=status.colour))
         for at, status in enumerate(statuses(ui, look))
     ]
     if look.note:

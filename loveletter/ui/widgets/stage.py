@@ -36,7 +36,7 @@ def stage(ui: UiContext, staged: Staged) -> ft.Control:
     detail = picture.detail
     if waits:
         asked = ui.narrator(beat.glimpse.public).names[picture.owners[-1] or 0]
-        detail = ui.say.paragraph([detail, ui.say("flat.touch" if ui.flat else "stage.touch", player=asked)])
+        detail = ui.say.paragraph([detail, ui.say("stage.touch", player=asked)])
     lines = 3 if beat.kind in ("showdown", "verdict") else 2 if layout.height >= 600 or ui.flat else 1
     room = layout.line(headline_size(ui))
     told = column([headline(ui, picture.headline), sentence(detail, size, text_align=CENTRE)], 0)

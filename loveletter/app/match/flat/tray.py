@@ -35,7 +35,8 @@ class TrayCard(NamedTuple):
 def shape(letter: PrivateScene, held: int, settings: Settings) -> TrayShape:
     table, seat = letter.public.table, letter.view.seat
     told = table.events if settings.notes else _since_its_last_turn(table.events, seat)
-    lines = 2 * sum(_told_to(event, seat) for event in told) + (seat not in table.still_in)
+    secrets = sum(_told_to(event, seat) for event in told)
+    lines = secrets + bool(secrets) + (seat not in table.still_in)
     concluded = settings.hints and settings.notes
     lines = min(lines + concluded * (table.players - 1), _MOST_LINES)
     lines += _LINES_OF_A_HINT * (settings.hints and isinstance(letter, Turn))

@@ -175,7 +175,7 @@ class Staging:
             answer = question.stamped(1, "out", event.card)
             return Act(question, answer.saying(say("stage.fatal", **facts), cause, "princess"), "out")
         answer = question.changed(1, StageCard(event.card, 1, event.seat, "discarded", replaced=True))
-        detail = say.paragraph([cause, say("stage.redrew")])
+        detail = say.paragraph([cause, say("stage.redrew", **facts)])
         return Act(question, answer.saying(say("stage.discarded", **facts), detail), "turn")
 
     def _put_under(self, event: PutUnder) -> Act:
