@@ -163,12 +163,14 @@ class SavedMatch(NamedTuple):
 
     def playing(self, move: Move, rng: Random) -> SavedMatch:
         """Among friends, a guess or a duel is only asked. Raises IllegalMove."""
-        made, round_ = self.after(move, rng), self.match.round
-        if not (self.covers and isinstance(move, Play) and {round_.turn, *move.targets} & {*self.people}):
-            return made
-        if question_in(round_, move):
-            return self._replace(asked=move, shown=None, seal_broken=False)
-        return made
+        round_ = self.match.round
+        among_friends = (
+            isinstance(move, Play) and self.covers and {round_.turn, *move.targets} & {*self.people}
+        )
+        if not (isinstance(move, Play) and among_friends and question_in(round_, move)):
+            return self.after(move, rng)
+        self.after(move, Random(0))  # it refuses another card than the one that is shown
+        return self._replace(asked=move, shown=None, seal_broken=False)
 
     def answered(self, rng: Random) -> SavedMatch:
         assert self.asked

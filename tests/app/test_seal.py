@@ -103,4 +103,4 @@ async def test_a_second_look_out_of_turn_is_told_too():
         await app.do(do.AskToLook(2))
         await app.open_letter()
         await app.do(do.Hide())
-    assert app.screen.beat.picture.detail.endswith("Ada looked at their own card 2 times.")
+    assert app.screen.beat.picture.detail.endswith("Ada looked in their own letter 2 times.")

@@ -196,9 +196,9 @@ async def test_a_look_out_of_turn_is_logged_and_saved_and_leaves_the_turns_seal_
     assert cover(table) == (0, "whole")
     await table.open(table.scene)
     assert [entry.public for entry in recap(table.scene)] == [
-        "Ada looked at their own card.",
-        "Theo looked at their own card.",
-        "Ada looked at their own card.",
+        "Ada looked in their own letter.",
+        "Theo looked in their own letter.",
+        "Ada looked in their own letter.",
     ]
 
 

@@ -61,13 +61,13 @@ async def test_a_match_of_version_1_opens_where_it_was_left(edition, kind, seat,
     assert public.seats[:3] == (Seat("Mei"), Seat("小明"), Seat("Zoë", "normal"))
     await table.open(cover)
     assert (type(table.scene), table.scene.hand) == (kind, hand)
-    assert recap(table.scene)[-1].public == "Mei looked at their own card."
+    assert recap(table.scene)[-1].public == "Mei looked in their own letter."
     assert [scene async for scene in scenes_to_the_end(table)][-1].winners
 
 
-@pytest.mark.parametrize("edition", ["classic", "2019", "premium"])
-def test_what_is_written_changes_only_with_the_version(edition):
-    text = sample(f"v{VERSION}-{edition}.json")
+@pytest.mark.parametrize("kind", ["classic", "2019", "premium", "asked"])
+def test_what_is_written_changes_only_with_the_version(kind):
+    text = sample(f"v{VERSION}-{kind}.json")
     assert document.write(READER.saved(text)) == text
 
 
