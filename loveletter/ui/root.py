@@ -92,9 +92,12 @@ def _Whole(ui: UiContext, view: View) -> ft.Control:
     banner_height, set_banner_height = ft.use_state(TOUCH + 1.0)
     flat, shown = view.flat, view.screen
     lies_flat = flat and isinstance(shown, TableScreen | ShowdownScreen)
-    # The table keeps still when the screen turns, and its sheets face whoever is to play.
+    # The table keeps still when the screen turns, and what helps with a move faces whoever is to play.
     table_turns = turns_of(ui.layout, flat) if flat and lies_flat else 0
-    turns = table_turns + facing(shown) if lies_flat else 0
+    for_the_mover = any(
+        isinstance(getattr(one, "sheet", None), do.HelpCard | do.SeatDetail) for one in view.sheets
+    )
+    turns = table_turns + (facing(shown) if lies_flat and for_the_mover else 0)
     inside, turned, banner = _turned(ui, table_turns), _turned(ui, turns), None
     if view.tip or view.notice:
         banner = ft.Container(Banner(inside, view.tip, view.notice), key="banner")

@@ -137,23 +137,26 @@ async def test_a_finger_that_was_looking_when_its_turn_came_must_choose_a_card_a
 @in_a_loop
 async def test_warnings_show_in_the_tray_and_a_barred_card_does_not_go(hand, warned, words):
     app = await flat(dealt([hand, [PRIEST], [BARON]]))
-    assert (warned, words, True) in (await app.hold_card(0)).cards
+    assert (warned, words, "warning") in (await app.hold_card(0)).cards
     before = stored(app.device.storage)
     await app.push(warned)
     assert (stored(app.device.storage) == before) == (warned is KING)
 
 
 @in_a_loop
-async def test_a_card_laid_face_up_is_still_showing_after_a_restart_and_a_tap_on_a_card_chooses_its_player():
+async def test_a_card_laid_face_up_is_still_showing_after_a_restart_and_a_slow_tap_on_a_card_only_chooses_it():
     app = await flat(dealt([[PRIEST, GUARD], [KING], [BARON]]))
     await app.push(PRIEST)
     app = await App.started(storage=app.device.storage, size=TABLET, resumed=True)
     assert app.state.flat.choosing.choice.card is PRIEST
     assert [one.card for one in (await app.hold_card(0)).cards] == [GUARD]
-    await app.do(do.LiftFinger(0), do.PressCard(1, 0, 0, do.Finger(0, "home")), do.LiftFinger(1))
+    await app.do(do.LiftFinger(0), do.PressCard(1, 0, 0, do.Finger(0, "home")))
+    await app.wait(1)
+    assert not app.state.flat.trays
+    await app.do(do.LiftFinger(1))
     await app.do(app.state.flat.choosing.confirm.action)
     await app.until(lambda: app.state.flat.mover == 1)
-    assert (await app.hold_card(0)).cards[1] == (KING, "You saw Theo’s King.", False)
+    assert (await app.hold_card(0)).cards[1] == (KING, "You saw Theo’s King.", "seen")
 
 
 @in_a_loop
@@ -165,7 +168,7 @@ async def test_a_trade_and_a_lost_duel_are_told_in_the_trays_of_those_concerned(
     await make(app, play(BARON, 2))
     assert [one.card for one in (await app.hold_card(1)).cards] == [GUARD]
     await app.answer()
-    assert app.state.flat.trays[1].cards == ((PRINCESS, "Your Guard met Ada’s Princess.", False),)
+    assert app.state.flat.trays[1].cards == ((PRINCESS, "Your Guard met Ada’s Princess.", "seen"),)
 
 
 @in_a_loop

@@ -67,7 +67,7 @@ MOVES = {
         KING,
         play(PRIEST, 1),
         "Theo, show Mei",
-        "Mei has had a look",
+        "Mei gets a look",
         [(PRIEST, None), (None, "seen")],
     ),
     "a Prince": (

@@ -156,14 +156,18 @@ def test_the_sounds_are_all_there_and_small() -> None:
         "trade",
         "token",
         "win",
+        "deal",
+        "breath",
+        "hit",
+        "princess",
     }
-    assert sum(path.stat().st_size for path in SOUNDS) < 320_000
+    assert sum(path.stat().st_size for path in SOUNDS) < 520_000
 
 
 @pytest.mark.parametrize("path", SOUNDS, ids=label)
 def test_sounds_are_quiet_short_and_free_of_clicks(path: Path) -> None:
     signal = samples(path.read_bytes())
-    assert len(signal) / 22_050 <= (2 if path.stem == "win" else 1)
+    assert len(signal) / 22_050 <= (2 if path.stem in ("win", "breath", "princess") else 1)
     assert 0.1 < max(map(abs, signal)) <= 0.3
     assert math.sqrt(sum(value**2 for value in signal) / len(signal)) < 0.08
     assert max(map(abs, signal[:5] + signal[-5:])) < 0.002

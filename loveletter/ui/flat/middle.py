@@ -52,7 +52,7 @@ def Middle(ui: UiContext, screen: TableScreen | ShowdownScreen, flat: FlatView, 
 def _with_the_score(ui: UiContext, beat: Beat, record: tuple[int, int] | None) -> Beat:
     """Between two, the deal says how they stand."""
     public = beat.glimpse.public
-    if len(public.seats) != 2 or any(public.table.discards):
+    if len(public.seats) != 2 or public.shown or beat.kind != "settled" or any(public.table.discards):
         return beat
     first, second = ui.narrator(public).names
     key, (one, other) = (

@@ -6,7 +6,8 @@ from loveletter.app import actions as do
 from loveletter.app.match.flat.view import FlatView
 from loveletter.app.match.turn import targets
 from loveletter.app.match.view import ShowdownScreen, TableScreen
-from loveletter.table.scenes import Asking, Cover
+from loveletter.engine.events import Drew, Saw, Traded, by_move
+from loveletter.table.scenes import Asking, Cover, PublicState
 
 from ..context import UiContext, component
 from ..layout import Layout
@@ -89,11 +90,21 @@ def _before(ui: UiContext, screen: Screen, flat: FlatView, seat: int) -> Before:
         )
     if isinstance(waiting, Cover) and seat == flat.mover:
         return before._replace(backs=flat.held, prompt=ui.say("flat.due"))
-    return (
-        before._replace(prompt=ui.say("flat.beaten"))
-        if shape and seat == beaten_in_a_duel(public)
-        else before
-    )
+    news = shape and not public.shown and _news(public, seat)
+    return before._replace(prompt=ui.say(news)) if news else before
+
+
+def _news(public: PublicState, seat: int) -> str:
+    """The key of what the last move has left for this seat to find in its tray."""
+    if seat == beaten_in_a_duel(public):
+        return "flat.beaten"
+    for event in (event for move in by_move(public.table.events)[-1:] for event in move):
+        match event:
+            case Saw(looker) if looker == seat:
+                return "flat.sight"
+            case Traded() | Drew(why="effect") if seat in event.witnesses:
+                return "flat.new"
+    return ""
 
 
 def _zoom(ui: UiContext, flat: FlatView, seat: int) -> float:
@@ -113,7 +124,8 @@ def _tray(ui: UiContext, screen: Screen, flat: FlatView, seat: int, place: Place
     layers[0].key = f"tray {seat}"
     if tray.pushing and not tray.by_key:
         length, inset = max(frame.width, 300), EDGE + frame.height + LINE_BEYOND - 2
-        line = Line(own.within(length), tray.pushing, tray.past and tray.side is not None)
+        chosen = tray.side is not None
+        line = Line(own.within(length), tray.pushing if chosen else "flat.slide", tray.past and chosen)
         layers.append(place.rect(layout, length, LINE_HEIGHT, inset).holding(line, place.edge))
         layers[1].key, layers[1].ignore_interactions = f"line {seat}", True
     return layers

@@ -54,8 +54,8 @@ def OpenTray(ui: UiContext, seat: int, tray: Tray, frame: TrayFrame, edition: Ed
 
 
 @component
-def Line(ui: UiContext, pushing: str, armed: bool) -> ft.Control:
-    colour, words = PAPER if armed else GOLD, ui.say("flat.let_go" if armed else pushing)
+def Line(ui: UiContext, key: str, armed: bool) -> ft.Control:
+    colour, words = PAPER if armed else GOLD, ui.say("flat.let_go" if armed else key)
     dashes = None if armed else [8.0, 5.0]
     paint = ft.Paint(
         colour, style=ft.PaintingStyle.STROKE, stroke_width=4 if armed else 2, stroke_dash_pattern=dashes
@@ -77,6 +77,8 @@ def _card(ui: UiContext, seat: int, tray: Tray, side: int, frame: TrayFrame, edi
     badge = ft.Container(effect(ui, shown.card, frame.card * 0.12), alignment=ft.Alignment(0, 0.52), **FILL)
     dimmed = tray.side is not None and not chosen
     picture = ft.Stack([face, badge], opacity=0.6 if dimmed else 1, offset=ft.Offset(0, 0.03 * dimmed))
+    if shown.kind == "seen":  # or it would pass for a second card of the hand
+        picture.scale, picture.rotate = 0.78, 0.08
     name = ui.say("card.spoken", card=shown.card, value=edition.values[shown.card], rule=shown.words)
     action = do.ChooseInTray(seat, side) if tray.by_key and tray.pushing else None
     button = press(ui, name, picture, action, chosen if tray.pushing else None)
@@ -87,9 +89,9 @@ def _card(ui: UiContext, seat: int, tray: Tray, side: int, frame: TrayFrame, edi
 
 
 def _rule(ui: UiContext, shown: TrayCard, frame: TrayFrame) -> ft.Control:
-    words = f"{glyphs.icon('warning')} {shown.words}" if shown.warns else shown.words
+    words = f"{glyphs.icon('warning')} {shown.words}" if shown.kind == "warning" else shown.words
     size = _size(ui, words, SMALL * frame.zoom, frame.column, frame.rule)
-    return spoken(text(words, size, PALE_GOLD if shown.warns else None, text_align=CENTRE), "")
+    return spoken(text(words, size, None if shown.kind == "own" else PALE_GOLD, text_align=CENTRE), "")
 
 
 def _size(ui: UiContext, words: str, size: float, width: float, height: float) -> float:

@@ -13,6 +13,8 @@ from . import actions as do
 from .state import FlatState, Press
 
 _HOLD_SECONDS = 0.3
+_TARGETS_HOLD_SECONDS = 1.5
+"""While a card can be touched to choose its player, a slow touch from someone else must not turn it over."""
 _GRACE_SECONDS = 0.4
 
 
@@ -24,7 +26,9 @@ def update(state: FlatState, action: do.TrayAction, device: Device, clock: Clock
         case do.PressCard(_, x, y, finger):
             new = Press(state.pressed + 1, (x, y), asyncio.Event(), finger.side)
             state = state.with_press(seat, new)._replace(pressed=new.number)
-            return state, [*_let_go(press), Run(_time_the_hold(device, seat, new))]
+            is_a_target = state.choice and seat in state.choice.seats
+            seconds = _TARGETS_HOLD_SECONDS if is_a_target else _HOLD_SECONDS
+            return state, [*_let_go(press), Run(_time_the_hold(device, seat, new, seconds))]
         case do.ToggleTray() if not press and seat in state.letters:
             new = Press(state.pressed + 1, is_open=True)
             return state.with_press(seat, new)._replace(pressed=new.number), []
@@ -66,9 +70,9 @@ def _lifted(state: FlatState, seat: int, press: Press, device: Device) -> Effect
     return [Run(_if_meant(device, press, do.PushCard(state.scene, state.sides(seat)[press.side])))]
 
 
-async def _time_the_hold(device: Device, seat: int, press: Press) -> Effects:
+async def _time_the_hold(device: Device, seat: int, press: Press, seconds: float) -> Effects:
     assert press.released
-    held = await device.held(*press.began, _HOLD_SECONDS, press.released)
+    held = await device.held(*press.began, seconds, press.released)
     return [do.CardHeld(seat, press.number)] if held and await device.is_fingertip(*press.began) else []
 
 

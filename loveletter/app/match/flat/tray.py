@@ -1,10 +1,10 @@
 """What a seat finds when it looks. How much room that takes follows from public facts alone."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from loveletter.bots.appraisal import Appraisal
 from loveletter.engine import Card, Keep, Redraw
-from loveletter.engine.events import Compared, Drew, Event, Played, Saw, Secret, by_move
+from loveletter.engine.events import Compared, Drew, Event, Played, PutUnder, Saw, Secret, Traded, by_move
 from loveletter.engine.refusals import warning
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import PrivateScene, Turn
@@ -29,7 +29,7 @@ class TrayShape(NamedTuple):
 class TrayCard(NamedTuple):
     card: Card
     words: Phrase
-    warns: bool = False
+    kind: Literal["own", "warning", "seen"] = "own"
 
 
 def shape(letter: PrivateScene, held: int, settings: Settings) -> TrayShape:
@@ -65,15 +65,18 @@ def lines(
         found.append(say("hint.tray", move=move, reason=because(advice.reason, narrator)))
     sights = _sights(letter, view.events)
     recent = [event for event in _since_its_last_turn(view.events, view.seat) if event not in sights]
+    if any(isinstance(event, PutUnder) and event.seat == view.seat for event in recent):
+        recent = [event for event in recent if not isinstance(event, Drew)]  # it names those cards again
     # The notes keep a look for as long as it holds true.
     found += [
         narrator.secrets([one], view.seat) for one in recent[::-1] if not (notes and isinstance(one, Saw))
     ]
     if notes:
-        pictured = {event.target for event in sights if isinstance(event, Saw)}
+        told = {event.target for event in sights if isinstance(event, Saw)}
+        told |= {seat for one in recent if isinstance(one, Traded) and one.cards for seat in one.witnesses}
         for seat, note in seat_notes(notes, view.seat, narrator).items():
             named = note if seat == view.seat else say("tray.note", player=narrator.names[seat], note=note)
-            found += [] if seat in pictured else [say("seat.status", status=named)]
+            found += [] if seat in told else [say("seat.status", status=named)]
         found += pile_notes(notes, narrator)
     return [line for line in found if line]
 
@@ -83,19 +86,19 @@ def _own(letter: PrivateScene, side: int, narrator: Narrator) -> TrayCard:
     if isinstance(letter, Turn) and not letter.public.shown and Choice(letter).kind not in (Keep, Redraw):
         cautions = {warning(letter.view, play) for play in Choice(letter, side).plays}
         if not cautions:
-            return TrayCard(card, barred_because(letter, narrator), warns=True)
+            return TrayCard(card, barred_because(letter, narrator), "warning")
         if "puts_you_out" in cautions:
             key = "tray.not_yourself" if len(cautions) > 1 else "warning.puts_you_out"
-            return TrayCard(card, say(key), warns=True)
+            return TrayCard(card, say(key), "warning")
         if cautions == {"no_effect"} and card.chooses:
-            return TrayCard(card, say("warning.no_effect"), warns=True)
+            return TrayCard(card, say("warning.no_effect"), "warning")
     return TrayCard(card, say.rule(card, narrator.edition, "brief"))
 
 
 def _seen(event: Saw | Compared, seat: int, narrator: Narrator) -> TrayCard:
     card = event.card if isinstance(event, Saw) else event.cards and event.cards[event.seat == seat]
     assert card
-    return TrayCard(card, narrator.secrets([event], seat))
+    return TrayCard(card, narrator.secrets([event], seat), "seen")
 
 
 def _sights(letter: PrivateScene, events: tuple[Event, ...]) -> list[Saw | Compared]:
