@@ -65,7 +65,12 @@ class Edition:
         return tuple(sorted(set(self.values.values()) - {GUARD_VALUE}))
 
     def valued(self, value: int) -> tuple[Card, ...]:
-        return tuple(card for card in self.cards if self.values[card] == value)
+        return self._by_value.get(value, ())
+
+    @cached_property
+    def _by_value(self) -> Mapping[int, tuple[Card, ...]]:
+        values = self.values
+        return {value: tuple(card for card in values if values[card] == value) for value in values.values()}
 
     def aside(self, players: int, face_up: bool = False) -> Aside:
         if players != 2:

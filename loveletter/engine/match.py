@@ -125,10 +125,13 @@ class Match(NamedTuple):
         return self.with_round(Deal.shuffled(last.edition, players, rng, starter, face_up, absent))
 
     def with_round(self, deal: Deal) -> Match:
+        return self.followed_by(Round.dealt(deal))
+
+    def followed_by(self, round_: Round) -> Match:
+        """As `with_round`, for a round that has been dealt already."""
         self._check_between_rounds()
-        if deal.edition is not self.edition:
+        if (deal := round_.deal).edition is not self.edition:
             raise Malformed("rounds_differ")
-        round_ = Round.dealt(deal)
         self._check_present(deal.players, deal.present)
         pairs = (one.deal for one in self.rounds if len(one.deal.present) == 2)
         if len(deal.present) == 2 and next(pairs, deal).face_up != deal.face_up:
@@ -170,7 +173,8 @@ class Match(NamedTuple):
     def _score(self) -> _Score:
         before, last = self._earlier_tokens(), self.round
         at_once = list(before)
-        for event in last.events:
+        within_reach = max(before) + max(last.tokens) >= self.goal
+        for event in last.events if within_reach else ():
             if type(event) is Ended:
                 break
             if type(event) is Earned:

@@ -31,7 +31,8 @@ class MatchDocument(NamedTuple):
     amended: str = ""
 
 
-def write_match(document: MatchDocument) -> str:
+def write_match(document: MatchDocument, records: Sequence[object] = ()) -> str:
+    """`records` are its rounds', if the caller has written them already."""
     match = document.match
     ending = {"last_round": match.last_round, "stopped": match.stopped, "shared": match.shared}
     return one_line(
@@ -46,7 +47,7 @@ def write_match(document: MatchDocument) -> str:
             **{name: value for name, value in ending.items() if value},
             "hand_over": document.hand_over,
             **({"company": document.company} if document.company else {}),
-            "rounds": [to_record(round_) for round_ in match.rounds],
+            "rounds": records or [to_record(round_) for round_ in match.rounds],
         }
     )
 
@@ -127,7 +128,7 @@ def _replayed(records: Iterable[tuple[dict[str, int], object]], goal: int | None
     for number, (place, record) in enumerate(records):
         with at(**place, round=number):
             rounds = replay(record, cards)
-            match = match.with_round(rounds[0].deal) if match else Match.begin(rounds[0].deal, goal)
+            match = match.followed_by(rounds[0]) if match else Match.begin(rounds[0].deal, goal)
             points = (match._replace(rounds=(*match.rounds[:-1], round_)) for round_ in rounds[:-1])
             if len(rounds) > 1 and any(rounds[-2].tokens):  # a card's token can end the match in mid-round
                 for index in (index for index, point in enumerate(points) if point.winners):

@@ -144,7 +144,7 @@ async def test_warnings_show_in_the_tray_and_a_barred_card_does_not_go(hand, war
 
 
 @in_a_loop
-async def test_a_card_laid_face_up_is_still_showing_after_a_restart_and_a_slow_tap_on_a_card_only_chooses_it():
+async def test_a_card_laid_face_up_outlasts_a_restart_and_a_slow_tap_on_a_card_only_chooses_it():
     app = await flat(dealt([[PRIEST, GUARD], [KING], [BARON]]))
     await app.push(PRIEST)
     app = await App.started(storage=app.device.storage, size=TABLET, resumed=True)

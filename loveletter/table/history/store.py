@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from loveletter.engine import LoveLetterError, Malformed
+from loveletter.formats.record import to_record
 
 from ..people.roster import Roster
 from ..saved_match import SavedMatch
@@ -196,7 +197,8 @@ class History:
 
 
 def entry_of(saved: SavedMatch) -> Filing:
-    return Filing(summary_of(saved), document.write(saved))
+    records = [to_record(round_) for round_ in saved.match.rounds]
+    return Filing(summary_of(saved, records), document.write(saved, records))
 
 
 def _replay_key(identity: str) -> str:

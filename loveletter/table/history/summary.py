@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -56,8 +57,11 @@ class Summary(NamedTuple):
         return against_bots(self.seats)
 
 
-def summary_of(saved: SavedMatch) -> Summary:
-    """Whoever joined for a round that was given up before their turn is left out."""
+def summary_of(saved: SavedMatch, records: Sequence[object] = ()) -> Summary:
+    """Whoever joined for a round that was given up before their turn is left out.
+
+    `records` are its rounds', if the caller has written them already.
+    """
     match, turns = saved.match, saved.turns
     dealt = match.rounds[max(saved.rounds_played - 1, 0)].deal.players
     count = max(dealt, *(seat + 1 for seat in (*turns, *match.winners)))
@@ -69,7 +73,7 @@ def summary_of(saved: SavedMatch) -> Summary:
         match.tokens[:count],
         match.goal,
         match.winners,
-        ending=digest([saved.id, match.goal, *map(to_record, match.rounds)]),
+        ending=digest([saved.id, match.goal, *(records or map(to_record, match.rounds))]),
         uncredited=tuple(seat for seat in saved.uncredited if seat < count),
         rounds=saved.rounds_played,
         minutes=saved.minutes,

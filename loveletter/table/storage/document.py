@@ -1,6 +1,6 @@
 """Between a saved match and its match document."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from loveletter.engine import Malformed
@@ -18,11 +18,12 @@ from .company import with_company, write_company
 from .hand_over import with_hand_over, write_hand_over
 
 
-def write(saved: SavedMatch) -> str:
+def write(saved: SavedMatch, records: Sequence[object] = ()) -> str:
     seats = [seat.written() for seat in saved.seats]
     parts = write_hand_over(saved), write_company(saved)
     return write_match(
-        MatchDocument(saved.match, saved.id, saved.date, seats, *parts, saved.finished_at, saved.amended)
+        MatchDocument(saved.match, saved.id, saved.date, seats, *parts, saved.finished_at, saved.amended),
+        records,
     )
 
 
