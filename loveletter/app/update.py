@@ -34,9 +34,9 @@ from .view import screen_of, sheet_view
 # fmt: off
 AnyAction = (
     do.MatchAction | do.FlatAction | do.GuardAction | do.NavigationAction | do.SettingsAction
-    | do.NoticeAction | do.NewGameAction | do.RivalsAction | do.SeatingAction | do.PlayersAction | do.NamesAction
-    | do.HistoryAction | do.ReviewAction | do.PracticeAction | do.TransferAction | do.ImportAction
-    | do.Back | do.Touched | do.Resized
+    | do.NoticeAction | do.NewGameAction | do.RivalsAction | do.SeatingAction | do.PlayersAction
+    | do.NamesAction | do.HistoryAction | do.ReviewAction | do.PracticeAction | do.TransferAction
+    | do.ImportAction | do.Back | do.Touched | do.Resized
 )
 """A test holds this to every kind of action."""
 # fmt: on
