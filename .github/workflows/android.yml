@@ -62,6 +62,8 @@ jobs:
         run: |
           pip install websocket-client==1.8.0
           sudo chmod a+rw /dev/kvm
+      - name: Make room for the emulator's disk
+        run: sudo rm -rf /usr/share/dotnet /opt/ghc /usr/local/.ghcup
       - uses: reactivecircus/android-emulator-runner@v2
         with:
           api-level: 35

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, Protocol
+from urllib.parse import urlsplit
 
 from loveletter.table.storage.texts import Storage
 
@@ -38,6 +39,15 @@ class DeviceInfo(NamedTuple):
     """The language tags of the voices that speak on the device itself, with no network."""
     address: str = ""
     """Where a friend can get the app. Empty if no address of any use to them is known."""
+    plays_sound: bool = True
+    focuses_fields: bool = True
+    """Whether a field that takes the focus by itself gets a keyboard."""
+
+    @property
+    def invitation(self) -> str:
+        """The address, marked so that LINE hands it to the phone's own browser."""
+        parts = urlsplit(self.address)
+        return parts._replace(query="&".join(filter(None, (parts.query, "openExternalBrowser=1")))).geturl()
 
 
 class Device(Protocol):

@@ -92,7 +92,9 @@ def view_of(model: Model) -> View:
     return View(
         screen=screen,
         sheets=tuple(filter(None, sheets)),
-        notice=notices.notice(model.notices, model.evening, scene is not None, watching),
+        notice=notices.notice(
+            model.notices, model.evening, scene is not None, watching and model.device.info.plays_sound
+        ),
         mode=model.mode,
         tip=model.practice.tip if model.practice else Phrase(),
         say=model.say,

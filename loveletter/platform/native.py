@@ -63,7 +63,7 @@ class PreferenceStorage:
 
 class NativeDevice:
     def __init__(self, page: ft.Page) -> None:
-        self.info = DeviceInfo(scales_text=False)
+        self.info = DeviceInfo(scales_text=False, plays_sound=False)
         self.storage: Storage = PreferenceStorage(ft.SharedPreferences())
         self._wakelock: Any = ft.Wakelock()  # Any: Flet leaves the methods of these two untyped
         self._haptics: Any = ft.HapticFeedback()

@@ -93,6 +93,7 @@ def theme() -> ft.Theme:
     focused, default = ft.ControlState.FOCUSED, ft.ControlState.DEFAULT
     return ft.Theme(
         color_scheme=ft.ColorScheme(primary=GOLD, surface=NIGHT, on_surface=PAPER),
+        system_overlay_style=ft.SystemOverlayStyle(status_bar_icon_brightness=ft.Brightness.LIGHT),
         text_theme=ft.TextTheme(
             body_large=_typed(),
             body_medium=text_style(Face.BODY),

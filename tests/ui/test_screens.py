@@ -223,3 +223,24 @@ async def test_history_says_when_it_was_exported_if_the_browser_may_erase_it(no_
     assert "This browser may erase History. No export yet." in app.words()
     await app.press_named("Export")
     assert "This browser may erase History. Last export: 14 Feb 2026." in app.words()
+
+
+@pytest.mark.parametrize("able", [True, False])
+@in_a_loop
+async def test_sound_and_a_fields_own_focus_are_offered_only_where_they_work(no_waits, able):
+    app = await Headless.started(staged(lambda s: True), plays_sound=able, focuses_fields=able)
+    assert (app.state.notice == "sound") == able
+    await app.do(do.OpenSettings())
+    assert any(name.startswith("Sound") for name, _, _ in app.buttons()) == able
+    await app.do(do.OpenSheet(do.NameSheet(do.TakeSeat("", 1))))
+    assert [field.autofocus for field in app.controls(ft.TextField)] == [able]
+
+
+@pytest.mark.parametrize(
+    ("address", "joint"), [("https://a.example/game/", "?"), ("https://a.example/?x=1", "&")]
+)
+@in_a_loop
+async def test_an_invitation_asks_line_for_the_phones_own_browser(address, joint):
+    app = await Headless.started(address=address)
+    await app.do(do.OpenSheet(do.Invitation()), do.ShareLink())
+    assert app.device.shared == [("Love Letter", f"{address}{joint}openExternalBrowser=1")]

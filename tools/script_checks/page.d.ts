@@ -29,6 +29,7 @@ declare var loadingScreen: {
   progress(share: number): void;
   note(sentence: string): void;
   fail(reason: string, file?: string): void;
+  pause(reason: string, wayOn: string): Promise<void>;
   explain(cause: unknown, files: string[]): void;
   scriptFailed(): void;
   halt(reason: string): void;

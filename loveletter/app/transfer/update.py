@@ -59,7 +59,7 @@ def update(
 
 
 async def _share_link(device: Device, say: Words) -> Effects:
-    return [do.LinkCopied()] if await device.share_link(str(say("app.name")), device.info.address) else []
+    return [do.LinkCopied()] if await device.share_link(str(say("app.name")), device.info.invitation) else []
 
 
 async def _export_history(

@@ -41,6 +41,7 @@ function readInfo() {
     // Some releases of iOS count the newer angle the other way round.
     angle: (Number(window.orientation ?? screen.orientation?.angle ?? 0) + 360) % 360,
     voices: voiceLanguages(),
+    focuses_fields: !isAppleTouch(),
     address: addressForFriends(),
   };
 }

@@ -55,6 +55,26 @@ window.loadingScreen = (function () {
     part("retry").focus();
   }
 
+  function retry() {
+    location.reload();
+  }
+
+  // Says why the start waits, and resolves when the player touches the way on.
+  function pause(reason, wayOn) {
+    fail(reason);
+    part("retry").textContent = words["loading." + wayOn];
+    return new Promise(function (resolve) {
+      part("retry").onclick = function () {
+        state = "loading";
+        screen.className = "";
+        part("reason").textContent = "";
+        part("retry").onclick = retry;
+        label();
+        resolve(undefined);
+      };
+    });
+  }
+
   function statusOf(file) {
     return new Promise(function (resolve) {
       var request = new XMLHttpRequest();
@@ -103,9 +123,7 @@ window.loadingScreen = (function () {
   // Flutter puts the language of its own widgets there, which would give a screen reader the wrong voice.
   new MutationObserver(declareLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
   label();
-  part("retry").onclick = function () {
-    location.reload();
-  };
+  part("retry").onclick = retry;
   progress(0);
   var lacking = lack();
   if (lacking) fail(lacking);
@@ -123,6 +141,7 @@ window.loadingScreen = (function () {
       part("note").textContent = sentence;
     },
     fail: fail,
+    pause: pause,
     explain: explain,
     scriptFailed: function () {
       if (!lacking) explain("TypeError: a script was not fetched", []);

@@ -8,6 +8,7 @@ import { answerFontRequests } from "./fonts.js";
 import { drawn } from "./frames.js";
 import { cancelAbandonedPointers, preventMagnifier } from "./gestures.js";
 import { catchBack, noteSecrets, takeHistory } from "./history.js";
+import { offerARealBrowser } from "./in-app.js";
 import { install, reviewInfo, watchInfo } from "./info.js";
 import { keepEscapeForComposing } from "./keys.js";
 import { gameStored, isLocal, takeUpdate, watchOffline } from "./offline.js";
@@ -17,16 +18,17 @@ import { startPython } from "./python.js";
 import { noteMatch, watchPicture } from "./restart.js";
 import { keepSealFromClicks } from "./seal.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
-import { speak } from "./voice.js";
 import { shareLink, sharePicture } from "./share.js";
 import { followStart } from "./startup.js";
 import { hasText, persist, readTexts, readUnder, watchStorage, writeTexts } from "./storage.js";
 import { scaleText, watchTextSize } from "./text-size.js";
+import { speak } from "./voice.js";
 
 const SESSION_CRASHED = 6; // the action of a Flet packet, which is its third byte
 const { loadingScreen } = window;
 
 async function main() {
+  await offerARealBrowser();
   await takeUpdate();
   const local = isLocal();
   const python = startPython(local);

@@ -112,7 +112,8 @@ export function watchOffline(changed, whole) {
     storing = true;
     const visible = () => document.visibilityState === "visible";
     workers.onmessage = ({ data }) => review({ refill: data === "missed" });
-    document.addEventListener("visibilitychange", () => visible() && review());
+    // A tablet may go for months without a new start, so coming back looks for an update too.
+    document.addEventListener("visibilitychange", () => visible() && (navigator.onLine ? register(client) : review()));
     // Nothing announces an emptied cache. A refill that has failed waits for one of the events, to spare the network.
     setInterval(() => visible() && offline.state === "ready" && review(), CHECK_EVERY_MS);
     addEventListener("online", () => register(client));

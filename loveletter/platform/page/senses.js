@@ -41,17 +41,17 @@ const sounds = new Map();
 
 export async function playSound(name) {
   if (!touched() || document.visibilityState !== "visible") return;
-  audio ??= new AudioContext();
+  const context = (audio ??= new AudioContext());
   if (!sounds.has(name)) {
     const bytes = fetch(`assets/sounds/${name}.wav`).then((response) => response.arrayBuffer());
-    sounds.set(name, bytes.then((data) => audio.decodeAudioData(data)));
+    sounds.set(name, bytes.then((data) => context.decodeAudioData(data)));
   }
   const buffer = await sounds.get(name).catch(() => void sounds.delete(name));
   // A sound that waited for a sleeping context would come out late, at some other moment.
-  await Promise.race([audio.resume().catch(ignore), new Promise((late) => setTimeout(late, 200))]);
-  if (!buffer || audio.state !== "running") return;
-  const source = new AudioBufferSourceNode(audio, { buffer });
-  source.connect(audio.destination);
+  await Promise.race([context.resume().catch(ignore), new Promise((late) => setTimeout(late, 200))]);
+  if (!buffer || context.state !== "running") return;
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
   source.start();
 }
 
@@ -62,3 +62,10 @@ function wakeAudio() {
 }
 
 for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, wakeAudio, true);
+
+// After the background, Safari's context says that it runs although its clock has stopped. The next touch makes another.
+document.addEventListener("visibilitychange", () => {
+  if (document.visibilityState === "visible" || !isWebKit()) return;
+  audio?.close().catch(ignore);
+  audio = null;
+});

@@ -2,7 +2,7 @@
 // so they arrive in the order in which Python sent them.
 import { watchDownloads } from "../page/downloads.js";
 import { address, home } from "../page/home.js";
-import { keepMemory, recallMemory, release, roomForMemory } from "./memory.js";
+import { keepMemory, recallMemory, release } from "./memory.js";
 import { unzip } from "./unzip.js";
 
 const download = async (name) => new Uint8Array(await (await fetch(address(name))).arrayBuffer());
@@ -100,8 +100,8 @@ function remember(version) {
 async function start(parts, stores) {
   const remembered = await loadRemembered(parts);
   if (!remembered) {
-    const [room] = await Promise.all([stores && roomForMemory(), loadPython(parts, {})]);
-    if (room) remember(parts.version);
+    await loadPython(parts, {});
+    if (stores && "caches" in self) remember(parts.version);
   }
   python.registerJsModule("flet_js", flet);
   await python.runPythonAsync("boot.start()");

@@ -3,7 +3,6 @@
 import { address, home } from "../page/home.js";
 
 const MEMORY_CACHE = `loveletter-memory:${home}`;
-const ROOM_TO_SPARE = 300e6;
 
 // The browser is part of the key because Pyodide adapts to it, and to whether it has a touch screen.
 function memoryKey(version) {
@@ -16,15 +15,6 @@ export async function recallMemory(version) {
     return await (await caches.match(memoryKey(version), { cacheName: MEMORY_CACHE }))?.arrayBuffer();
   } catch {
     return undefined; // no HTTPS, or storage refused
-  }
-}
-
-export async function roomForMemory() {
-  try {
-    const { quota = 0, usage = 0 } = await navigator.storage.estimate();
-    return "caches" in self && quota - usage > ROOM_TO_SPARE; // saved matches come first
-  } catch {
-    return false;
   }
 }
 

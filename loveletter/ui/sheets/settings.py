@@ -43,7 +43,8 @@ def settings(ui: UiContext, kept: int) -> Contents:
     choose(say("settings.speed"), speeds)
     controls.append(switch(ui, "settings.notes", "notes", now.notes, do.Set("notes", not now.notes)))
     controls.append(switch(ui, "settings.hints", "bulb", now.hints, do.Set("hints", not now.hints)))
-    controls.append(switch(ui, "settings.sound", "sound", now.sound, do.Set("sound", not now.sound)))
+    if ui.info.plays_sound:
+        controls.append(switch(ui, "settings.sound", "sound", now.sound, do.Set("sound", not now.sound)))
     if voice_for(say.language, ui.info.voices):
         controls.append(switch(ui, "settings.voice", "voice", now.voice, do.Set("voice", not now.voice)))
     if ui.info.vibrates:

@@ -75,7 +75,7 @@ def _framed(ui: UiContext, sheet: ShareView) -> ft.Control:
 
 
 def invitation(ui: UiContext, sheet: do.Invitation) -> Contents:
-    say, rows = ui.say, qr_rows(ui.info.address)
+    say, rows = ui.say, qr_rows(ui.info.invitation)
     unit = max(2, int(min(ui.room, ui.layout.height * 0.45, 320) // (len(rows) + 2 * _QUIET)))
     squares: list[cv.Path.PathElement] = [
         cv.Path.Rect((x + _QUIET) * unit, (y + _QUIET) * unit, unit, unit)

@@ -93,7 +93,7 @@ def name_field(
         hint_style=ft.TextStyle(color=MIST),
         on_change=lambda event: ui.dispatch(typed(event.control.value)),
         on_submit=ui.on(done) if done else None,
-        autofocus=bool(done),
+        autofocus=bool(done) and ui.info.focuses_fields,
         selection=ft.TextSelection(0, len(name.encode("utf-16-le")) // 2) if done and name else None,
         filled=True,
         fill_color=PANEL,
