@@ -41,7 +41,7 @@ def holds(round_, *, by, on):
 
 def test_at_first_an_opponent_may_hold_any_card_that_is_out_of_sight():
     round_ = arranged([[KING, PRINCESS], [GUARD]], face_up=[BARON, BARON, PRIEST])
-    assert note(round_, by=0, on=1) == (1, (GUARD, PRIEST, HANDMAID, PRINCE, COUNTESS), (), False)
+    assert note(round_, by=0, on=1) == (1, (GUARD, PRIEST, HANDMAID, PRINCE, COUNTESS), (), False, False)
     assert +unseen(round_.seat_view(0)) == {GUARD: 5, PRIEST: 1, HANDMAID: 2, PRINCE: 2, COUNTESS: 1}
 
 

@@ -63,10 +63,16 @@ def _fading(
     ui: UiContext, content: ft.Control, left: float, top: float, gone: bool, motion: ft.Animation | None
 ) -> ft.Container:
     late = motion and ft.Animation(motion.duration, ft.AnimationCurve.EASE_IN_EXPO)
+    # Each is hidden by itself. Hiding the whole layer would lay one empty node over all of the tree.
     return ft.Container(
-        content, left=left, top=top, opacity=int(not gone), animate_position=motion, animate_opacity=late
+        spoken(content, ""),
+        left=left,
+        top=top,
+        opacity=int(not gone),
+        animate_position=motion,
+        animate_opacity=late,
     )
 
 
 def _over_everything(layers: Sequence[ft.Control]) -> ft.Control:
-    return spoken(ft.Container(ft.Stack(list(layers)), ignore_interactions=True), "")
+    return ft.Container(ft.Stack(list(layers)), ignore_interactions=True)
