@@ -18,7 +18,9 @@ _MIDDLE = """async (id) => {
     if (element.contains(document.elementFromPoint(x, y)) && box.height >= 24) return [x, y];
     element.scrollIntoView({ block: 'center' });
     // Flutter ignores a scroll just after a touch, and asking for the same place again would tell it nothing.
-    if (element.getBoundingClientRect().y === box.y) element.scrollIntoView({ block: 'start' });
+    for (const block of ['start', 'end']) {
+        if (element.getBoundingClientRect().y === box.y) element.scrollIntoView({ block });
+    }
     for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
 }"""
 
