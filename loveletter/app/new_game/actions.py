@@ -53,6 +53,10 @@ class ChooseStarter(Deliberate):
     key: int | None
 
 
+class OpenHouseRules(Deliberate):
+    """Its button can lie where New game was on Home."""
+
+
 class SetRule(Deliberate):
     rule: Literal["edition", "length", "face_up", "first_look"]
     value: Edition | Literal["quick", "standard"] | int | bool
@@ -71,5 +75,6 @@ class ClearForm(Action): ...
 
 
 FormAction = AddSeat | AddBot | RemoveSeat | RaiseSeat | RenameSeat | ChooseStarter | SetRule | PlayerRenamed
-NewGameAction = FormAction | SeatPlayer | SeatRival | Start | BeginMatch | ProposeMatch | TakeUp | ClearForm
+StartAction = Start | BeginMatch | ProposeMatch | TakeUp
+NewGameAction = FormAction | StartAction | SeatPlayer | SeatRival | OpenHouseRules | ClearForm
 NewGameSheet = HouseRules | WhichPlayer | WhichRival

@@ -38,6 +38,8 @@ def update(
         case do.SeatRival(key, rival):
             free = all(seat.rival != rival for seat in form.setup.seats)
             return form.changed(key, Seat.of_rival(rival)) if free else typed, [CloseSheet(do.WhichRival)]
+        case do.OpenHouseRules():
+            return typed, [OpenSheet(do.HouseRules())]
         case do.Start():
             starter = None if form.starter is None else form.keys.index(form.starter)
             return typed, [] if shown.problem else [BeginMatch(form.setup.tidied(), starter)]

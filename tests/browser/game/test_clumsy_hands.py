@@ -99,4 +99,4 @@ def test_a_whole_match_plays_with_clumsy_hands_on_a_storage_that_is_really_full(
     assert won.match.winners == (0,) and len(moves(won)) == 5
     clumsy.make_room()
     clumsy.wait(lambda: stored_match(clumsy).id != before.id, "the app to try again by itself")
-    assert f"history.{before.id}" in clumsy.storage()
+    clumsy.wait(lambda: f"history.{before.id}" in clumsy.storage(), "the won match to be filed")

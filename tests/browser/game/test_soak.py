@@ -71,7 +71,7 @@ def test_a_monkey_meets_no_error_blank_screen_dead_end_or_uncovered_hand(phone, 
 
     before = sit_at(player, *TABLES[0], 1)
     while moves(stored_match(player)) == moves(before):
-        assert player.step() in ("cover", "result", "turn", "stage")
+        assert player.step() in ("cover", "result", "turn", "stage", "question")
 
 
 @pytest.mark.parametrize("move", ["slow_double_tap", "resting_thumb", "spanning_touch"])

@@ -65,7 +65,7 @@ def _the_match(ui: UiContext, form: Form) -> ft.Control:
     if not setup.against_bots and not (has_ways and ui.settings.flat):
         action = do.SetRule("first_look", not setup.first_look)
         parts.append(switch(ui, "setup.first_look", "eye", setup.first_look, action))
-    line = Offer(say("setup.house_rules"), do.OpenSheet(do.HouseRules()), "dice")
+    line = Offer(say("setup.house_rules"), do.OpenHouseRules(), "dice")
     parts.append(entry(ui, line, _chosen(ui, form)))
     if setup.edition is not form.edition:
         moved = say("setup.moved", players=len(form.rows), edition=setup.edition)
