@@ -125,13 +125,12 @@ class Match(NamedTuple):
         return self.with_round(Deal.shuffled(last.edition, players, rng, starter, face_up, absent))
 
     def with_round(self, deal: Deal) -> Match:
+        self._check_same_game(deal)  # first, or another edition's deal would be blamed on its deck
         return self.followed_by(Round.dealt(deal))
 
     def followed_by(self, round_: Round) -> Match:
         """As `with_round`, for a round that has been dealt already."""
-        self._check_between_rounds()
-        if (deal := round_.deal).edition is not self.edition:
-            raise Malformed("rounds_differ")
+        self._check_same_game(deal := round_.deal)
         self._check_present(deal.players, deal.present)
         pairs = (one.deal for one in self.rounds if len(one.deal.present) == 2)
         if len(deal.present) == 2 and next(pairs, deal).face_up != deal.face_up:
@@ -153,6 +152,11 @@ class Match(NamedTuple):
         if self.winners:
             raise IllegalMove("match_over")
         return self._replace(last_round=len(self.rounds) + self.round.over)
+
+    def _check_same_game(self, deal: Deal) -> None:
+        self._check_between_rounds()
+        if deal.edition is not self.edition:
+            raise Malformed("rounds_differ")
 
     def _check_present(self, players: int, present: Collection[int]) -> None:
         if players < self.round.deal.players:
