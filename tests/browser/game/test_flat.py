@@ -190,22 +190,20 @@ def test_a_lift_a_cancel_a_palm_a_second_finger_or_a_rotation_plays_nothing_and_
     player.wait(lambda: moves(stored_match(player)), "the Princess")
 
 
-def test_the_seats_stay_with_their_players_when_the_screen_turns(player):
+def test_the_seats_stay_with_their_players_when_the_screen_turns(phone, player):
     def where():
         player.rest()
         return [player.centre(player.find("flat.look", player=name)) for name in NAMES[:3]]
 
+    phone.spoil()
     lying(player, size=(768, 1024))
     before = where()
     player.page.evaluate(
         "void Object.defineProperty(window, 'orientation', { value: 90, configurable: true })"
     )
-    try:
-        player.resize(1024, 768)
-        # The device has been turned anticlockwise, so what was its top is now the screen's left.
-        assert where() == [pytest.approx((y, 768 - x), abs=2) for x, y in before]
-    finally:
-        player.page.evaluate("void Object.defineProperty(window, 'orientation', { value: 0 })")
+    player.resize(1024, 768)
+    # The device has been turned anticlockwise, so what was its top is now the screen's left.
+    assert where() == [pytest.approx((y, 768 - x), abs=2) for x, y in before]
 
 
 @pytest.mark.parametrize("by", ["keys", "names"])

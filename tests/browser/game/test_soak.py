@@ -77,6 +77,7 @@ def test_a_monkey_meets_no_error_blank_screen_dead_end_or_uncovered_hand(phone, 
 @pytest.mark.parametrize("move", ["slow_double_tap", "resting_thumb", "spanning_touch"])
 def test_each_of_the_monkeys_clumsy_moves_plays_one_card_and_opens_no_hand(phone, player, move):
     """A short run may never draw them at a moment when they apply."""
+    phone.spoil()  # a monkey goes on answering every file chooser
     stage(player, dealt("handmaid", "king", "guard", "princess", "baron", players=3))
     player.open_letter()
     player.choose_move(CARDS["handmaid"])
