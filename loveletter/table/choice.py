@@ -24,6 +24,12 @@ class Choice(NamedTuple):
     """The cards that go under the pile are in the other order."""
     redraw: bool | None = None
 
+    @classmethod
+    def begun(cls, turn: Turn) -> Choice:
+        """A card that already lies face up is chosen from the start."""
+        shown = turn.public.shown
+        return cls(turn).with_side(turn.hand.index(shown)) if shown else cls(turn)
+
     @property
     def kind(self) -> type[Move]:
         return type(self.turn.view.legal_moves[0])

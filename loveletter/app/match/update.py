@@ -104,8 +104,7 @@ def _with_a_hint(state: MatchState, turn: Turn) -> MatchState:
 def _choice_in(turn: Turn, kept: Choice | None) -> Choice:
     if kept and (kept.turn.view, kept.turn.hand) == (turn.view, turn.hand):
         return kept._replace(turn=turn)
-    shown = turn.public.shown
-    return Choice(turn).with_side(turn.hand.index(shown)) if shown else Choice(turn)
+    return Choice.begun(turn)
 
 
 async def _count_streak(evening: Evening, end: MatchEnd) -> Effects:

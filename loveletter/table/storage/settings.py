@@ -59,8 +59,12 @@ class Settings(NamedTuple):
 
 
 def can_lie_flat(seats: int, width: float, height: float) -> bool:
-    """A phone has two ends. A browser's bars can leave a tablet a little under 600."""
-    return seats == 2 or min(width, height) >= 520
+    return seats == 2 or not has_only_two_ends(width, height)
+
+
+def has_only_two_ends(width: float, height: float) -> bool:
+    """As a phone has. A browser's bars can leave a tablet a little under 600."""
+    return min(width, height) < 520
 
 
 async def load_settings(storage: Storage) -> Settings:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import flet as ft
 
+from loveletter.table.storage.settings import has_only_two_ends
+
 from ..layout import Layout
 from ..theme import MARGIN, TOUCH
 
@@ -58,7 +60,7 @@ def edge_of(seat: int, players: int) -> int:
 
 
 def is_a_phone(layout: Layout) -> bool:
-    return min(layout.width, layout.height) < 520
+    return has_only_two_ends(layout.width, layout.height)
 
 
 def seat_depth(layout: Layout) -> float:

@@ -3,7 +3,7 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.table.storage.settings import can_lie_flat
+from loveletter.table.storage.settings import can_lie_flat, has_only_two_ends
 
 from ..context import UiContext
 from .buttons import Offer
@@ -15,7 +15,7 @@ def may_lie_flat(ui: UiContext, seats: int, people: int) -> bool:
 
 
 def ways_to_play(ui: UiContext) -> ft.Control:
-    keys = ("setup.held", "setup.flat") if can_lie_flat(3, *ui.screen) else ("setup.pass", "setup.between")
+    keys = ("setup.pass", "setup.between") if has_only_two_ends(*ui.screen) else ("setup.held", "setup.flat")
     offers = [
         Offer(ui.say(key), do.Set("flat", flat), chosen=flat == ui.settings.flat)
         for key, flat in zip(keys, (False, True), strict=True)

@@ -70,7 +70,9 @@ def follow(state: FlatState, table: Table, evening: Evening) -> Step[FlatState]:
     effects: Effects = []
     if state.record[0] != table.match_id:
         state = state._replace(record=(table.match_id, None))
-        effects = [Run(_read_record(evening, table.match_id, *seats))] if len(seats) == 2 else []
+        # Only a match's first deal tells it, so one that is resumed later need not read the history.
+        is_wanted = len(seats) == 2 and not any(scene.public.tokens)
+        effects = [Run(_read_record(evening, table.match_id, *seats))] if is_wanted else []
     state = FlatState(scene, letters, presses, state.pressed, record=state.record)
     return state._replace(choice=_in_the_open(state.turn)), effects
 
@@ -86,9 +88,8 @@ def _closing(seat: int, press: int) -> Timer:
 
 
 def _in_the_open(turn: Turn | None) -> Choice | None:
-    if turn and turn.public.shown:
-        return Choice(turn).with_side(turn.hand.index(turn.public.shown))
-    return Choice(turn) if turn and Choice(turn).kind is Redraw else None
+    choice = Choice.begun(turn) if turn else None
+    return choice if choice and (choice.card or choice.kind is Redraw) else None
 
 
 def _pushed(state: FlatState, cover: Cover, turn: Turn, side: int, table: Table) -> Step[FlatState]:
