@@ -1,4 +1,4 @@
-"""Hard against the first release's Hard: `python -m benchmarks.against_release PLAYERS DEALS [SEED]`.
+"""Hard against the latest release's Hard: `python -m benchmarks.against_release PLAYERS DEALS [SEED]`.
 
 The release is taken from the repository's history and asked through its own `suggest`. Each Classic deal is
 played once with today's Hard in each seat, which cancels much of the luck of the cards.
@@ -16,16 +16,15 @@ from loveletter.bots import choose
 from loveletter.engine import Deal, Move, Round, to_record
 from loveletter.engine.editions import CLASSIC
 from loveletter.formats.record import read_move
+from tests.browser.releases import RELEASES
 
 ROOT = Path(__file__).parent.parent
-RELEASE = "53c9f65"
-TARGETS = {2: 0.53, 4: 0.27}
 BATCH = 250
 """Deals between two reports."""
 
 
 def unpack(folder: str) -> None:
-    archive = subprocess.check_output(["git", "archive", RELEASE, "loveletter", "assets"], cwd=ROOT)
+    archive = subprocess.check_output(["git", "archive", RELEASES[-1], "loveletter", "assets"], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
 
 
@@ -65,7 +64,7 @@ def _share(round_: Round, seat: int) -> float:
 def main(players: int, deals: int, seed: int = 0) -> None:
     shuffler, rng = Random(f"against the release/{seed}"), Random(seed)
     shares: list[float] = []
-    target = f" (target {TARGETS[players]:.0%})" if players in TARGETS else ""
+    target = f" (target {1 / players:.0%} or more)"
     with tempfile.TemporaryDirectory() as folder:
         unpack(folder)
         while (left := deals - len(shares)) > 0:

@@ -1,6 +1,6 @@
 """Random four-player Classic rounds a second, shuffled, dealt and with every move checked.
 
-A machine's speed varies by the minute, so the measure is the ratio to the first release in the same run.
+A machine's speed varies by the minute, so the measure is the ratio to the latest release in the same run.
 """
 
 import argparse
@@ -13,9 +13,10 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+from tests.browser.releases import RELEASES
+
 ROOT = Path(__file__).parent.parent
-FIRST_RELEASE = "53c9f65"
-ROUNDS, RUNS, TARGET_RATIO = 5_000, 9, 0.75
+ROUNDS, RUNS, TARGET_RATIO = 5_000, 9, 0.95
 
 # Only the public interface, so that it runs on any release. The first pass fills the engine's caches.
 TIMED = """
@@ -60,7 +61,7 @@ def report(name: str, speeds: list[float]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", default=FIRST_RELEASE, metavar="COMMIT", help="default: %(default)s")
+    parser.add_argument("--against", default=RELEASES[-1], metavar="COMMIT", help="default: %(default)s")
     commit = parser.parse_args().against
     with tempfile.TemporaryDirectory() as folder:
         if not unpack(commit, Path(folder)):

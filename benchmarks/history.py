@@ -14,7 +14,7 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.files import READER, Reports, import_all, real_matches
-from benchmarks.sites import FIRST_SETTINGS, print_row
+from benchmarks.sites import SETTINGS, print_row
 from benchmarks.startup import start
 from loveletter.packaging.web import build_site
 from loveletter.table.history.store import History
@@ -92,7 +92,7 @@ def main() -> None:
             for name, entries in histories.items():
                 with Browser(playwright, Path(folder, name), stock=True) as browser:
                     wait_until_prepared(page := browser.open(host.url))
-                    Player(page).store_unnoticed({**entries, "settings": FIRST_SETTINGS})
+                    Player(page).store_unnoticed({**entries, "settings": SETTINGS})
             # In turn, so that a busy spell falls on both.
             pairs = [
                 [_measure(playwright, Path(folder, name), host.url, save) for name in histories]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from benchmarks.sites import first_format, games, print_row
+from benchmarks.sites import as_released, games, print_row
 from loveletter.app.match.update import IDLE_SECONDS
 from loveletter.packaging.web import build_site
 from loveletter.table.seat import Seat
@@ -60,7 +60,7 @@ def _count_objects(page: Page) -> int:
 def _begin(page: Page) -> Player:
     player = Player(page, by="names")
     player.seed_the_deals(0)
-    player.take_up(first_format(next(saved_matches(Setup(tuple(map(Seat, NAMES[:4])), goal=1), 0))))
+    player.take_up(as_released(next(saved_matches(Setup(tuple(map(Seat, NAMES[:4])), goal=1), 0))))
     return player
 
 
@@ -98,10 +98,10 @@ def _print_footprints(playwright: Playwright, folder: Path) -> None:
     builds = [_footprint(playwright, site) for site in sites.values()]
     print_row("The renderer's resident memory, MB", list(sites), "target")
     rows = {
-        "First visit, at its peak": "500 or less",
+        "First visit, at its peak": "470 or less",
         "  after a match": "",
         "  with its garbage collected": "",
-        "Installed, at its peak": "500 or less",
+        "Installed, at its peak": "470 or less",
         "  after a match ": "",
         "  with its garbage collected ": "",
     }

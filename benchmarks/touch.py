@@ -1,4 +1,4 @@
-"""Touch to changed frame, beside a one-button app and the first release: python -m benchmarks.touch
+"""Touch to changed frame, beside a one-button app and the latest release: python -m benchmarks.touch
 
 Turns are rehearsed with the accessibility tree on, to learn where to touch, and then measured with it off,
 as most people play. The clock runs from the finger's lifting until the first frame that was begun after
@@ -17,7 +17,7 @@ from typing import NamedTuple
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.one_button import build_plain
-from benchmarks.sites import FIRST_SETTINGS, PLAIN, first_format, games, print_row
+from benchmarks.sites import PLAIN, SETTINGS, as_released, games, print_row
 from loveletter.table.seat import Seat
 from loveletter.table.setup import Setup
 from tests.browser.driver import Player
@@ -83,12 +83,12 @@ def _saves(count: int) -> list[str]:
     """Turns of a four-player match, each with more than one move to choose from."""
     points = saved_matches(Setup(tuple(map(Seat, NAMES[:4]))), 0)
     turns = (one for one in points if one.unread is None and len(one.match.round.legal_moves) > 1)
-    return [first_format(turn._replace(id=f"turn-{at}")) for at, turn in enumerate(islice(turns, count))]
+    return [as_released(turn._replace(id=f"turn-{at}")) for at, turn in enumerate(islice(turns, count))]
 
 
 def _rehearse(page: Page, saves: list[str]) -> list[list[Touch]]:
     player, script = _Rehearsal(page), []
-    player.store_unnoticed({"settings": FIRST_SETTINGS})
+    player.store_unnoticed({"settings": SETTINGS})
     reload(player)
     for save in saves:
         player.noted, player.kind = [], "set-up"

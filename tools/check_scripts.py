@@ -17,7 +17,7 @@ def passes(platform: Path) -> bool:
     page, worker = (sorted((platform / folder).glob("*.js")) for folder in ("page", "worker"))
     return all(
         [
-            _deno("lint", *page, *worker),
+            _deno("lint", *page, *worker, *platform.parent.glob("packaging/web/*.js")),
             _deno("check", "--no-remote", "--no-npm", _SETTINGS / "page.d.ts", *page),
             _deno("check", "--no-remote", "--no-npm", _SETTINGS / "worker.d.ts", *worker),
         ]

@@ -26,7 +26,7 @@ def render(svg: Path, width: int) -> Image.Image:
 
 def save(svg: Path, width: int, path: Path) -> None:
     """A larger bitmap is shown on a finer screen, where less of its loss can be seen."""
-    quality = 90 if width <= 200 else 82 if width < 500 else 74
+    quality = 84 if width <= 200 else 74 if width < 500 else 62
     fading = 60 if svg.stem == "rays" else 100  # fewer steps, which would show as bands in a glow
     render(svg, width).save(path, quality=quality, alpha_quality=fading, method=5)
 

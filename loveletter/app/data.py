@@ -1,16 +1,44 @@
 """The base classes of actions, sheets and views."""
 
-from dataclasses import dataclass
+from dataclasses import MISSING, FrozenInstanceError, dataclass, fields
 from enum import IntEnum
-from typing import ClassVar, dataclass_transform
+from typing import Any, ClassVar, dataclass_transform
 
 
 @dataclass_transform(frozen_default=True)
 class Data:
-    """Each subclass is a frozen dataclass. Unlike named tuples, two of different kinds are never equal."""
+    """Each subclass is a frozen dataclass. Unlike named tuples, two of different kinds are never equal.
+
+    They share their methods: generating them for two hundred classes took a fifth of a first visit.
+    """
+
+    _names: ClassVar[tuple[str, ...]] = ()
+    _defaults: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` would take time to make one up
+        own = fields(dataclass(init=False, repr=False, eq=False)(cls))  # type: ignore[arg-type]
+        cls._names = tuple(field.name for field in own)
+        cls._defaults = {field.name: field.default for field in own if field.default is not MISSING}
+
+    def __init__(self, *values: object, **named: object) -> None:
+        state = vars(self)
+        state.update(self._defaults, **named)
+        state.update(zip(self._names, values, strict=False))
+        if not len(state) == len(self._names) >= len(values) + len(named):
+            raise TypeError(f"{type(self).__name__} takes {self._names}")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(vars(self).items()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(repr(vars(self)[name]) for name in self._names)})"
 
 
 class Sheet(Data):

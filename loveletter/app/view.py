@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, assert_never, cast
 
+from loveletter.engine import Edition
 from loveletter.table.scenes import PublicState
 from loveletter.table.storage.settings import Settings
 from loveletter.text.phrase import Phrase
@@ -38,7 +39,9 @@ class TroubleScreen(Data):
 Screen = HomeScreen | new_game.NewGameScreen | TroubleScreen | match.MatchScreen
 
 # fmt: off
-PlainSheet = do.Message | do.Question | do.Progress | do.Introduction | do.RulesSheet | do.Invitation
+PlainSheet = (
+    do.Message | do.Question | do.Progress | do.Introduction | do.RulesSheet | do.Invitation | do.InstallSteps
+)
 """A sheet that needs nothing but itself is its own view."""
 MatchSheet = do.PublicSheet | do.PrivateSheet | do.Hint | do.ShareSheet
 AnySheet = (
@@ -78,6 +81,8 @@ class View(NamedTuple):
     flat: flat.FlatView | None
     """If the device lies in everyone's sight, so that secrets show only in trays."""
     readiness: Readiness
+    edition: Edition | None
+    """Of the match that is on the screen."""
     revision: int = 0
 
 
@@ -104,6 +109,7 @@ def view_of(model: Model) -> View:
         size=model.size,
         flat=flat.view(model.lying, model.evening, model.words, model.angle) if model.flat else None,
         readiness=model.guard.readiness,
+        edition=scene.public.table.edition if scene else None,
     )
 
 

@@ -10,9 +10,11 @@ import flet as ft
 
 from loveletter.app.device import DeviceInfo, Signal
 from loveletter.table.storage.texts import Conflict, Entries, Storage, StorageError, last_under
+from loveletter.ui.theme import BODY
 
 _KEY = "loveletter"
 _PATIENCE_SECONDS = 8
+_GAUGE_LINES = 4
 _REFUSALS = (RuntimeError, TimeoutError)
 _AWAY = (ft.AppLifecycleState.INACTIVE, ft.AppLifecycleState.HIDE, ft.AppLifecycleState.PAUSE)
 
@@ -79,6 +81,7 @@ class NativeDevice:
         device = cls(page)
         page.on_app_lifecycle_state_change = device._on_lifecycle
         page.on_media_change = device._on_media
+        page.overlay.append(device._text_gauge())
         page.update()
         device._on_media(page.media)
         with contextlib.suppress(*_REFUSALS):  # the defaults will do
@@ -185,6 +188,17 @@ class NativeDevice:
     def _on_lifecycle(self, event: ft.AppLifecycleStateChangeEvent) -> None:
         if event.state in _AWAY:
             self._signal("hidden")
+
+    def _text_gauge(self) -> ft.Control:
+        """Flet does not say how much the system enlarges text, so some hidden lines are measured."""
+
+        def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+            self.info = self.info._replace(text_scale=max(1, round(event.height / (_GAUGE_LINES * BODY), 2)))
+            self._signal("info")
+
+        lines = ft.Text("\n".join("." * _GAUGE_LINES), size=BODY, style=ft.TextStyle(height=1), opacity=0)
+        unread = ft.Semantics(content=lines, exclude_semantics=True)
+        return ft.Container(unread, left=0, top=0, ignore_interactions=True, on_size_change=measured)
 
     def _on_media(self, media: ft.PageMediaData) -> None:
         edges = media.view_padding

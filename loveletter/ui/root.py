@@ -1,4 +1,7 @@
-"""The whole picture: one screen, a banner over it when there is something to say, and any sheets."""
+"""The whole picture: one screen, a banner over it when there is something to say, and any sheets.
+
+Every screen but Home is imported where it is drawn, so that a first visit does not wait for it.
+"""
 
 from dataclasses import dataclass
 from typing import assert_never
@@ -11,21 +14,15 @@ from loveletter.app.match.flat.view import FlatView
 from loveletter.app.match.view import MatchEndScreen, SecretScreen, ShowdownScreen, TableScreen, TurnScreen
 from loveletter.app.new_game.view import NewGameScreen
 from loveletter.app.view import HomeScreen, Screen, SheetView, TroubleScreen, View
+from loveletter.engine import Edition
 
 from . import glyphs
 from .banner import Banner
 from .context import Dispatch, Guard, UiContext, component
-from .flat.table import FlatTable, facing, turns_of
 from .layout import Layout
 from .screens.home import Home
-from .screens.match import InPlay
-from .screens.match_end import Ending
-from .screens.new_game.screen import NewGame
-from .screens.trouble import trouble
-from .sheets.any_sheet import AnySheet
 from .theme import GLOW, NIGHT, SCRIM, TOUCH
 from .widgets.boxes import FILL, column, flexible
-from .widgets.flights import Shower
 from .widgets.touch import Backdrop
 
 
@@ -92,12 +89,7 @@ def _Whole(ui: UiContext, view: View) -> ft.Control:
     banner_height, set_banner_height = ft.use_state(TOUCH + 1.0)
     flat, shown = view.flat, view.screen
     lies_flat = flat and isinstance(shown, TableScreen | ShowdownScreen)
-    # The table keeps still when the screen turns, and what helps with a move faces whoever is to play.
-    table_turns = turns_of(ui.layout, flat) if flat and lies_flat else 0
-    for_the_mover = any(
-        isinstance(getattr(one, "sheet", None), do.HelpCard | do.SeatDetail) for one in view.sheets
-    )
-    turns = table_turns + (facing(shown) if lies_flat and for_the_mover else 0)
+    table_turns, turns = _quarter_turns(ui, view, flat) if flat and lies_flat else (0, 0)
     inside, turned, banner = _turned(ui, table_turns), _turned(ui, turns), None
     if view.tip or view.notice:
         banner = ft.Container(Banner(inside, view.tip, view.notice), key="banner")
@@ -108,7 +100,23 @@ def _Whole(ui: UiContext, view: View) -> ft.Control:
     layers = [ft.RotatedBox(quarter_turns=table_turns, content=column([banner, screen], 0, tight=False))]
     layers += [ft.RotatedBox(quarter_turns=turns, content=_Sheet(turned, sheet)) for sheet in view.sheets]
     covered = (_layer(layer, covered=index < len(view.sheets)) for index, layer in enumerate(layers))
-    return ft.Stack(list(covered), fit=ft.StackFit.EXPAND)
+    preloaded = ft.Container(_preloaded(ui, view.edition) if view.edition else None, left=0, top=0)
+    return ft.Stack([preloaded, *covered], fit=ft.StackFit.EXPAND)
+
+
+def _preloaded(ui: UiContext, edition: Edition) -> ft.Control:
+    from .widgets.preloading import Preloaded
+
+    return Preloaded(ui, edition)
+
+
+def _quarter_turns(ui: UiContext, view: View, flat: FlatView) -> tuple[int, int]:
+    """The table keeps still when the screen turns, and a sheet that helps with a move faces the mover."""
+    from .flat.table import facing, turns_of
+
+    table = turns_of(ui.layout, flat)
+    helps = any(isinstance(getattr(one, "sheet", None), do.HelpCard | do.SeatDetail) for one in view.sheets)
+    return table, table + (facing(view.screen) if helps else 0)
 
 
 def _turned(ui: UiContext, turns: int) -> UiContext:
@@ -116,9 +124,16 @@ def _turned(ui: UiContext, turns: int) -> UiContext:
 
 
 def _screen(ui: UiContext, screen: Screen, flat: FlatView | None) -> ft.Control:
+    if isinstance(screen, HomeScreen):
+        return Home(ui, screen)
+    from .flat.table import FlatTable
+    from .screens.match import InPlay
+    from .screens.match_end import Ending
+    from .screens.new_game.screen import NewGame
+    from .screens.trouble import trouble
+    from .widgets.flights import Shower
+
     match screen:
-        case HomeScreen():
-            return Home(ui, screen)
         case NewGameScreen():
             return NewGame(ui, screen)
         case TroubleScreen():
@@ -156,6 +171,8 @@ def _layer(content: ft.Control, covered: bool) -> ft.Control:
 
 @component
 def _Sheet(ui: UiContext, sheet: SheetView) -> ft.Control:
+    from .sheets.any_sheet import AnySheet
+
     scrim = ft.Container(Backdrop(ui, ui.guard, do.CloseSheet()), bgcolor=SCRIM, **FILL)
     shown = ft.Container(AnySheet(ui, sheet), key=type(getattr(sheet, "sheet", sheet)).__name__)
     return ft.Stack([scrim, shown], alignment=ft.Alignment(0, 0 if ui.layout.form == "tablet" else 1))

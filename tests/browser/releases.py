@@ -13,7 +13,8 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-FIRST_RELEASE, SECOND_RELEASE = "53c9f65", "417ddc5"
+RELEASES = ("53c9f65", "417ddc5")
+"""Oldest first. The benchmarks measure against the last."""
 _ROOT = Path(__file__).parents[2]
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from loveletter.text.words import words_for
 from tests.browser.harness import wait_for_app, wait_until_stored
 from tests.browser.host import Host
-from tests.browser.releases import FIRST_RELEASE, SECOND_RELEASE, release_site
+from tests.browser.releases import RELEASES, release_site
 from tests.table.tabletop import READER, Disk, opened_evening
 
 SAMPLES = Path(__file__).parents[1] / "data/saves"
@@ -88,7 +88,7 @@ def opened(entries):
 
 
 def test_a_match_and_a_history_come_whole_through_an_update_that_is_cut_short_twice(launch, site):
-    with Host(released(FIRST_RELEASE)) as host:
+    with Host(released(RELEASES[0])) as host:
         browser = launch()
         page = browser.open(host.url)
         wait_until_stored(page)
@@ -127,7 +127,7 @@ def test_what_the_second_release_stored_comes_whole_through_an_update_that_is_cu
     del left["match.latest"]  # so that the friends' match is the one to continue
     saved = READER.saved(left["match"])
     name = saved.seats[saved.addressee].name
-    with Host(released(SECOND_RELEASE)) as host:
+    with Host(released(RELEASES[1])) as host:
         browser = launch()
         page = browser.open(host.url)
         wait_until_stored(page)

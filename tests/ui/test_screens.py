@@ -1,6 +1,8 @@
 """Presses buttons at random through whole matches. Any screen or sheet that fails to draw fails the test."""
 
 import re
+import subprocess
+import sys
 from random import Random
 
 import flet as ft
@@ -15,6 +17,7 @@ from tests.browser.tour import LONG_NAMES
 from tests.staging import NAMES, can_play, staged
 from tests.table.tabletop import in_a_loop
 from tests.ui.headless import Headless
+from tests.ui.user import User
 
 SHEETS = ("help", "notebook", "log", "menu", "review")
 GOAL = re.compile(r"of \d hearts|first to")
@@ -244,3 +247,19 @@ async def test_an_invitation_asks_line_for_the_phones_own_browser(address, joint
     app = await Headless.started(address=address)
     await app.do(do.OpenSheet(do.Invitation()), do.ShareLink())
     assert app.device.shared == [("Love Letter", f"{address}{joint}openExternalBrowser=1")]
+
+
+@in_a_loop
+async def test_an_iphone_is_shown_how_to_install_and_ends_with_opening_the_icon_online():
+    app = await User.started(install="apple")
+    await app.touch("install.short")
+    steps = [str(app.state.say(f"install.{step}")) for step in ("share", "add", "open", "saves")]
+    assert [line for line in app.words() if line in steps] == steps
+
+
+def test_home_is_drawn_without_importing_any_other_screen():
+    script = "import sys, loveletter.platform.start; print(*sys.modules)"
+    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert [name for name in imported if name.startswith("loveletter.ui.screens.")] == [
+        "loveletter.ui.screens.home"
+    ]

@@ -8,6 +8,12 @@ class SettingsSheet(Sheet):
     lasts = True
 
 
+class InstallSteps(Sheet):
+    """For Apple's devices, where a page cannot offer to install itself."""
+
+    lasts = True
+
+
 class OpenSettings(Action):
     """The sheet lists the saves that were kept aside, which must be read first."""
 

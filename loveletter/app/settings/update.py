@@ -9,9 +9,9 @@ from loveletter.text.words import Words, voice_for
 
 from ..device import Device
 from ..effects import Call, Effects, Run
-from ..navigation import Message, OpenSheet
+from ..navigation import OpenSheet
 from ..requests import ChangeSettings, Cue, RememberSetup, Sound
-from .actions import Install, OpenSettings, Set, SettingsAction, SettingsSheet
+from .actions import Install, InstallSteps, OpenSettings, Set, SettingsAction, SettingsSheet
 
 _VIBRATIONS: dict[Sound | None, tuple[int, ...]] = {
     "seal": (15,),
@@ -45,8 +45,7 @@ def update(action: SettingsAction, evening: Evening, device: Device, say: Words)
         case ChangeSettings(changed):
             return [Call(partial(evening.change_settings, changed)), Run(evening.save_again())]
         case Install():
-            by_hand = OpenSheet(Message(say("install"), say("install.apple")))
-            return [by_hand if device.info.install == "apple" else Call(device.install)]
+            return [OpenSheet(InstallSteps()) if device.info.install == "apple" else Call(device.install)]
         case Cue():
             return [Call(partial(_give, action, settings, device, say.language))]
         case _:

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from loveletter.packaging.errors import BuildError
+from loveletter.packaging.web.bytecode import compiled
 from loveletter.packaging.web.cache import cached, digest
 from loveletter.packaging.web.files import Files, installed, read_tree, unzipped, zipped
 from loveletter.packaging.web.source import Source
@@ -23,17 +24,26 @@ FLET_PACKAGES = ("flet", "msgpack", "repath", "six")
 # Only an unusually long name and an invitation need these, so they wait in the rest.
 _SELDOM = ("wcwidth", "segno")
 DEPENDENCIES = (*FLET_PACKAGES, *_SELDOM)
-# Programmers' tools, what needs processes or sockets, and the widths of characters in particular terminals.
+# Programmers' tools, what needs processes or sockets, other formats, and a terminal's character widths.
 _USELESS = re.compile(
     r"(_pyrepl|bdb|pdb|doctest|unittest|pydoc|pickletools|modulefinder|pstats|trace"
-    r"|multiprocessing|ftplib|imaplib|poplib|smtplib|mailbox|wsgiref|xmlrpc)(\.|$)"
+    r"|multiprocessing|ftplib|imaplib|poplib|smtplib|mailbox|wsgiref|xmlrpc|socketserver"
+    r"|argparse|optparse|ctypes|difflib|configparser|tomllib|plistlib|tarfile|sqlite3|wave|compileall"
+    r"|email|http|html|xml|asyncio\.windows_\w+|asyncio\.proactor_events)(\.|$)"
     r"|wcwidth\.table_grapheme_overrides\._known"
+)
+# Imported only where Python lacks their twins in C, or on Windows.
+_STAND_INS = (
+    "_pydatetime",
+    "_py_abc",
+    "_threading_local",
+    "asyncio.windows_events",
+    "asyncio.proactor_events",
 )
 # What Python and Pyodide import for themselves. These alone cannot be fetched late.
 _BOOT = (
     "encodings.utf_8",
     "site",
-    "sitecustomize",
     "zipimport",
     "_pyodide._core_docs",
     "_pyodide._future_helper",
@@ -82,16 +92,21 @@ def python_archives(sources: Files) -> Files:
     start, rest = _split(library, wanted, aliases)
     used = _imported(["main"], modules, {})
     lists = {
-        "rest": sorted(_modules(unzipped(rest))),
+        "rest": sorted(_modules(rest)),
         "modules": [*_ALWAYS, *sorted(used & modules.keys() - {"main"})],
         "flet": sorted(name.removeprefix("flet.") for name in used & aliases.keys()),
     }
+    entry = {"main.py": app.pop("main.py"), "modules.json": json.dumps(lists).encode()}
     return {
-        "python/app.zip": zipped(app | {"modules.json": json.dumps(lists).encode()}),
-        "python/library.zip": start,
-        # One archive inside another is packed as a whole, which makes it a quarter smaller.
-        "python/rest.zip": zipped({"modules.zip": rest}),
+        "python/app.zip": _solid(compiled(app, "app") | entry),
+        "python/library.zip": _solid(compiled(start, "library")),
+        "python/rest.zip": _solid(rest),  # as source, which is smaller, since it is seldom run
     }
+
+
+def _solid(files: Files) -> bytes:
+    """One archive inside another is packed as a whole, which makes it a fifth smaller."""
+    return zipped({"modules.zip": zipped(files, compress=False)})
 
 
 def _for_browser(path: str, data: bytes) -> tuple[str, bytes]:
@@ -107,31 +122,30 @@ def _for_browser(path: str, data: bytes) -> tuple[str, bytes]:
 
 def _library() -> Files:
     standard = unzipped((installed("flet_web") / "web/pyodide/python_stdlib.zip").read_bytes())
-    first = {"sitecustomize.py": (_PACKAGE / "platform/worker/sitecustomize.py").read_bytes()}
-    return standard | first | package_sources(DEPENDENCIES)
+    return standard | package_sources(DEPENDENCIES)
 
 
-def _split(library: Files, wanted: set[str], aliases: Mapping[str, str]) -> tuple[bytes, bytes]:
-    """Two archives: the library's data with the modules that `wanted` leads to, and its other modules."""
+def _split(library: Files, wanted: set[str], aliases: Mapping[str, str]) -> tuple[Files, Files]:
+    """The library's modules that `wanted` leads to, and its others. Its data files are not used."""
     roots = [*_BOOT, *_ALWAYS, "flet.messaging.pyodide_connection"]
     roots += sorted(name for name in wanted if name.partition(".")[0] not in _SELDOM)
 
     def make(folder: Path) -> None:
-        modules, start, rest = _modules(library), dict(library), Files()
-        needed = _imported(roots, modules, aliases)
+        modules, start, rest = _modules(library), Files(), Files()
+        needed = _imported(roots, {name: modules[name] for name in modules.keys() - _STAND_INS}, aliases)
+        needed -= {*_STAND_INS}
         later = _imported(_SELDOM, modules, aliases)
         for name, module in modules.items():
-            del start[module.path]
             if name in needed or name in later or not _USELESS.match(name):
                 whole = name.startswith(("pyodide", "_pyodide"))  # which read their own docstrings
                 (start if name in needed else rest)[module.path] = module.data if whole else module.stripped()
-        (folder / "start.zip").write_bytes(zipped(start))
+        (folder / "start.zip").write_bytes(zipped(start, compress=False))
         (folder / "rest.zip").write_bytes(zipped(rest, compress=False))
 
-    recipe = read_tree(Path(__file__).parent, "builder:")
+    recipe = {name: (Path(__file__).parent / name).read_bytes() for name in ("archives.py", "source.py")}
     recipe |= {"roots:": " ".join(roots).encode(), "python:": sys.version.encode()}
     folder = cached("library", digest(library | recipe), make)
-    return (folder / "start.zip").read_bytes(), (folder / "rest.zip").read_bytes()
+    return unzipped((folder / "start.zip").read_bytes()), unzipped((folder / "rest.zip").read_bytes())
 
 
 def _modules(files: Files) -> dict[str, Source]:

@@ -24,12 +24,12 @@ class Source(NamedTuple):
         return _imports(tree, self.path.split("/")[:-1], late=False)
 
     def stripped(self) -> bytes:
-        """Without comments and docstrings, which are nearly half of its bytes."""
+        """Without comments, docstrings and the annotations of functions, which are half of its bytes."""
         try:
             tree = ast.parse(self.data)
         except SyntaxError:
             return self.data
-        _drop_docstrings(tree.body)
+        _drop_prose(tree.body)
         return ast.unparse(tree).encode()
 
 
@@ -52,10 +52,16 @@ def _imports(node: ast.AST, package: list[str], late: bool) -> Iterator[tuple[st
                 yield from _imports(part, package, late)
 
 
-def _drop_docstrings(body: list[ast.stmt]) -> None:
+def _drop_prose(body: list[ast.stmt]) -> None:
     for statement in body:
         match statement:
             case ast.Expr(value=ast.Constant(value=str()) as text):
                 text.value = "-"  # not empty, or a dataclass would take time to make one up
+            case ast.FunctionDef(args=given) | ast.AsyncFunctionDef(args=given):
+                statement.returns = None
+                for argument in ast.iter_child_nodes(given):
+                    if isinstance(argument, ast.arg):
+                        argument.annotation = None
+                _drop_prose(statement.body)
             case _:
-                _drop_docstrings(getattr(statement, "body", []))
+                _drop_prose(getattr(statement, "body", []))

@@ -29,3 +29,12 @@ export async function drawn() {
     }
   }
 }
+
+// Flet turns a spinner, hidden behind our loading screen, with the time that Python needs in order to start.
+// Its first frame is let through, as that readies the graphics.
+export async function holdFramesUntil(started) {
+  const plain = window.requestAnimationFrame;
+  window.requestAnimationFrame = (draw) => (strokes ? (started.then(() => plain(draw)), 0) : plain(draw));
+  await started;
+  window.requestAnimationFrame = plain;
+}

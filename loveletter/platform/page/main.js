@@ -5,7 +5,7 @@ import { dropCurtain, liftCurtain, watchVisibility } from "./curtain.js";
 import { openFile, saveFile } from "./files.js";
 import { chooseClient, startFlutter } from "./flutter.js";
 import { answerFontRequests } from "./fonts.js";
-import { drawn } from "./frames.js";
+import { drawn, holdFramesUntil } from "./frames.js";
 import { cancelAbandonedPointers, preventMagnifier } from "./gestures.js";
 import { catchBack, noteSecrets, takeHistory } from "./history.js";
 import { offerARealBrowser } from "./in-app.js";
@@ -14,7 +14,7 @@ import { keepEscapeForComposing } from "./keys.js";
 import { gameStored, isLocal, takeUpdate, watchOffline } from "./offline.js";
 import { answerPictureRequests, followPictures, keepPictures } from "./pictures.js";
 import { held, isFingertip, lifted, watchPresses } from "./presses.js";
-import { startPython } from "./python.js";
+import { prepareNextStart, startPython } from "./python.js";
 import { noteMatch, watchPicture } from "./restart.js";
 import { keepSealFromClicks } from "./seal.js";
 import { announce, keepAwake, playSound, vibrate } from "./senses.js";
@@ -74,6 +74,7 @@ async function main() {
       start.end();
       loadingScreen.finish();
       python.postMessage({ shown: true });
+      if (!(await started).remembered) gameStored().then(prepareNextStart);
       await storeGame(client);
     },
   };
@@ -99,7 +100,6 @@ async function main() {
       } else if (data.call) answer(JSON.parse(data.call), data.bytes);
       else if (data.file) start.progress(data.file, data.bytes);
       else if (data.failed) start.failed(data.failed);
-      else if (data.prepared) gameStored().then(() => performance.mark("prepared"));
       else if (data.started) resolve(data);
     };
   });
@@ -108,7 +108,7 @@ async function main() {
   window.jsConnect = async (_app, _arguments, receive) => {
     performance.mark("flutter");
     toFlutter = receive;
-    await started;
+    await holdFramesUntil(started);
     start.running();
   };
   window.jsSend = (_app, packet) => python.postMessage(packet, [packet.buffer]);

@@ -1,12 +1,13 @@
 """The first Python to run in the browser. It ships beside the app's `main`."""
 
+import asyncio
 import gc
 import importlib.util
 import json
 import random
 import sys
 import zipimport
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
@@ -44,14 +45,18 @@ _rest = RestOfLibrary()
 sys.meta_path.append(_rest)
 
 
-def prepare() -> None:
-    """Import all that the app may use, for the copy of memory from which later starts begin."""
+def _imports() -> Iterator[object]:
+    """All that the app may use, a step at a time."""
     import flet
 
-    for name in _LISTS["modules"]:
-        importlib.import_module(name)
-    for name in _LISTS["flet"]:
-        getattr(flet, name)
+    yield from map(importlib.import_module, _LISTS["modules"])
+    yield from (getattr(flet, name) for name in _LISTS["flet"])
+
+
+def prepare() -> None:
+    """For the copy of memory from which later starts begin."""
+    gc.disable()
+    list(_imports())
     if "loveletter.text.words" in _LISTS["modules"]:
         from loveletter.text.words import card_names
 
@@ -60,14 +65,22 @@ def prepare() -> None:
     # The module's own generator is seeded again at each start; any other would repeat itself.
     if sum(type(thing) is random.Random for thing in gc.get_objects()) > 1:
         raise RuntimeError("a random.Random made at import would deal the same cards at every start")
-    gc.freeze()
 
 
 def start() -> None:
     random.seed()
     if _rest.used:  # the copy of memory remembers a file that is not in it
         _rest.fetch("the prepared modules")
+    gc.disable()  # what is imported stays, so looking through it would only take time
     spec = importlib.util.spec_from_file_location("__main__", "/app/main.py")
     assert spec and spec.loader
     sys.modules["__main__"] = main = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(main)
+    gc.freeze()
+    gc.enable()
+
+
+async def import_the_rest() -> None:
+    """After a start with no copy of memory. A touch is heard between any two steps."""
+    for _ in _imports():
+        await asyncio.sleep(0)

@@ -25,6 +25,7 @@ from ..context import UiContext, component
 from ..theme import MARGIN
 from .help import help_card, rules
 from .house_rules import house_rules
+from .installing import install_steps
 from .key_moments import key_moments
 from .knowledge import log, notebook, seat_detail
 from .learning import hint, introduction
@@ -90,6 +91,8 @@ def _contents(ui: UiContext, shown: SheetView) -> Contents:
             return introduction(ui, step)
         case do.Invitation():
             return invitation(ui, shown)
+        case do.InstallSteps():
+            return install_steps(ui)
         case do.RulesSheet(edition):
             return rules(ui, edition)
         case do.Message():

@@ -21,9 +21,13 @@ from .touch import press
 _GAP, _ABOVE, _WIDEST = 8, 10, 280
 
 
+def card_room(ui: UiContext, cards: int) -> UiContext:
+    return one_of(ui, max(2, cards), _GAP, _WIDEST)
+
+
 def hand(ui: UiContext, choice: Choice) -> ft.Control:
     """It takes the spare height: the portraits shrink before anything scrolls."""
-    each = one_of(ui, max(2, len(choice.turn.hand)), _GAP, _WIDEST)
+    each = card_room(ui, len(choice.turn.hand))
     least, most = whole_heights(each)
     cards = _Cards(each, Choice(choice.turn, choice.side), most)
     return spare(least + _ABOVE, cards, padding=ft.Padding.only(top=_ABOVE))

@@ -66,4 +66,4 @@ def test_an_ipad_starts_from_a_copy_of_memory_that_is_marked_as_its_own_and_is_t
     keys = "caches.open(`loveletter-memory:${location.href}`).then(async (it) => (await it.keys())[0].url)"
     assert "touch=true" in ipad.page.evaluate(keys)
     ipad.press("install.short")
-    ipad.read("install.apple")
+    ipad.read("install.open")

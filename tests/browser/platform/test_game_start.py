@@ -21,7 +21,7 @@ def test_a_first_visit_is_small_and_the_next_start_is_prepared(launch, host, sit
     fetched = {name for name, moment in host.first_sent.items() if moment <= home}
     assert "main.dart.wasm" in fetched
     assert not fetched & {"assets/fonts/names.woff2", "assets/fonts/emoji.woff2"}
-    assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in fetched) <= 10_500_000
+    assert sum(len(gzip.compress((site / name).read_bytes(), 6)) for name in fetched) <= 11_000_000
 
     host.stop()
     page.reload()

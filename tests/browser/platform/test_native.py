@@ -16,7 +16,7 @@ from loveletter.platform.connect import connect
 
 async def main(page):
     device = await connect(page)
-    device.listen(lambda signal: page.add(ft.Text(f"signal {signal}")))
+    device.listen(lambda signal: page.add(ft.Text(f"signal {signal} {device.info.text_scale:.1f}")))
     device.vibrate([20, 40, 20])
     device.announce("Hello")
     try:
@@ -45,7 +45,7 @@ def enable_semantics(page):
     page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=START_MS)
 
 
-def test_storage_facts_sharing_and_hiding(launch, tmp_path):
+def test_storage_facts_text_size_sharing_and_hiding(launch, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     (tmp_path / "app.py").write_text(APP.replace("PORT", str(port)), "utf-8")
@@ -55,7 +55,7 @@ def test_storage_facts_sharing_and_hiding(launch, tmp_path):
     with subprocess.Popen(command, cwd=tmp_path, env=settings, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert any(line.startswith("serving") for line in server.stdout)
-            browser = launch(locale="zh-TW", reduced_motion=True)
+            browser = launch(locale="zh-TW", reduced_motion=True, text_scale=1.5)
             browser.context.add_init_script(NO_RIVE)
             page = browser.visit(f"http://127.0.0.1:{port}/")
             enable_semantics(page)
@@ -71,7 +71,7 @@ def test_storage_facts_sharing_and_hiding(launch, tmp_path):
             expect(page.get_by_text("copied True")).to_be_visible()
             assert page.evaluate("navigator.clipboard.readText()") == "https://friends.invalid/"
             page.evaluate("dispatchEvent(new Event('blur'))")
-            expect(page.get_by_text("signal hidden")).to_be_visible()
+            expect(page.get_by_text("signal hidden 1.5")).to_be_visible()
             browser.close()
         finally:
             server.kill()

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from loveletter.packaging.web.archives import app_sources, python_archives
+from loveletter.packaging.web.archives import _USELESS, app_sources, python_archives
 from loveletter.packaging.web.files import installed, unzipped, zipped
 
 ENTRY = "import flet as ft\n\ndef later():\n    import fractions\n    return ft.Slider()\n"
@@ -16,14 +16,18 @@ def archives():
     return python_archives(app_sources(ENTRY))
 
 
+def inside(archives, name):
+    return unzipped(unzipped(archives[f"python/{name}.zip"])["modules.zip"])
+
+
 @pytest.fixture(scope="module")
 def app(archives):
-    return unzipped(archives["python/app.zip"])
+    return inside(archives, "app")
 
 
 @pytest.fixture(scope="module")
 def rest(archives):
-    return unzipped(unzipped(archives["python/rest.zip"])["modules.zip"])
+    return inside(archives, "rest")
 
 
 def run(*words, folder):
@@ -35,12 +39,12 @@ def run(*words, folder):
 def test_the_app_has_the_game_and_no_build_tools(app):
     folders = {name.split("/")[1] for name in app if name.startswith("loveletter/") and name.count("/") > 1}
     assert folders == {"engine", "bots", "table", "text", "formats", "app", "ui", "platform"}
-    assert all(name.endswith(".py") for name in app if name.startswith("loveletter/platform/"))
+    assert all(name.endswith(".pyc") for name in app if name.startswith("loveletter/platform/"))
     assert "loveletter/bots/network.bin" in app
 
 
 def test_what_the_app_imports_is_in_the_start_and_nothing_of_use_is_lost(archives, rest):
-    library, rest = unzipped(archives["python/library.zip"]).keys(), rest.keys()
+    library, rest = {name.removesuffix("c") for name in inside(archives, "library")}, rest.keys()
     assert {
         "fractions.py",
         "flet/controls/material/slider.py",
@@ -52,12 +56,9 @@ def test_what_the_app_imports_is_in_the_start_and_nothing_of_use_is_lost(archive
     assert not [name for name in library if name.startswith(("wcwidth/", "segno/"))]
     assert not library & rest
     standard = unzipped((installed("flet_web") / "web/pyodide/python_stdlib.zip").read_bytes())
-    lost = {name.removesuffix(".py").split("/")[0] for name in standard.keys() - library - rest}
-    assert lost == {
-        *("_pyrepl", "bdb", "pdb", "doctest", "unittest", "pydoc", "pickletools", "modulefinder", "pstats"),
-        *("trace", "multiprocessing", "ftplib", "imaplib", "poplib", "smtplib", "mailbox", "wsgiref"),
-        "xmlrpc",
-    }
+    lost = {name for name in standard.keys() - library - rest if name.endswith(".py")}
+    assert {"pdb.py", "unittest/case.py", "tarfile.py"} <= lost
+    assert all(_USELESS.match(name.removesuffix(".py").replace("/", ".")) for name in lost)
 
 
 def test_a_long_name_and_an_invitation_find_what_they_need_in_the_rest(rest, tmp_path):
@@ -70,9 +71,11 @@ def test_a_long_name_and_an_invitation_find_what_they_need_in_the_rest(rest, tmp
     assert run("-c", script, folder=tmp_path) == "2 21\n"
 
 
-def test_the_site_speaks_from_compiled_catalogues_alone(archives, app, tmp_path):
+def test_the_site_speaks_from_compiled_catalogues_alone(app, tmp_path):
     assert not [name for name in app if name.endswith(".po")]
-    (tmp_path / "app.zip").write_bytes(archives["python/app.zip"])
+    sources = {name: data for name, data in app_sources(ENTRY).items() if name.endswith(".py")}
+    catalogues = {name: data for name, data in app.items() if not name.endswith(".pyc")}
+    (tmp_path / "app.zip").write_bytes(zipped(sources | catalogues))
     script = (
         "import sys; sys.path.insert(0, 'app.zip'); from loveletter.text.words import words_for;"
         "print(words_for('zh-TW')('app.name'))"
@@ -80,21 +83,11 @@ def test_the_site_speaks_from_compiled_catalogues_alone(archives, app, tmp_path)
     assert run("-c", script, folder=tmp_path) == "情書\n"
 
 
-def test_a_module_from_an_archive_is_compiled_once(archives, tmp_path):
-    (tmp_path / "app.zip").write_bytes(archives["python/app.zip"])
-    (tmp_path / "first.py").write_bytes(unzipped(archives["python/library.zip"])["sitecustomize.py"])
-    script = (
-        "import first, sys; sys.path.insert(0, 'app.zip');"
-        "sys.addaudithook(lambda event, facts: event == 'compile' and print(facts[1])); import loveletter"
-    )
-    assert len(run("-c", script, folder=tmp_path).splitlines()) == 1
-
-
 @pytest.mark.slow
 def test_damaged_archives_are_made_again_with_the_same_bytes(archives, tmp_path, monkeypatch):
     monkeypatch.setenv("LOVELETTER_CACHE", str(tmp_path))
     python_archives(app_sources(ENTRY))
-    cut, gone = tmp_path.rglob("*.zip")
+    cut, gone = (next(tmp_path.glob(pattern)) for pattern in ("app-bytecode/*/*.zip", "library/*/rest.zip"))
     cut.write_bytes(cut.read_bytes()[:1000])
     gone.unlink()
     assert python_archives(app_sources(ENTRY)) == archives

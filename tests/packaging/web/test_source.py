@@ -38,7 +38,7 @@ class Card:
     """Prose."""
     name = "é # kept"  # Prose.
     """Prose."""
-    def play(self):
+    def play(self, target: Prose = None) -> Prose:
         """Prose."""
 '''
     stripped, names = Source("module.py", text.encode(encoding)).stripped(), {}
