@@ -37,6 +37,7 @@ def sound_moves(memory: Memory) -> Sound:
         return bool(held and any(held[kind] for kind, value in rules.guessable if value == move.guess))
 
     moves = _without(view.legal_moves, lambda move: always(move, I_GO_OUT))
+    moves = _without(moves, lambda move: isinstance(move, Play) and move.card.fatal)
     wins = [
         move for move in moves if len(odds) == 1 and always(move, THEY_GO_OUT) and not ever(move, I_GO_OUT)
     ]

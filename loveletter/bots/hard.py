@@ -14,9 +14,9 @@ from .rules import times
 from .search import search
 from .stakes import stakes_of, tokens_needed
 
-_SPREAD = 0.8
+SPREAD = 2.5
 """A move whose logit is further than this below the best one's is never played."""
-_SHARPNESS = 6.0
+SHARPNESS = 1.0
 """Logits are multiplied by this, since the network learned by trying worse moves more often than pays."""
 _LEANING = 5.0
 """How strongly Hard aims at whoever leads the match. By itself the network does so too little."""
@@ -33,13 +33,13 @@ class Study(NamedTuple):
         if not self.logits:
             return best[0]
         top = self.logits[best[0]]
-        return rng.choices(best, [exp(_SHARPNESS * (self.logits[move] - top)) for move in best])[0]
+        return rng.choices(best, [exp(SHARPNESS * (self.logits[move] - top)) for move in best])[0]
 
     def best(self, moves: Sequence[Move], rng: Random) -> list[Move]:
         """The best of `moves`, and then those that Hard may play instead."""
         if self.logits:
             ranked = sorted(moves, key=lambda move: -self.logits[move])
-            close = [move for move in ranked if self.logits[move] >= self.logits[ranked[0]] - _SPREAD]
+            close = [move for move in ranked if self.logits[move] >= self.logits[ranked[0]] - SPREAD]
         else:
             close = search(self.memory, moves, rng)
         return _ganging_up(self.memory.view, close)

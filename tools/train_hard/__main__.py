@@ -1,57 +1,45 @@
-"""`python -m tools.train_hard`: self-play, and then play among sparring partners too."""
+"""`python -m tools.train_hard`: the shipped network goes on learning, or with `--afresh` a new one begins."""
 
+import argparse
+from copy import deepcopy
 from functools import partial
-from pathlib import Path
-from random import Random
 
-from tqdm import trange
+from tqdm import tqdm, trange
 
-from loveletter.bots import choose, network
-from loveletter.bots.blunders import sound_moves
-from loveletter.bots.memory import Memory
-from loveletter.bots.reading import read
-from loveletter.bots.search import search
-from loveletter.engine import Move, SeatView
+from loveletter.bots import choose
 
 from .arrays import Array, np
 from .learner import Learner
-from .self_play import ALONE, SPARRING, Partner, dealt, train
+from .self_play import ALONE, AMONG_OTHERS, EXPLOITER, NORMAL, Company, Course, dealt, train
 from .sparring import examples, imitator, played_by
+from .weights_file import SHIPPED, packed, shipped
 
-EXAMPLE_ROUNDS = 4000
-"""For each partner."""
+EXAMPLE_ROUNDS = 10_000
 PASSES = 8
-SEARCH_SEATS, NORMAL_SEATS = 0.55, 0.1
+_SMOOTHING = 0.005
 
 
-def searched(view: SeatView, rng: Random) -> Move:
-    memory = Memory(view, read)
-    return search(memory, sound_moves(memory).moves, rng)[0]
-
-
-def packed(learner: Learner) -> bytes:
-    return b"".join(
-        network.LAYER_HEADER.pack(*weights.shape) + b"".join(map(_neuron, biases, weights.T))
-        for weights, biases in zip(learner.weights, learner.biases, strict=True)
-    )
-
-
-def _neuron(bias: float, weights: Array) -> bytes:
-    scale = np.abs(weights).max() / 127
-    return network.neuron_format(len(weights)).pack(bias, scale, *np.rint(weights / scale).astype(int))
+def follow(company: Company, course: Course, rng: Array) -> None:
+    shares = np.full(len(company), 0.5)
+    for latest in (bar := tqdm(train(company, course, rng), total=course.steps, disable=None)):
+        shares += _SMOOTHING * (latest - shares)
+        bar.set_postfix_str(
+            f"{shares[EXPLOITER]:.1%} against the exploiter, {shares[NORMAL]:.1%} Normal", False
+        )
 
 
 def main() -> None:
-    rng = np.random.default_rng(0)
-    styles = [
-        (examples([played_by(bot, number) for number in trange(EXAMPLE_ROUNDS, disable=None)]), share)
-        for bot, share in ((partial(choose, "normal"), NORMAL_SEATS), (searched, SEARCH_SEATS))
-    ]
-    learner = Learner(dealt(1, rng).turn().features.shape[1], rng)
-    train(learner, [], ALONE, rng)
-    partners = [Partner(imitator(learner, known, PASSES, rng), share) for known, share in styles]
-    train(learner, partners, SPARRING, rng)
-    Path(network.__file__).with_name(network.WEIGHTS_FILE).write_bytes(packed(learner))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--afresh", action="store_true", help="after a change to the features or to a card")
+    afresh, rng = parser.parse_args().afresh, np.random.default_rng(0)
+    known = examples(
+        [played_by(partial(choose, "normal"), one) for one in trange(EXAMPLE_ROUNDS, disable=None)]
+    )
+    hard = Learner(dealt(1, rng).turn().features.shape[1], rng) if afresh else shipped()
+    if afresh:
+        follow(Company(hard, hard, hard), ALONE, rng)
+    follow(Company(hard, deepcopy(hard), imitator(hard, known, PASSES, rng)), AMONG_OTHERS, rng)
+    SHIPPED.write_bytes(packed(hard))
 
 
 if __name__ == "__main__":

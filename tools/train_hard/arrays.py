@@ -1,4 +1,4 @@
-"""NumPy, which nothing else in the project needs, and which mypy may therefore not find."""
+"""NumPy, untyped: its types do not follow the shapes of arrays, which is where the mistakes here would be."""
 
 from importlib import import_module
 from typing import Any

@@ -7,7 +7,7 @@ from loveletter.bots.features import KINDS, OPPONENTS
 from loveletter.bots.network import ACTIONS, GUESS_GAIN, USES
 
 from .arrays import Array, normalised, np, softmax
-from .rounds import SEATS
+from .rounds import SEATS, Turn
 
 HIDDEN = (128, 64)
 OUTPUTS = ACTIONS + OPPONENTS * KINDS + 1
@@ -47,6 +47,9 @@ class Learner:
         logits = np.where(legal, logits, np.float32(-1e4))
         policy = softmax(np.maximum(logits - logits.max(1, keepdims=True), _NEVER))
         return Thought(features, first, second, policy * legal, belief, outputs[:, -1])
+
+    def policy(self, turn: Turn) -> Array:
+        return self.think(turn.features, turn.odds, turn.legal).policy
 
     def learn(
         self, thought: Thought, by_logit: Array, by_reading: Array, by_value: Array, rate: float

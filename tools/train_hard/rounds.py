@@ -4,9 +4,10 @@ Learning takes a hundred million moves, which is beyond the engine. `sparring.py
 rules and of `features.py` to the originals at the start of every run.
 """
 
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, Self
 
-from loveletter.bots.features import KINDS, LONGEST_PILE, OPPONENTS
+from loveletter.bots.features import KINDS, LONGEST_PILE, OPPONENTS, PER_OPPONENT
 from loveletter.bots.network import USES
 from loveletter.bots.rules import rules_of
 from loveletter.engine.editions import CLASSIC
@@ -58,6 +59,13 @@ class Turn(NamedTuple):
     """What each opponent really holds."""
 
 
+class Reading(NamedTuple):
+    """What the mover's opponent makes of the card that was kept, in some two-player rounds."""
+
+    rounds: Array
+    likelihoods: Array
+
+
 class Rounds:
     """Seat 0 starts. `stakes[round, me, winner]` are those of `loveletter.bots.stakes`."""
 
@@ -79,6 +87,13 @@ class Rounds:
         self.mover = np.zeros(count, int)
         self.going = np.arange(count)
 
+    def copies(self, at: Array) -> Self:
+        """These rounds, each as often as it is named, to be played on apart."""
+        copies = copy(self)
+        vars(copies).update({name: array[at] for name, array in vars(self).items() if name != "going"})
+        copies.going = np.arange(len(at))
+        return copies
+
     def turn(self) -> Turn:
         at = self.going
         me, column = self.mover[at], at[:, None]
@@ -92,7 +107,7 @@ class Rounds:
         hidden = self.hidden[at]
         unseen = hidden - _ONE_HOT[old] - _ONE_HOT[new]
         odds = normalised(self.likelihoods[column, them, me[:, None]] * unseen[:, None] * present[..., None])
-        plays = _ONE_HOT.take(self.plays[column, seats], 0).reshape(len(at), SEATS, -1)
+        plays = _ONE_HOT.take(self.plays[column, seats], 0).reshape(len(at), SEATS, 4 * KINDS)
         pile, players = len(DECK) - 1 - self.top[at], present.sum(1) + 1
         lead = self.totals[at, me][:, None] - self.totals[column, them]
         facts = [
@@ -116,19 +131,22 @@ class Rounds:
             unseen / 2,
             _PILES[np.minimum(pile, LONGEST_PILE)],
             np.stack([pile % players == 0, pile // players / 4, self.three_aside[at]], -1),
-            theirs.reshape(len(at), -1),
+            theirs.reshape(len(at), OPPONENTS * PER_OPPONENT),
         ]
         legal = _legal(_PLAYABLE[old, new], present & ~protected, odds)
         features = np.concatenate(parts, 1, dtype=np.float32)
         return Turn(at, seats, features, odds, legal, self.hands[column, them])
 
-    def play(self, turn: Turn, actions: Array) -> None:
+    def play(self, turn: Turn, actions: Array, reading: Reading | None = None) -> None:
         at, me = turn.rounds, turn.seats[:, 0]
         place, use = np.divmod(actions, USES)
         target = turn.seats[np.arange(len(at)), place]
         card, guess = np.where(use < KINDS, use, GUARD), np.where(use < KINDS, NONE, use - KINDS + 1)
         self._lay_down(at, me, card, guess)
         self.protected[at, me] = card == HANDMAID
+        if reading:
+            mover = self.mover[reading.rounds]
+            self.likelihoods[reading.rounds, mover, 1 - mover] = reading.likelihoods
 
         def those(where: Array) -> tuple[Array, Array, Array]:
             return at[where], me[where], target[where]
@@ -215,4 +233,4 @@ def _legal(playable: Array, exposed: Array, odds: Array) -> Array:
     guessing = (exposed & playable[:, :1])[..., None]
     hopeful = guessing & (odds[..., 1:] > 0)
     legal[:, 1:, KINDS:] = hopeful | (guessing & ~hopeful.any((1, 2), keepdims=True))
-    return legal.reshape(len(legal), -1)
+    return legal.reshape(len(legal), SEATS * USES)

@@ -1,35 +1,43 @@
-"""Reinforcement learning: an actor-critic policy gradient, with a bonus for entropy that keeps play mixed."""
+"""Reinforcement learning: an actor-critic policy gradient, with a bonus for entropy that keeps play mixed.
 
-from collections.abc import Sequence
+Between two, Hard meets Normal and an exploiter, which reads Hard exactly and learns to beat it alone. That
+is a restricted Nash response: it wins what it can from Normal without becoming easy to read.
+"""
+
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 from typing import NamedTuple
-
-from tqdm import trange
 
 from loveletter.bots.stakes import worths
 from loveletter.engine.editions import CLASSIC
 
 from .arrays import Array, np
 from .learner import Learner, Thought, towards
+from .reading import read
 from .rounds import DECK, SEATS, Rounds
+from .tells import Tells, first_guesses
 
-ROUNDS = 1024
+ROUNDS = 1536
 """For each step."""
-PLAYERS = {2: 0.5, 3: 0.1, 4: 0.4}
-FACE_UP = 0.1
+PLAYERS = {2: 0.8, 3: 0.05, 4: 0.15}
+FACE_UP = 0.05
 WHIM = 0.02
-"""The share of a partner's moves that are random, so that no history is new to the learner."""
+"""The share of Normal's moves that are random, so that no history is new to the learner."""
 LAMBDA = 0.6
 """How far a move is judged by how the round ended, and not by the value of the seat's next position."""
 READING, VALUING = 0.04, 0.5
 """The weights of those two losses, beside the policy's."""
 
 
-class Partner(NamedTuple):
-    network: Learner
-    share: float
-    """Of the seats."""
+class Company(NamedTuple):
+    hard: Learner
+    exploiter: Learner
+    normal: Learner
+    """It imitates Normal, and learns nothing more."""
+
+
+HARD, EXPLOITER, NORMAL = range(len(Company._fields))
 
 
 class Course(NamedTuple):
@@ -38,50 +46,92 @@ class Course(NamedTuple):
     """At the start. It falls to 0."""
     entropy: tuple[float, float]
     """The weight of the bonus, at the start and at the end."""
+    pairs: tuple[float, float, float]
+    """How often each of the company sits opposite Hard."""
+    crowds: tuple[float, float, float]
+    """The same, for each other seat of a larger table."""
 
 
-ALONE = Course(6000, 0.03, (0.04, 0.02))
-SPARRING = Course(5000, 0.015, (0.02, 0.012))
+ALONE = Course(4000, 0.03, (0.04, 0.02), (1, 0, 0), (1, 0, 0))
+AMONG_OTHERS = Course(3600, 0.008, (0.014, 0.009), (0, 0.62, 0.38), (0.6, 0, 0.4))
 
 
-def train(learner: Learner, partners: Sequence[Partner], course: Course, rng: Array) -> None:
-    first, last = course.entropy
-    for number in trange(course.steps, disable=None):
+class _Ply(NamedTuple):
+    rounds: Array
+    seats: Array
+    actions: Array
+    held: Array
+    guesses: Array
+    high: Array
+    thought: Thought
+
+
+def train(company: Company, course: Course, rng: Array) -> Iterator[Array]:
+    """After each step, gives Hard's share of the two-player rounds against each of the company."""
+    (first, last), tells = course.entropy, Tells()
+    for number in range(course.steps):
         done = number / course.steps
-        step(learner, partners, course.rate * (1 - done), first + (last - first) * done, rng)
+        rate, entropy = course.rate * (1 - done), first + (last - first) * done
+        rounds = dealt(ROUNDS, rng)
+        is_pair = ~rounds.still_in[:, 2]
+        sitters = _seated(rounds, course, rng)
+        plies = _played(company, rounds, sitters, rng)
+        returns = np.einsum("ijk,ik->ij", rounds.stakes, shares := rounds.shares())
+        _learn(company.hard, plies[HARD], returns, rate, entropy, tells)
+        if course.pairs[EXPLOITER]:
+            _learn(company.exploiter, plies[EXPLOITER], returns, rate, entropy, None)
+        won = shares[np.arange(ROUNDS), sitters[:, :2].argmin(1)][is_pair]
+        others = sitters[is_pair, :2].max(1)
+        yield np.bincount(others, won, len(company)) / np.bincount(others, None, len(company)).clip(1)
 
 
-def step(learner: Learner, partners: Sequence[Partner], rate: float, entropy: float, rng: Array) -> None:
-    rounds = dealt(ROUNDS, rng)
-    shares = [partner.share for partner in partners]
-    sitters = rng.choice(len(shares) + 1, (ROUNDS, SEATS), p=[1 - sum(shares), *shares])
-    networks, plies = [learner, *(partner.network for partner in partners)], []
+def _seated(rounds: Rounds, course: Course, rng: Array) -> Array:
+    """By round and seat, which of the company sits there. Hard has one seat at least."""
+    players = rounds.still_in.sum(1)
+    pairs, crowds = (rng.choice(len(odds), (ROUNDS, SEATS), p=odds) for odds in (course.pairs, course.crowds))
+    sitters = np.where(players[:, None] == 2, pairs, crowds)
+    sitters[np.arange(ROUNDS), rng.integers(players)] = HARD
+    return sitters
+
+
+def _played(company: Company, rounds: Rounds, sitters: Array, rng: Array) -> list[list[_Ply]]:
+    plies: list[list[_Ply]] = [[] for _ in company]
     while len(rounds.going):
         turn = rounds.turn()
-        seats, actions = turn.seats[:, 0], np.zeros(len(turn.rounds), int)
-        for index, network in enumerate(networks):
+        seats, actions, thoughts = turn.seats[:, 0], np.zeros(len(turn.rounds), int), []
+        for index, network in enumerate(company):
             own = np.flatnonzero(sitters[turn.rounds, seats] == index)
-            legal = turn.legal[own]
-            thought = network.think(turn.features[own], turn.odds[own], legal)
-            if network is learner:
-                actions[own] = sampled(thought.policy, rng)
-                plies.append((turn.rounds[own], seats[own], actions[own], turn.held[own], thought))
-            else:
-                actions[own] = sampled(np.where(rng.random((len(own), 1)) < WHIM, legal, thought.policy), rng)
-        rounds.play(turn, actions)
+            thought = network.think(turn.features[own], turn.odds[own], legal := turn.legal[own])
+            whims = rng.random((len(own), 1)) < WHIM * (index == NORMAL)
+            actions[own] = sampled(np.where(whims, legal, thought.policy), rng.random(len(own), np.float32))
+            thoughts.append((own, thought))
+        facts = (turn.rounds, seats, actions, turn.held, *first_guesses(rounds, turn, actions))
+        for theirs, (own, thought) in zip(plies, thoughts, strict=True):
+            theirs.append(_Ply._make([*(fact[own] for fact in facts), thought]))
+        watched = (sitters[turn.rounds, seats] == HARD) & (sitters[turn.rounds, 1 - seats] == EXPLOITER)
+        rounds.play(turn, actions, read(rounds, turn.rounds[watched], actions[watched], company.hard.policy))
+    return plies
 
-    returns, targets = np.einsum("ijk,ik->ij", rounds.stakes, rounds.shares()), []
-    for at, seats, _, _, thought in reversed(plies):
-        targets.append(returns[at, seats])
-        returns[at, seats] = LAMBDA * targets[-1] + (1 - LAMBDA) * thought.value
-    _, _, actions, held, thoughts = zip(*plies, strict=True)
-    thought = Thought(*map(np.concatenate, zip(*thoughts, strict=True)))
-    advantages, policy = np.concatenate(targets[::-1]) - thought.value, thought.policy
+
+def _learn(
+    learner: Learner, plies: Sequence[_Ply], returns: Array, rate: float, entropy: float, tells: Tells | None
+) -> None:
+    targets = []
+    for ply in reversed(plies):
+        targets.append(returns[ply.rounds, ply.seats])
+        returns[ply.rounds, ply.seats] = LAMBDA * targets[-1] + (1 - LAMBDA) * ply.thought.value
+    *facts, thoughts = zip(*plies, strict=True)
+    whole = _Ply._make(
+        [*map(np.concatenate, facts), Thought(*map(np.concatenate, zip(*thoughts, strict=True)))]
+    )
+    thought, policy = whole.thought, whole.thought.policy
+    errors = np.concatenate(targets[::-1]) - thought.value
+    advantages = errors - tells.charge(whole.guesses, whole.high) if tells else errors
     surprise = -policy * np.log(policy + np.float32(1e-20))
-    by_logit = advantages[:, None] * towards(np.concatenate(actions), policy)
+    by_logit = np.float32(advantages[:, None]) * towards(whole.actions, policy)
     by_logit += entropy * (surprise - policy * surprise.sum(1, keepdims=True))
-    by_reading = READING * towards(np.concatenate(held), thought.belief)
-    learner.learn(thought, by_logit, by_reading, VALUING * advantages, rate)
+    by_reading = READING * towards(whole.held, thought.belief)
+    learner.learn(thought, by_logit, by_reading, VALUING * errors, rate)
 
 
 def dealt(count: int, rng: Array) -> Rounds:
@@ -91,9 +141,10 @@ def dealt(count: int, rng: Array) -> Rounds:
     return Rounds(decks, players, (players == 2) & (rng.random(count) < FACE_UP), stakes)
 
 
-def sampled(chances: Array, rng: Array) -> Array:
+def sampled(chances: Array, luck: Array) -> Array:
+    """`luck` has a number from 0 to 1 for each row."""
     totals = chances.cumsum(1)
-    return (totals > totals[:, -1:] * rng.random((len(totals), 1), np.float32) * 0.9999).argmax(1)
+    return (totals > totals[:, -1:] * luck[:, None] * 0.9999).argmax(1)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Sparring partners: networks that imitate the search and Normal, which are too slow to play against."""
+"""A sparring partner: a network that imitates Normal, which is too slow to play against."""
 
 from collections.abc import Callable, Sequence
 from copy import deepcopy
@@ -40,15 +40,19 @@ def played_by(bot: Callable[[SeatView, Random], Move], number: int) -> Round:
     return round_
 
 
+def in_arrays(deals: Sequence[Deal]) -> Rounds:
+    index = rules_of(CLASSIC).index
+    return Rounds(
+        np.array([[index[card] for card in deal.deck] for deal in deals]),
+        np.array([deal.players for deal in deals]),
+        np.array([deal.face_up for deal in deals]),
+        np.tile(np.eye(SEATS, dtype=np.float32), (len(deals), 1, 1)),
+    )
+
+
 def examples(played: Sequence[Round]) -> Examples:
     """Plays the rounds again in arrays, and stops if those disagree with the engine or the bots' features."""
-    index = rules_of(CLASSIC).index
-    rounds = Rounds(
-        np.array([[index[card] for card in round_.deal.deck] for round_ in played]),
-        np.array([round_.deal.players for round_ in played]),
-        np.array([round_.deal.face_up for round_ in played]),
-        np.tile(np.eye(SEATS, dtype=np.float32), (len(played), 1, 1)),
-    )
+    rounds = in_arrays([round_.deal for round_ in played])
     real = [Round.dealt(round_.deal) for round_ in played]
     found: list[list[Array]] = []
     while len(rounds.going):
