@@ -44,15 +44,15 @@ def decisions(edition: str, players: int, rng: Random) -> Iterator[Decision]:
 def report(found: list[Decision]) -> None:
     for band in range(BANDS):
         if inside := [
-            one for one in found if min(int(one.appraisal.played_chance * BANDS), BANDS - 1) == band
+            one for one in found if min(int(one.appraisal.played.chance * BANDS), BANDS - 1) == band
         ]:
-            called = fmean(one.appraisal.played_chance for one in inside)
+            called = fmean(one.appraisal.played.chance for one in inside)
             wins, count = sum(one.won for one in inside), len(inside)
             low, high = interval(wins, count)
             print(f"Called {called:.0%}: won {wins / count:.0%} ({low:.0%} to {high:.0%}) of {count}")
     for level in LEVELS:
-        verdicts = [one.appraisal.equally_good for one in found if one.level == level]
-        print(f"Mistakes by {level}: {verdicts.count(False)} of {len(verdicts)}")
+        verdicts = [one.appraisal.is_fault for one in found if one.level == level]
+        print(f"Mistakes by {level}: {sum(verdicts)} of {len(verdicts)}")
     times = sorted(1000 * one.seconds for one in found)
     print(f"Median {median(times):.0f} ms, 95th percentile {times[len(times) * 95 // 100]:.0f} ms")
 

@@ -26,6 +26,11 @@ class Touched(Action):
     """A touch that asks for nothing, such as scrolling. It shows that someone still holds the device."""
 
 
+class KeyPressed(Action):
+    key: str
+    """Flutter's name for it."""
+
+
 class Resized(Report):
     width: float
     height: float

@@ -53,6 +53,8 @@ class Model:
     laid_out: tuple[Resized, int] | None = None
     """The size and the angle that the screen was last known to have."""
     touches: int = 0
+    keyed: tuple[str, int] = ("", 0)
+    """The last key, and the count of touches when it was pressed."""
 
     @property
     def real_table(self) -> Table:
@@ -78,6 +80,12 @@ class Model:
         if not (self.evening.settings.flat and scene and scene.public.covers) or self.practice:
             return False
         return can_lie_flat(len(scene.public.seats), self.size.width, self.size.height)
+
+    @property
+    def last_key(self) -> str:
+        """Empty if a finger has come since. The button that a key presses counts as one more touch."""
+        key, at = self.keyed
+        return key if self.touches - at <= (key in ("Enter", " ")) else ""
 
     @property
     def angle(self) -> int:

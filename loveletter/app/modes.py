@@ -9,6 +9,8 @@ from loveletter.table.scenes import Scene
 from loveletter.table.seat import bot_move
 from loveletter.table.table import Chooser
 
+from .navigation import Topic
+
 
 class Mode(NamedTuple):
     """No field has a default, so that a new mode must decide each. Every text is the key of a sentence."""
@@ -25,6 +27,8 @@ class Mode(NamedTuple):
     bot_seconds: float | None
     """How long a bot's turn stays up, if not the usual time."""
     leave: str
+    before_leaving: Topic | None
+    """The question that is asked first, while the round is in play."""
     returns: bool
     """Whether leaving leads back to where it was begun, rather than to Home."""
     finish: str
@@ -42,6 +46,7 @@ LESSON = Mode(
     bots=lesson.scripted,
     bot_seconds=4,
     leave="lesson.leave",
+    before_leaving="lesson.leave.ask",
     returns=False,
     finish="lesson.finish",
     finish_leads="to a new game",
@@ -50,12 +55,13 @@ SECOND_TRY = Mode(
     title="again",
     tip="again.tip",
     judges_the_move=True,
-    for_tokens=False,
+    for_tokens=True,
     hints=True,
     allows=lambda choice: True,
     bots=bot_move,
     bot_seconds=None,
     leave="again.leave",
+    before_leaving=None,
     returns=True,
     finish="again.leave",
     finish_leads="out",

@@ -7,7 +7,13 @@ from .effects import Step
 
 Page = Literal["home", "new_game", "match", "trouble"]
 Topic = Literal[
-    "replace.ask", "end.ask", "export.ask", "history.clear.ask", "player.merge.ask", "player.remove.ask"
+    "replace.ask",
+    "end.ask",
+    "export.ask",
+    "history.clear.ask",
+    "player.merge.ask",
+    "player.remove.ask",
+    "lesson.leave.ask",
 ]
 """The key of a question's title. Its `.body` and `.yes` are under that."""
 

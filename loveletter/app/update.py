@@ -2,7 +2,7 @@
 
 from typing import assert_never, cast
 
-from loveletter.table.scenes import Asking, Cover
+from loveletter.table.scenes import Asking, Cover, RoundEnd
 from loveletter.table.storage.settings import SPEEDS
 
 from . import actions as do
@@ -11,12 +11,14 @@ from .data import Action, Spaced
 from .effects import Call, Effect, Effects, Timer
 from .guard import update as guard
 from .history import update as history
+from .match import keys
 from .match import update as match
 from .match.flat import update as flat
 from .match.flat.state import FlatState
 from .match.stage import director
-from .match.view import ShowdownScreen, TableScreen, cover_of, private_scene, stage_is_playing
+from .match.view import ShowdownScreen, TableScreen, TurnScreen, cover_of, private_scene, stage_is_playing
 from .model import Model
+from .modes import LESSON
 from .names import update as names
 from .new_game import update as new_game
 from .notices import update as notices
@@ -36,7 +38,7 @@ AnyAction = (
     do.MatchAction | do.FlatAction | do.GuardAction | do.NavigationAction | do.SettingsAction
     | do.NoticeAction | do.NewGameAction | do.RivalsAction | do.SeatingAction | do.PlayersAction
     | do.NamesAction | do.HistoryAction | do.ReviewAction | do.PracticeAction | do.TransferAction
-    | do.ImportAction | do.Back | do.Touched | do.Resized
+    | do.ImportAction | do.Back | do.Touched | do.KeyPressed | do.Resized
 )
 """A test holds this to every kind of action."""
 # fmt: on
@@ -96,6 +98,8 @@ def _route(model: Model, action: AnyAction) -> Effects:
         effects = transfer.update(action, evening, model.real_table, place, device, now, model.say)
     elif isinstance(action, do.Back):
         effects = [_way_back(model)]
+    elif isinstance(action, do.KeyPressed):
+        model.keyed, effects = (action.key, model.touches), _for_the_key(model, action.key)
     elif isinstance(action, do.Resized):
         # The finger is no longer where it was on the table.
         moved = (action, model.angle) != model.laid_out
@@ -119,6 +123,16 @@ def _navigate(model: Model, action: do.NavigationAction) -> Effects:
     return [*first, *effects]
 
 
+def _for_the_key(model: Model, key: str) -> Effects:
+    if key == "Escape":
+        return [do.Back()]
+    screen = screen_of(model)
+    choosing = (
+        isinstance(screen, TurnScreen) and not model.navigation.sheets and keys.meaning(screen.choice, key)
+    )
+    return [choosing] if choosing else []
+
+
 def _way_back(model: Model) -> Action:
     """Back closes a sheet, or covers a hand, or goes Home. The match stays saved."""
     if model.navigation.sheets:
@@ -127,7 +141,7 @@ def _way_back(model: Model) -> Action:
         return do.CloseTrays()
     if model.table.can_hide:
         return do.Hide()
-    return do.LeavePractice() if model.practice else do.Go("home")
+    return do.AskToLeave() if model.practice else do.Go("home")
 
 
 def follow_the_table(model: Model) -> Effects:
@@ -177,6 +191,8 @@ def follow_the_screen(model: Model) -> Effects:
     kinds = (sheet.topic if isinstance(sheet, do.Question) else type(sheet) for sheet in sheets)
     model.guard = guard.follow(model.guard, (type(screen), step, *kinds), cover_of(screen))
     model.notices, effects = notices.follow(model.notices, model.evening, model.say, do.ExportKept())
+    if model.mode is LESSON and isinstance(model.scene, RoundEnd) and not model.evening.settings.learned:
+        return [*effects, ChangeSettings(model.evening.settings._replace(learned=True))]
     return effects
 
 

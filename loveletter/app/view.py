@@ -73,6 +73,7 @@ class View(NamedTuple):
     notice: notices.Notice | None
     mode: Mode | None
     tip: Phrase
+    tip_is_folded: bool
     say: Words
     settings: Settings
     reading: Reading
@@ -102,6 +103,7 @@ def view_of(model: Model) -> View:
         ),
         mode=model.mode,
         tip=model.practice.tip if model.practice else Phrase(),
+        tip_is_folded=bool(model.practice and model.practice.folded),
         say=model.say,
         settings=model.settings,
         reading=Reading(model.words(reader), reader.text_size),
@@ -117,7 +119,7 @@ def screen_of(model: Model) -> Screen:
     evening, scene = model.evening, model.table.scene
     match model.navigation.page:
         case "match" if scene:
-            return match.screen(model.match, scene)
+            return match.screen(model.match, scene, model.last_key)
         case "home" | "match":
             tables = sorted(enumerate(evening.tables), key=lambda pair: pair[1] is not evening.latest)
             return HomeScreen(tuple((number, table.scene.public) for number, table in tables if table.scene))

@@ -1,43 +1,91 @@
-"""A decision judged from its seat's view alone, for the review and for hints."""
+"""The one judge of a decision, for hints, the review and a second try. It sees only the seat's view."""
 
+from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ..engine import Move, SeatView
+from ..engine import Move, Play, SeatView
+from ..engine.refusals import warning
+from .aims import aims, flaws
 from .blunders import sound_moves
-from .chances import compare
+from .chances import compare, proved
+from .claims import Claim, Reason
 from .hard import study_of
 from .levels import legal_moves
-from .reasons import Reason, reason_for
+from .outlook import Outlook
+from .reasons import reason_for
+
+Verdict = Literal["best", "equal", "lost", "better", "costly"]
+_COSTLY = 0.15
+
+
+class Judged(NamedTuple):
+    move: Move
+    chance: float
+    """Of winning the round, alone or shared. It is 0 or 1 only if that is proved."""
+    reason: Reason
+    """For a move that is faulted, this is its flaw if it has a plain one."""
 
 
 class Appraisal(NamedTuple):
-    """The chances are those of winning the round, alone or shared. `best` heeds the match's score too."""
+    best: Judged
+    """It heeds the match's score too."""
+    played: Judged
+    verdict: Verdict
 
-    best: Move
-    best_chance: float
-    played_chance: float
-    equally_good: bool
-    """The move played is the best one, or too close to it for the search to tell."""
-    reason: Reason
-    """Why `best` is the best move."""
+    @property
+    def is_fault(self) -> bool:
+        return self.verdict in ("better", "costly")
 
     @property
     def loss(self) -> float:
-        return 0.0 if self.equally_good else self.best_chance - self.played_chance
+        return self.best.chance - self.played.chance if self.is_fault else 0.0
 
 
 def appraise(view: SeatView, played: Move | None, rng: Random) -> Appraisal:
     """For a hint, `played` is None. Raises ValueError if it is illegal or the seat has nothing to decide."""
     if played not in (None, *legal_moves(view)):
         raise ValueError(f"{played} is not a legal move")
-    study = study_of(view)
+    study, outlook = study_of(view), Outlook(view)
     memory, sound = study.memory, sound_moves(study.memory)
-    best, *as_good = study.best(sound.moves, rng)
-    if played is None or (sound.certain and played in sound.moves):
-        played = best
+    sound = tuple(move for move in sound if not outlook.is_hopeless_guess(move)) or sound
+    close = study.best(sound, rng)
+    best = _teachable(outlook, close, sound)
+    played = best if played is None else played
     best_chance, played_chance, is_clear = compare(memory, best, played, rng)
-    if sound.certain:
-        best_chance, played_chance = 1.0, 1.0 if played == best else played_chance
-    reason = reason_for(memory, best, certain=sound.certain)
-    return Appraisal(best, best_chance, played_chance, not is_clear or played in as_good, reason)
+    reason = reason_for(outlook, best)
+    if best_chance == 1 and len(view.legal_moves) > 1:
+        reason = (*(claim for claim in reason if claim.kind in _PROOFS), Claim("certain"))
+    elif best_chance == 0 and all(proved(memory, move) == 0 for move in view.legal_moves):
+        lost = (Claim("lost"),)
+        return Appraisal(Judged(best, 0, lost), Judged(played, 0, lost), "lost")
+    first = Judged(best, best_chance, reason)
+    if played == best:
+        return Appraisal(first, first, "best")
+    goes_out = warning(view, played) == "puts_you_out"
+    is_plainly_bad = goes_out or played_chance == 0 or best_chance == 1 or outlook.is_hopeless_guess(played)
+    if played_chance == 1 or not (is_plainly_bad or (is_clear and played not in close)):
+        own = (Claim("certain"),) if played_chance == 1 else reason_for(outlook, played)
+        return Appraisal(first, Judged(played, played_chance, own), "equal")
+    flaw = (Claim("puts_out"),) if goes_out else tuple(islice(flaws(outlook, played), 1))
+    second = Judged(played, min(played_chance, best_chance), flaw or reason_for(outlook, played)[:1])
+    return Appraisal(
+        first, second, "costly" if goes_out or best_chance - played_chance >= _COSTLY else "better"
+    )
+
+
+_PROOFS = ("known", "duel", "forces_out", "keeps_higher", "other_loses", "other_fatal")
+"""The claims that help to show why a win is certain."""
+
+
+def _teachable(outlook: Outlook, close: list[Move], sound: tuple[Move, ...]) -> Move:
+    """Hard varies its guesses so as not to be read. A hint takes one that can be explained."""
+    first = close[0]
+    if not isinstance(first, Play) or first.guess is None:
+        return first
+    alike = (
+        move
+        for move in (*close, *sound)
+        if isinstance(move, Play) and (move.card, move.targets) == (first.card, first.targets)
+    )
+    return next((play for play in alike if any(aims(outlook, play))), first)

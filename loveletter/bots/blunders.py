@@ -1,25 +1,18 @@
 """The moves that are left when blunders are ruled out. Normal and Hard choose among these alone."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from ..engine import Move, Play, Redraw
 from ..engine.legal import other_card
 from .effects import BETS, I_GO_OUT, THEY_GO_OUT
 from .endings import ends_in_a_loss, forces_a_win, last_turn_values, layouts
 from .memory import Memory
-from .stakes import tokens_needed
+from .stakes import would_end_my_match
 
 _ROUNDING = 1e-9
 
 
-class Sound(NamedTuple):
-    moves: tuple[Move, ...]
-    certain: bool
-    """Whether each of the moves wins the round, however the hidden cards lie."""
-
-
-def sound_moves(memory: Memory) -> Sound:
+def sound_moves(memory: Memory) -> tuple[Move, ...]:
     view, odds, possible = memory.view, memory.odds(), layouts(memory)
     me, rules = view.seat, memory.rules
     effects = {move: _effects(memory, odds, move) for move in view.legal_moves}
@@ -38,18 +31,16 @@ def sound_moves(memory: Memory) -> Sound:
 
     moves = _without(view.legal_moves, lambda move: always(move, I_GO_OUT))
     moves = _without(moves, lambda move: isinstance(move, Play) and move.card.fatal)
-    wins = [
-        move for move in moves if len(odds) == 1 and always(move, THEY_GO_OUT) and not ever(move, I_GO_OUT)
-    ]
+    wins = [move for move in moves if len(odds) == 1 and _only_they_go_out(effects[move])]
     if possible:
         if not wins or not view.table.pile:  # a last turn may have a further token in it
             wins = [move for move in moves if forces_a_win(possible, move, me)]
         moves = _without(moves, lambda move: ends_in_a_loss(possible, move, me))
     moves = wins or moves
 
-    at_match_point = {seat for seat, need in tokens_needed(view).items() if need == 1}
+    spoilers = would_end_my_match(view)
     moves = _without(
-        moves, lambda move: isinstance(move, Play) and ever(move, BETS) and move.targets[0] in at_match_point
+        moves, lambda move: isinstance(move, Play) and ever(move, BETS) and move.targets[0] in spoilers
     )
     if values := last_turn_values(memory, possible):
         best = max(values[move].reward for move in moves)
@@ -68,7 +59,20 @@ def sound_moves(memory: Memory) -> Sound:
             )
         )
 
-    return Sound(tuple(_without(moves, is_wasted_guess)), certain=bool(wins))
+    return tuple(_without(moves, is_wasted_guess))
+
+
+def always_goes_out(memory: Memory, move: Move) -> bool:
+    return all(effect & I_GO_OUT for effect in _effects(memory, memory.odds(), move))
+
+
+def knocks_out_the_last(memory: Memory, move: Move) -> bool:
+    odds = memory.odds()
+    return len(odds) == 1 and _only_they_go_out(_effects(memory, odds, move))
+
+
+def _only_they_go_out(effects: set[int]) -> bool:
+    return all(effect & (THEY_GO_OUT | I_GO_OUT) == THEY_GO_OUT for effect in effects)
 
 
 def _without(moves: Sequence[Move], is_blunder: Callable[[Move], bool]) -> Sequence[Move]:

@@ -6,7 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine import Move
-from .endings import last_turn_values, layouts
+from .blunders import always_goes_out, knocks_out_the_last
+from .endings import forces_a_win, last_turn_values, layouts
 from .memory import Memory
 from .rules import dot
 from .search import trials
@@ -22,6 +23,10 @@ LEVELLING = 0.3
 """In a round for two, rollouts overrate a small lead by this share of it. A large one they get right."""
 
 
+_DOUBT = 0.01
+"""A chance that is not proved stays this far from 0 and 1."""
+
+
 class Comparison(NamedTuple):
     first: float
     second: float
@@ -29,7 +34,28 @@ class Comparison(NamedTuple):
     """Whether the first move is clearly better, both in its chance of winning and with tokens counted."""
 
 
+def proved(memory: Memory, move: Move) -> float | None:
+    """1 if the move wins the round however the hidden cards lie, and 0 if it loses it so."""
+    me, possible = memory.view.seat, layouts(memory)
+    if always_goes_out(memory, move):
+        return 0.0
+    if knocks_out_the_last(memory, move) or (possible and forces_a_win(possible, move, me)):
+        return 1.0
+    results = (layout.round.after(move) for layout in possible)
+    return 0.0 if possible and all(after.over and me not in after.winners for after in results) else None
+
+
 def compare(memory: Memory, first: Move, second: Move, rng: Random) -> Comparison:
+    def honest(move: Move, chance: float) -> float:
+        proof = proved(memory, move)
+        return min(max(chance, _DOUBT), 1 - _DOUBT) if proof is None else proof
+
+    estimate = _estimate(memory, first, second, rng)
+    ahead = honest(first, estimate.first)
+    return Comparison(ahead, ahead if second == first else honest(second, estimate.second), estimate.is_clear)
+
+
+def _estimate(memory: Memory, first: Move, second: Move, rng: Random) -> Comparison:
     if values := last_turn_values(memory, layouts(memory)):
         one, other = values[first], values[second]
         gap = min(one.reward - other.reward, one.win_chance - other.win_chance)

@@ -9,7 +9,6 @@ from .blunders import sound_moves
 from .chances import compare
 from .hard import study_of
 from .memory import Memory
-from .reasons import BestOnBalance, Reason, reason_for
 from .scores import TIE_BREAK, scores_with_memory, scores_without_memory
 
 LEVELS = ("random", "easy", "normal", "hard")
@@ -25,8 +24,6 @@ class Advice(NamedTuple):
     """The chance of winning the round with that move, alone or shared."""
     holds: Mapping[int, Mapping[Card, float]]
     """For each opponent who is still in, the chance of each card that they may hold."""
-    reason: Reason = BestOnBalance()
-    """Why Hard plays `move`."""
 
 
 def choose(level: str, view: SeatView, rng: Random) -> Move:
@@ -44,9 +41,9 @@ def choose(level: str, view: SeatView, rng: Random) -> Move:
     if level == "normal":
         memory = Memory(view)
         scores = dict(zip(moves, scores_with_memory(memory), strict=True))
-        return _best(sound_moves(memory).moves, scores, TIE_BREAK, rng)
+        return _best(sound_moves(memory), scores, TIE_BREAK, rng)
     study = study_of(view)
-    return study.move(sound_moves(study.memory).moves, rng)
+    return study.move(sound_moves(study.memory), rng)
 
 
 def advise(view: SeatView, rng: Random) -> Advice:
@@ -54,14 +51,12 @@ def advise(view: SeatView, rng: Random) -> Advice:
     legal_moves(view)
     study = study_of(view)
     memory, cards = study.memory, view.table.edition.cards
-    sound, certain = sound_moves(memory)
-    move = study.move(sound, rng)
-    win_chance = 1.0 if certain else compare(memory, move, move, rng).first
+    move = study.move(sound_moves(memory), rng)
     holds = {
         seat: {card: chance for card, chance in zip(cards, odds, strict=True) if chance}
         for seat, odds in memory.odds().items()
     }
-    return Advice(move, win_chance, holds, reason_for(memory, move, certain=certain))
+    return Advice(move, compare(memory, move, move, rng).first, holds)
 
 
 def legal_moves(view: SeatView) -> tuple[Move, ...]:

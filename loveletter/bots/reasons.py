@@ -1,186 +1,206 @@
-"""Why a move is recommended, as data for the screens to word. Odds run from 0 to 1."""
+"""Why one card is played and the other kept. Each function yields its claims with the strongest first."""
 
-from dataclasses import dataclass
-from math import prod
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import assert_never
 
 from ..engine import Card, Keep, Move, Play, Redraw
-from ..engine.legal import other_card
-from .bitsets import bits
-from .effects import COMPARES, I_GO_OUT, I_REDRAW, I_SEE, PROTECTS, THEY_GO_OUT, TRADES
-from .memory import Memory
-from .rules import dot, showdown_shares
-from .scores import leads
-
-_GOOD_GUESS = 0.3
-_GOOD_DUEL = 0.4
-_GOOD_FORCING = 0.25
-_POOR_SHOWDOWN = 0.3
-
-
-@dataclass(frozen=True, slots=True)
-class CertainWin:
-    """The move wins the round, however the hidden cards lie."""
-
-
-@dataclass(frozen=True, slots=True)
-class Names:
-    """`target` holds the value that the move names, with these `odds`."""
-
-    target: int
-    value: int
-    odds: float
-
-
-@dataclass(frozen=True, slots=True)
-class Duel:
-    """Compared with `kept`, the card of `target` puts them out, with these `odds`."""
-
-    target: int
-    kept: Card
-    odds: float
-
-
-@dataclass(frozen=True, slots=True)
-class ForcesOut:
-    """With these `odds`, `target` has to discard `card`, and goes out."""
-
-    target: int
-    card: Card
-    odds: float
-
-
-@dataclass(frozen=True, slots=True)
-class KeepsHigher:
-    """The showdown is near, and `kept` beats every card now held, with these `odds`."""
-
-    kept: Card
-    odds: float
-
-
-@dataclass(frozen=True, slots=True)
-class TooLow:
-    """The showdown is near, `card` would hardly win it, and the move changes it for another."""
-
-    card: Card
-
-
-@dataclass(frozen=True, slots=True)
-class Protects:
-    """Nobody can choose the player until their next turn."""
-
-
-@dataclass(frozen=True, slots=True)
-class Looks:
-    """The player learns the cards of `targets`."""
-
-    targets: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class ShedsKnown:
-    """An opponent knows `card`, and the move gets rid of it."""
-
-    card: Card
-
-
-@dataclass(frozen=True, slots=True)
-class OnlyMove:
-    """No other move is legal."""
-
-
-@dataclass(frozen=True, slots=True)
-class BestOnBalance:
-    """The move is the best overall, with no single reason."""
-
-
-Reason = (
-    CertainWin
-    | Names
-    | Duel
-    | ForcesOut
-    | KeepsHigher
-    | TooLow
-    | Protects
-    | Looks
-    | ShedsKnown
-    | OnlyMove
-    | BestOnBalance
+from ..engine.cards.of_2019 import CHANCELLOR_DRAWS
+from .aims import aims
+from .claims import Claim, Reason, Share
+from .effects import (
+    BETS,
+    COMPARES,
+    EARNS,
+    EARNS_IF_ALONE,
+    I_KEEP_ONE,
+    I_REDRAW,
+    I_SEE,
+    MARKS,
+    PROTECTS,
+    THEY_GO_OUT,
+    THEY_REDRAW,
+    TRADES,
 )
+from .outlook import Outlook, share
+
+_LONG_SHOT = 6
+"""A knock-out that comes off less often than once in so many is no reason to play a card."""
 
 
-def reason_for(memory: Memory, move: Move, *, certain: bool) -> Reason:
-    if len(memory.view.legal_moves) == 1:
-        return OnlyMove()
-    if certain:
-        return CertainWin()
-    attack = _attack(memory, move)
-    if attack and not (isinstance(attack, Names) and attack.odds < _GOOD_GUESS):
-        return attack
-    return _defence(memory, move) or attack or _look(memory, move) or BestOnBalance()
+def reason_for(outlook: Outlook, move: Move) -> Reason:
+    if len(outlook.view.legal_moves) == 1:
+        return (Claim("only"),)
+    match move:
+        case Play():
+            aim = tuple(islice(aims(outlook, move), 1))
+            settled = aim and aim[0].kind == "known"
+            return aim if settled else (*islice(_for_the_card(outlook, move), 1), *aim)
+        case Keep(kept, bottom):
+            highest = max(bottom, key=outlook.values.__getitem__)
+            return tuple(islice(chain(_higher(outlook, highest, kept), _uses(outlook, kept)), 1))
+        case Redraw():
+            return tuple(islice(_for_the_answer(outlook, move), 1))
+        case _:
+            assert_never(move)
 
 
-def _attack(memory: Memory, move: Move) -> Names | Duel | ForcesOut | None:
-    view, rules, odds = memory.view, memory.rules, memory.odds()
-    if not isinstance(move, Play) or len(move.targets) != 1 or move.targets[0] not in odds:
-        return None
-    (target,), kept = move.targets, other_card(view.hand, move.card)
-    if move.guess is not None:
-        chance = dot(odds[target], [value == move.guess for value in rules.values])
-        return Names(target, move.guess, min(chance, 1.0)) if chance else None
-    effects = rules.on_miss[rules.index[move.card]][rules.index[kept]]
-    outs = [p * bool(effect & THEY_GO_OUT) for p, effect in zip(odds[target], effects, strict=True)]
-    if effects[0] & COMPARES:
-        return Duel(target, kept, min(sum(outs), 1.0)) if sum(outs) >= _GOOD_DUEL else None
-    if max(outs) >= _GOOD_FORCING:
-        return ForcesOut(target, rules.edition.cards[outs.index(max(outs))], max(outs))
-    return None
+def _for_the_card(outlook: Outlook, play: Play) -> Iterator[Claim]:
+    card, kept = play.card, outlook.kept(play)
+    others = [other for other in outlook.plays if other.card is not card]
+    keeps = not outlook.does(play, TRADES | I_REDRAW) or play.guess is not None
+    yield from _attacks(outlook, play)
+    if others and kept.fatal:
+        yield Claim("other_fatal", card, kept)
+    yield from _risk_of_a_duel(outlook, card, kept, others, only_if_likely=True)
+    if others and keeps and not outlook.has_another_turn:
+        yield from _higher(outlook, card, kept)
+    yield from _defences(outlook, play)
+    yield from _gains(outlook, play, others)
+    if others and keeps:
+        yield from _drawbacks(outlook, play, others)
+        yield from _higher(outlook, card, kept)
+        yield from _risk_of_a_duel(outlook, card, kept, others, only_if_likely=False)
+        yield from _uses(outlook, kept)
 
 
-def _defence(memory: Memory, move: Move) -> Protects | KeepsHigher | TooLow | ShedsKnown | None:
-    view, table, rules = memory.view, memory.view.table, memory.rules
-    if table.pile and isinstance(move, Play) and rules.on_nobody[rules.index[move.card]] & PROTECTS:
-        return Protects()
-    kept, odds, values = _kept(memory, move), memory.odds(), rules.edition.values
-    is_higher = kept and values[kept] == max(map(values.__getitem__, view.hand)) and len(set(view.hand)) > 1
-    if table.pile < len(table.still_in):
-        if kept and is_higher and (chance := _showdown(memory, kept)):
-            return KeepsHigher(kept, chance)
-        given_up = other_card(view.hand, move.card) if isinstance(move, Play) and not kept else None
-        if given_up and _showdown(memory, given_up) < _POOR_SHOWDOWN:
-            return TooLow(given_up)
-    old, watched = view.hand[0], memory.hands[view.seat][0].seen_by & bits(odds)
-    gone = move.redraw if isinstance(move, Redraw) else kept is not None and kept is not old
-    return ShedsKnown(old) if table.pile and watched and gone else None
+def _attacks(outlook: Outlook, play: Play) -> Iterator[Claim]:
+    claim = Claim(
+        "duel", play.card, outlook.kept(play), outlook.opponent(play), share=(wins := outlook.wins(play))
+    )
+    if outlook.does(play, COMPARES):
+        if wins.count > outlook.losses(play).count:
+            yield claim
+    elif play.guess is None and wins.count and wins.count * _LONG_SHOT >= wins.of:
+        fatal = next(card for card, effect in outlook.effects(play).items() if effect & THEY_GO_OUT)
+        yield claim._replace(kind="forces_out", other=fatal)
 
 
-def _showdown(memory: Memory, card: Card) -> float:
-    """The chance that `card` beats every card now held."""
-    view, rules, odds = memory.view, memory.rules, memory.odds()
-    lead, mine = leads(rules, view.table, view.seat), rules.index[card]
-    return min(prod(dot(showdown_shares(rules, lead[seat])[mine], odds[seat]) for seat in odds), 1.0)
+def _risk_of_a_duel(
+    outlook: Outlook, card: Card, kept: Card, others: list[Play], only_if_likely: bool
+) -> Iterator[Claim]:
+    if duels := [other for other in others if outlook.does(other, COMPARES)]:
+        best = max(duels, key=lambda duel: outlook.wins(duel).count - outlook.losses(duel).count)
+        if (losses := outlook.losses(best)).count > (outlook.wins(best).count if only_if_likely else 0):
+            yield Claim("other_loses", card, kept, outlook.opponent(best), share=losses)
 
 
-def _look(memory: Memory, move: Move) -> Looks | None:
-    view, rules = memory.view, memory.rules
-    if not isinstance(move, Play) or not move.targets or view.table.pile < len(view.table.still_in):
-        return None
-    card, targets, _ = rules.action(move, view.seat)
-    if targets[0] == view.seat or move.look == view.seat:
-        return None
-    if move.look is not None:
-        return Looks((move.look,))
-    return Looks(targets) if rules.on_miss[card][card][card] == I_SEE else None
+def _defences(outlook: Outlook, play: Play) -> Iterator[Claim]:
+    card, kept, notes = play.card, outlook.kept(play), outlook.notes
+    if not outlook.view.table.pile:
+        return
+    if outlook.does(play, PROTECTS):
+        yield Claim("protects", card, kept)
+    gone = (card, kept) if outlook.does(play, I_REDRAW) else (card,) * (card is not kept)
+    if notes.seen_card in gone and outlook.values[notes.seen_card] in outlook.view.table.edition.guesses:
+        yield Claim("sheds", notes.seen_card, seat=notes.seen_by[0])
 
 
-def _kept(memory: Memory, move: Move) -> Card | None:
-    """The card of the present hand that is still there after the move."""
-    view, rules = memory.view, memory.rules
-    if isinstance(move, Keep):
-        return move.keep
-    if isinstance(move, Redraw):
-        return None if move.redraw else view.hand[0]
-    kept = other_card(view.hand, move.card)
-    card, targets, _ = rules.action(move, view.seat)
-    if targets == (view.seat,):
-        return None if rules.on_oneself[card][rules.index[kept]] & (I_REDRAW | I_GO_OUT) else kept
-    return None if len(targets) == 1 and rules.on_miss[card][card][card] & TRADES else kept
+def _gains(outlook: Outlook, play: Play, others: list[Play]) -> Iterator[Claim]:
+    table, values, seat = outlook.view.table, outlook.values, outlook.opponent(play)
+    card, kept = play.card, outlook.kept(play)
+    claim = Claim("earns", card, kept, seat)
+
+    def is_higher(theirs: Card) -> bool:
+        return values[theirs] > values[kept]
+
+    if (
+        seat is not None
+        and play.guess is None
+        and (higher := share(outlook.could_hold[seat], is_higher)).is_most
+    ):
+        if outlook.does(play, TRADES):
+            yield claim._replace(kind="trades_up", share=higher)
+        elif outlook.does(play, THEY_REDRAW):
+            yield claim._replace(kind="forces_high", share=higher)
+    if outlook.does(play, I_REDRAW) and (higher := share(outlook.unseen, is_higher)).is_most:
+        yield claim._replace(kind="redraws_low", share=higher)
+    if outlook.has_another_turn and (unknown := _looked_at(outlook, play)):
+        to_guess = kept.chooses and kept.chooses.guess and play.look is None
+        yield claim._replace(kind="looks_to_guess" if to_guess else "looks", seat=unknown[0])
+    if outlook.wins(play).count and others and not any(outlook.wins(other).count for other in others):
+        yield claim._replace(kind="tries")
+    is_new = card not in table.discards[outlook.view.seat]
+    if (
+        outlook.does(play, BETS | EARNS)
+        or card.token_when_out
+        or (outlook.does(play, EARNS_IF_ALONE) and is_new)
+    ):
+        yield claim
+    if card.showdown_bonus:
+        yield claim._replace(kind="bonus", number=card.showdown_bonus)
+    if outlook.does(play, I_KEEP_ONE) and table.pile:
+        yield claim._replace(kind="picks", number=1 + min(table.pile, CHANCELLOR_DRAWS))
+    if outlook.does(play, MARKS) and seat is not None and table.pile:
+        yield claim._replace(kind="marks")
+
+
+def _looked_at(outlook: Outlook, play: Play) -> list[int]:
+    """The opponents whose present card the play shows, and is not known yet."""
+    rules, card = outlook.rules, outlook.rules.index[play.card]
+    if play.look is None and not (play.targets and play.guess is None and rules.on_miss[card][0][0] == I_SEE):
+        return []
+    # A pair swap first, so the look is at what the other of them held.
+    shown = [seat for seat in play.targets if seat != play.look or outlook.view.seat in play.targets]
+    return [seat for seat in shown if len(outlook.could_hold.get(seat, ())) > 1]
+
+
+def _drawbacks(outlook: Outlook, play: Play, others: list[Play]) -> Iterator[Claim]:
+    card, kept, rules = play.card, outlook.kept(play), outlook.rules
+    if outlook.view.table.pile and all(outlook.does(other, TRADES) for other in others):
+        yield Claim("other_gives_away", card, kept)
+    if (
+        outlook.has_another_turn
+        and kept.chooses
+        and not others[0].targets
+        and (play.targets or not card.chooses)
+    ):
+        yield Claim("other_wasted", card, kept)
+    if card.chooses and not play.targets and rules.on_miss[rules.index[card]][0][0] & (COMPARES | TRADES):
+        yield Claim("harmless", card, kept)
+    suggested = [other for other in card.forced_by if outlook.unseen[other]]
+    if suggested and outlook.view.table.pile:
+        yield Claim("bluffs", card, kept, other=suggested[0])
+
+
+def _higher(outlook: Outlook, card: Card, kept: Card) -> Iterator[Claim]:
+    mine, instead = (_under(outlook, own, outlook.opposing) for own in (kept, card))
+    if mine.count > instead.count:
+        yield Claim("keeps_higher", card, kept, share=mine, number=instead.count)
+
+
+def _uses(outlook: Outlook, kept: Card) -> Iterator[Claim]:
+    table, rules = outlook.view.table, outlook.rules
+    alone = rules.on_nobody[rules.index[kept]]
+    if table.pile and kept.ambushes and outlook.unseen[kept.ambushes]:
+        yield Claim("keeps_ambush", kept=kept, other=kept.ambushes)
+    if outlook.has_another_turn:
+        if alone & PROTECTS:
+            yield Claim("keeps_shield", kept=kept)
+        if (alone & EARNS_IF_ALONE and kept not in table.discards[outlook.view.seat]) or kept.token_when_out:
+            yield Claim("keeps_earner", kept=kept)
+        if kept.chooses and kept.chooses.guess:
+            yield Claim("keeps_guess", kept=kept)
+    if table.pile and outlook.values[kept] not in table.edition.guesses:
+        yield Claim("keeps_unguessable", kept=kept)
+    yield from _high(outlook, kept)
+
+
+def _high(outlook: Outlook, kept: Card) -> Iterator[Claim]:
+    if (lower := _under(outlook, kept, outlook.unseen)).is_most:
+        yield Claim("keeps_high", kept=kept, share=lower)
+
+
+def _under(outlook: Outlook, own: Card, cards: Counter[Card]) -> Share:
+    return share(cards, lambda theirs: outlook.values[theirs] < outlook.values[own])
+
+
+def _for_the_answer(outlook: Outlook, answer: Redraw) -> Iterator[Claim]:
+    (held,) = outlook.view.hand
+    if answer.redraw:
+        yield Claim("exposed", held)
+    elif held.fatal:
+        yield Claim("discard_fatal", kept=held)
+    else:
+        yield from _high(outlook, held)

@@ -10,7 +10,7 @@ from ..engine.events import Played
 from ..engine.legal import other_card
 from .blunders import sound_moves
 from .effects import BETS, COMPARES, PROTECTS, THEY_GO_OUT
-from .levels import choose, legal_moves
+from .levels import LEVELS, choose, legal_moves
 from .memory import Memory
 from .rules import rules_of
 from .scores import scores_with_memory
@@ -23,14 +23,16 @@ class Rival(NamedTuple):
     id: str
     level: str
     habit: Habit
+    lapses: float = 0
+    """The share of its moves that it makes a level lower, which spaces the ladder."""
 
 
 RIVALS = (
-    Rival("pip", "easy", "duels"),
+    Rival("pip", "easy", "duels", lapses=0.3),
     Rival("odile", "easy", "names_highest"),
-    Rival("bruno", "normal", "retaliates"),
+    Rival("bruno", "normal", "retaliates", lapses=0.3),
     Rival("wren", "normal", "hides"),
-    Rival("soren", "hard", "hunts_leader"),
+    Rival("soren", "hard", "hunts_leader", lapses=0.3),
     Rival("vesper", "hard", "bluffs_countess"),
 )
 """The weakest comes first."""
@@ -39,7 +41,7 @@ _INDULGENCE: Mapping[Habit, float] = {
     "retaliates": 0.3,
     "hides": inf,
     "hunts_leader": 0.6,
-    "bluffs_countess": 1.0,
+    "bluffs_countess": 0.3,
 }
 """What Normal or Hard will pay for a habit, as a share of an even chance of winning."""
 
@@ -50,13 +52,16 @@ def rival_move(rival: Rival, view: SeatView, rng: Random) -> Move:
     if liked and rival.level != "easy":
         memory = Memory(view)
         scores = dict(zip(view.legal_moves, scores_with_memory(memory), strict=True))
-        sound = sound_moves(memory).moves
+        sound = sound_moves(memory)
         least = max(scores[move] for move in sound) - _INDULGENCE[rival.habit] / len(view.table.still_in)
         liked = [move for move in liked if move in sound and scores[move] >= least]
     if rival.habit == "names_highest":  # it settles the guess, and not which card is played
         others = [move for move in view.legal_moves if not isinstance(move, Play) or move.guess is None]
         return choose(rival.level, view._replace(legal_moves=(*liked, *others)), rng)
-    return choose(rival.level, view._replace(legal_moves=tuple(liked) or view.legal_moves), rng)
+    moves, level = tuple(liked) or view.legal_moves, rival.level
+    if rng.random() < rival.lapses:
+        level, moves = LEVELS[LEVELS.index(level) - 1], tuple(liked) or sound_moves(Memory(view))
+    return choose(level, view._replace(legal_moves=moves), rng)
 
 
 def _effects(view: SeatView, play: Play) -> list[int]:

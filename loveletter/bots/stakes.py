@@ -29,8 +29,9 @@ def stakes_of(view: SeatView) -> Stakes:
     wins, even = [0.0] * view.table.players, len(set(others)) == 1
     wins[view.seat] = 1.0
     if not even:
+        reckon = _last_worths if view.score and view.score.last_round else worths
         for seat, worth in zip(
-            needs, worths(tuple(needs.values()), list(needs).index(view.seat)), strict=True
+            needs, reckon(tuple(needs.values()), list(needs).index(view.seat)), strict=True
         ):
             wins[seat] = worth
     return Stakes(wins, [worth - 1 / len(needs) for worth in wins], even)
@@ -46,7 +47,17 @@ def tokens_needed(view: SeatView) -> dict[int, int]:
     score, gained = view.score, view.table.tokens
     if score is None:
         return {}
-    return {seat: max(1, score.goal - score.tokens[seat] - gained[seat]) for seat in seats_dealt(view)}
+    tokens = [earlier + now for earlier, now in zip(score.tokens, gained, strict=True)]
+    goal = min(score.goal, max(tokens) + 1) if score.last_round else score.goal
+    return {seat: max(1, goal - tokens[seat]) for seat in seats_dealt(view)}
+
+
+def would_end_my_match(view: SeatView) -> set[int]:
+    """The seats whose winning this round loses me the match, even if it brings me a token too."""
+    needs = tokens_needed(view)
+    if view.score and view.score.last_round:
+        return {seat for seat, need in needs.items() if need < needs[view.seat]}
+    return {seat for seat, need in needs.items() if need == 1}
 
 
 @lru_cache(maxsize=256)
@@ -56,7 +67,22 @@ def worths(needs: tuple[int, ...], me: int) -> list[float]:
         match_chance([need - (player == winner) for player, need in enumerate(needs)], me)
         for winner in range(len(needs))
     ]
-    average = (sum(after) - after[me]) / (len(needs) - 1)
+    return _scaled(after, me)
+
+
+def _last_worths(needs: tuple[int, ...], me: int) -> list[float]:
+    """The same in a last round, after which the leaders share the match."""
+    results = (
+        [need - (player == winner) for player, need in enumerate(needs)] for winner in range(len(needs))
+    )
+    after = [(left[me] == min(left)) / left.count(min(left)) for left in results]
+    return _scaled(after, me)
+
+
+def _scaled(after: Sequence[float], me: int) -> list[float]:
+    average = (sum(after) - after[me]) / (len(after) - 1)
+    if after[me] == average:  # the match is settled, whoever wins the round
+        return [float(player == me) for player in range(len(after))]
     return [(chance - average) / (after[me] - average) for chance in after]
 
 

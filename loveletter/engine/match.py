@@ -101,7 +101,8 @@ class Match(NamedTuple):
     def seat_view(self, seat: int) -> SeatView:
         """The round's view, with the score. In a play-off the goal is the next token."""
         earlier = self._earlier_tokens()
-        return self.round.seat_view(seat)._replace(score=Score(max(self.goal, max(earlier) + 1), earlier))
+        score = Score(max(self.goal, max(earlier) + 1), earlier, self.last_round == len(self.rounds))
+        return self.round.seat_view(seat)._replace(score=score)
 
     def after(self, move: Move) -> Match:
         if self.winners:

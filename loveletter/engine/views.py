@@ -60,6 +60,8 @@ class Score(NamedTuple):
     goal: int
     tokens: tuple[int, ...]
     """Each seat's tokens from the earlier rounds. The table's `tokens` are this round's."""
+    last_round: bool = False
+    """The leaders win the match after this round."""
 
 
 class SeatView(NamedTuple):

@@ -6,7 +6,7 @@ from random import SystemRandom
 
 import flet as ft
 
-from loveletter.app.actions import Back, Resized, Touched
+from loveletter.app.actions import KeyPressed, Resized, Touched
 from loveletter.app.clock import Clock
 from loveletter.app.session import Session
 from loveletter.resources import ASSETS
@@ -28,6 +28,9 @@ async def _main(page: ft.Page) -> None:
     def size(width: float | None, height: float | None) -> Resized:
         return Resized(width or 360, height or 640, page.media.device_pixel_ratio or 2)
 
+    def pressed(event: ft.KeyboardEvent) -> None:
+        session.dispatch(Touched() if event.ctrl or event.meta or event.alt else KeyPressed(event.key))
+
     device = await connect(page)
     session = Session(device, size(page.width, page.height), SystemRandom(), Clock())
     await session.start()
@@ -43,7 +46,7 @@ async def _main(page: ft.Page) -> None:
         }
         page.fonts[glyphs.FAMILY] = f"art/{glyphs.FILE}"
     page.on_resize = lambda event: session.dispatch(size(event.width, event.height))
-    page.on_keyboard_event = lambda event: session.dispatch(Back() if event.key == "Escape" else Touched())
+    page.on_keyboard_event = pressed
     page.render_views(Root, shown, session.dispatch)
     session.dispatch(size(page.width, page.height))
     await session.drawn()

@@ -3,13 +3,10 @@
 from functools import reduce
 from typing import NamedTuple
 
-from loveletter.engine import Card, Match, Move, Round, SeatView, TableView
+from loveletter.engine import Card, Move, Round, SeatView, TableView
 
 from .saved_match import SavedMatch
 from .seat import with_crests
-
-_OUT_OF_REACH = 6
-"""A goal that one round cannot bring."""
 
 
 class Moment(NamedTuple):
@@ -27,13 +24,19 @@ class Moment(NamedTuple):
 class Review:
     def __init__(self, saved: SavedMatch) -> None:
         match = saved.match
-        self.seats, self._stand_ins = saved.seats, saved.stand_ins
+        self._saved, self.seats = saved, saved.seats
         self._rounds = [round_ for round_ in match.rounds if round_.over or match.winners]
         self._moments: dict[int, list[Moment]] = {}
 
     @property
     def rounds(self) -> int:
         return len(self._rounds)
+
+    def people(self, rounds: range) -> tuple[int, ...]:
+        """Those who were dealt into these rounds. If none was, those who watched."""
+        people = tuple(number for number, seat in enumerate(self.seats) if seat.person)
+        dealt = {seat for number in rounds for seat in self._rounds[number].deal.present}
+        return tuple(seat for seat in people if seat in dealt) or people
 
     def moments(self, number: int) -> list[Moment]:
         """Of round `number`, counted from 0."""
@@ -47,8 +50,10 @@ class Review:
         for move in [*played.moves, None]:
             after = round_ if move is None else round_.after(move)
             seat = None if move is None else round_.turn
-            own = seat is not None and self.seats[seat].person and (number, seat) not in self._stand_ins
-            view = round_.seat_view(seat) if seat is not None and own else None
+            own = seat is not None and self.seats[seat].person and (number, seat) not in self._saved.stand_ins
+            view = (
+                self._saved.as_it_stood(number, round_).seat_view(seat) if seat is not None and own else None
+            )
             moments.append(
                 Moment(round_.hands, round_.aside, round_.table_view(), after.table_view(), move, view)
             )
@@ -63,4 +68,4 @@ class Review:
             seat.given_back() if at == round_.turn else seat._replace(bot=seat.bot or "normal", minded=False)
             for at, seat in enumerate(with_crests(self.seats)[: played.deal.players])
         )
-        return SavedMatch(Match(_OUT_OF_REACH, (round_,)), tuple(seats), "again", "", covers=False)
+        return SavedMatch(self._saved.as_it_stood(number, round_), tuple(seats), "again", "", covers=False)

@@ -6,7 +6,7 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from loveletter.engine import Card, Deal, IllegalMove, Match, Move, Play, SeatView
+from loveletter.engine import Card, Deal, IllegalMove, Match, Move, Play, Round, SeatView
 from loveletter.engine.events import Answered, Compared, Drew, Event, Played, PutUnder, Secret, by_move
 
 from .question import question_in
@@ -64,6 +64,8 @@ class SavedMatch(NamedTuple):
     """When it was won, in UTC. The first two formats did not say."""
     amended: str = ""
     """When one of its seats was last given to someone else, after it had been won."""
+    calls: tuple[tuple[int, int], ...] = ()
+    """Each point at which a last round was called or called off: the round, from 0, and the moves made."""
 
     @classmethod
     def begin(cls, setup: Setup, starter: int | None, date: str, rng: Random) -> SavedMatch:
@@ -230,9 +232,20 @@ class SavedMatch(NamedTuple):
         return ended._replace(unread=None, seal_broken=False, to_look=(), shown=None, asked=None)
 
     def with_last_round(self, on: bool) -> SavedMatch:
+        if on == (self.match.last_round is not None):
+            return self
+        match = self.match.with_last_round() if on else self.match._replace(last_round=None)
         return self._replace(
-            match=self.match.with_last_round() if on else self.match._replace(last_round=None)
+            match=match, calls=(*self.calls, (len(match.rounds) - 1, len(match.round.moves)))
         )
+
+    def as_it_stood(self, number: int, round_: Round) -> Match:
+        """The match when round `number`, counted from 0, had got as far as `round_`."""
+        match, since = self.match, sum(call > (number, len(round_.moves)) for call in self.calls)
+        is_called = (
+            (match.last_round is not None) != since % 2 if self.calls else match.last_round == number + 1
+        )
+        return Match(match.goal, (*match.rounds[:number], round_), number + 1 if is_called else None)
 
     def with_everyone(self, seats: tuple[Seat, ...]) -> SavedMatch:
         return self._replace(seats=seats[: len(self.seats)], joining=seats[len(self.seats) :])

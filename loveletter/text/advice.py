@@ -1,13 +1,10 @@
 """A move as a button offers it, and why one is recommended."""
 
-from typing import assert_never
-
-from loveletter.bots import reasons as why
+from loveletter.bots.claims import Claim, Reason, Share
 from loveletter.engine import Keep, Move, Play, Redraw
 
 from .log import Narrator
 from .phrase import Phrase
-from .words import Words
 
 
 def offer(move: Move, seat: int, narrator: Narrator) -> Phrase:
@@ -27,35 +24,24 @@ def recommended(move: Move, seat: int, narrator: Narrator) -> Phrase:
     return offer(move, seat, narrator)
 
 
-def because(reason: why.Reason, narrator: Narrator) -> Phrase:
-    words, names = narrator.words, narrator.names
-    match reason:
-        case why.CertainWin():
-            return words("reason.certain")
-        case why.Names(target, value, odds):
-            guess = narrator.guess(value)
-            return words("reason.names", player=names[target], guess=guess, odds=_odds(odds, words))
-        case why.Duel(target, kept, odds):
-            return words("reason.duel", player=names[target], card=kept, odds=_odds(odds, words))
-        case why.ForcesOut(target, card, odds):
-            return words("reason.forces_out", player=names[target], card=card, odds=_odds(odds, words))
-        case why.KeepsHigher(kept, odds):
-            return words("reason.keeps_higher", card=kept, odds=_odds(odds, words))
-        case why.TooLow(card):
-            return words("reason.too_low", card=card)
-        case why.Protects():
-            return words("reason.protects")
-        case why.Looks(targets):
-            return words("reason.looks", players=narrator.players(targets))
-        case why.ShedsKnown(card):
-            return words("reason.sheds", card=card)
-        case why.OnlyMove():
-            return words("reason.only")
-        case why.BestOnBalance():
-            return words("reason.balance")
-        case _:
-            assert_never(reason)
+def because(reason: Reason, narrator: Narrator) -> Phrase:
+    return narrator.words.paragraph(_claimed(claim, narrator) for claim in reason)
 
 
-def _odds(chance: float, words: Words) -> Phrase:
-    return words(f"odds.{round(chance * 10)}")
+def _claimed(claim: Claim, narrator: Narrator) -> Phrase:
+    words, key, share = narrator.words, f"reason.{claim.kind}", claim.share
+    facts: dict[str, object] = claim._asdict()
+    if claim.seat is not None:
+        facts["player"] = narrator.names[claim.seat]
+    if claim.guess is not None:
+        facts["guess"] = narrator.guess(claim.guess)
+    if not share:
+        return words(key, **facts)
+    facts |= {"count": share.count, "of": share.of, "theirs": share.only}
+    if claim.seat is not None:
+        facts["cards"] = words(f"reason.cards.{_extent(share)}", **facts)
+    return words.first(f"{key}.{_extent(share)}", key, **facts)
+
+
+def _extent(share: Share) -> str:
+    return "known" if share.only else "all" if share.count == share.of else "some"

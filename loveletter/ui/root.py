@@ -92,7 +92,7 @@ def _Whole(ui: UiContext, view: View) -> ft.Control:
     table_turns, turns = _quarter_turns(ui, view, flat) if flat and lies_flat else (0, 0)
     inside, turned, banner = _turned(ui, table_turns), _turned(ui, turns), None
     if view.tip or view.notice:
-        banner = ft.Container(Banner(inside, view.tip, view.notice), key="banner")
+        banner = ft.Container(Banner(inside, view.tip, view.tip_is_folded, view.notice), key="banner")
         banner.on_size_change = lambda event: set_banner_height(event.height)
         inside = inside._replace(layout=inside.layout._replace(height=inside.layout.height - banner_height))
     key = "flat" if lies_flat else _key(shown)

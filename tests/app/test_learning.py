@@ -50,10 +50,44 @@ async def test_a_second_try_is_judged_leaves_no_trace_and_leads_back_to_the_revi
     decision, appraisal, *_ = sheet.moments[0]
     screen = await app.do(do.TryAgain(decision.round, decision.step))
     assert isinstance(screen, TurnScreen) and screen.choice.turn.view.hand == decision.view.hand
-    await app.play(appraisal.best)
+    await app.play(appraisal.best.move)
     assert app.state.tip.startswith("Good")
     assert isinstance(await app.do(do.Back()), ShowdownScreen)
     assert app.state.sheets == (sheet,) and stored(app.device.storage) == before
+
+
+@in_a_loop
+async def test_each_second_try_starts_with_nothing_chosen():
+    app = await App.started(ROUND_END)
+    decision = (await reviewed(app)).moments[0].decision
+    again = do.TryAgain(decision.round, decision.step)
+    assert (await app.do(again, do.ChooseCard(0), do.ChooseCard(1))).choice.card
+    assert (await app.do(do.Back(), again)).choice.card is None
+
+
+@in_a_loop
+async def test_number_keys_choose_a_card_a_seat_and_a_guess_and_then_play_has_the_focus():
+    app = await App.started(TURN)
+    await app.do(do.KeyPressed("Enter"))
+    screen = await app.open_letter()
+    assert screen.focus == "hand"
+    side = [card.name for card in screen.choice.turn.hand].index("guard")
+    seat = max((await app.do(do.KeyPressed(str(side + 1)))).choice.seats)
+    screen = await app.do(do.KeyPressed(f"Numpad {seat + 1}"), do.KeyPressed("6"))
+    assert screen.choice.move[1:3] == ((seat,), 6) and screen.focus == "play"
+    assert (await app.do(do.KeyPressed("Backspace"))).choice.card is None
+    assert (await app.do(do.Touched())).focus == ""
+
+
+@in_a_loop
+async def test_the_lessons_tip_folds_until_the_next_and_leaving_asks_first():
+    app = await App.started()
+    await app.do(do.BeginLesson(), do.FoldTip(True))
+    assert app.state.tip_is_folded
+    await app.open_letter()
+    assert not app.state.tip_is_folded
+    await app.do(do.AskToLeave())
+    assert app.state.mode and app.sheets == [do.Question]
 
 
 @in_a_loop

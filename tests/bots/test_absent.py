@@ -55,8 +55,8 @@ def test_the_moves_are_those_of_a_table_without_the_empty_seats(edition, seats):
 def test_the_appraisals_are_too(edition, seats):
     for narrow, wide in list(pairs(edition, seats, 1))[::-3]:
         one, other = (appraise(view, view.legal_moves[-1], Random(0)) for view in (narrow, wide))
-        assert other.best == moved(one.best, seats)
-        assert other[1:4] == pytest.approx(one[1:4])
+        assert (other.best.move, other.verdict) == (moved(one.best.move, seats), one.verdict)
+        assert (other.best.chance, other.played.chance) == pytest.approx((one.best.chance, one.played.chance))
 
 
 @pytest.mark.parametrize("absent", [(0, 2, 3, 5), (1, 4, 5), (0, 3)])

@@ -7,6 +7,7 @@ import pytest
 
 from loveletter.bots import choose
 from loveletter.bots.blunders import sound_moves
+from loveletter.bots.chances import proved
 from loveletter.bots.endings import last_turn_values, layouts
 from loveletter.bots.memory import Memory
 from loveletter.engine import CARDS, EDITIONS, Deal, Keep, Play, Round
@@ -57,9 +58,11 @@ def random_endgames(count):
 def test_no_win_is_called_certain_that_could_be_lost_with_the_cards_face_up():
     claims = 0
     for round_ in random_endgames(60):
-        moves, certain = sound_moves(Memory(view_of(round_)))
-        claims += certain
-        assert not certain or all(chance_against_best_play(round_, move) == 1 for move in moves)
+        memory = Memory(view_of(round_))
+        wins = [move for move in round_.legal_moves if proved(memory, move) == 1]
+        claims += bool(wins)
+        assert all(chance_against_best_play(round_, move) == 1 for move in wins)
+        assert not wins or set(sound_moves(memory)) <= set(wins)
     assert claims > 3
 
 

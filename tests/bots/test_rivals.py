@@ -50,7 +50,7 @@ def has_a_choice(view, wanted):
     """Blunders apart, the habit may be followed or not."""
     if not wanted(view):
         return False
-    sound = {*sound_moves(Memory(view)).moves}
+    sound = {*sound_moves(Memory(view))}
     return bool(sound & {*wanted(view)} and sound - {*wanted(view)})
 
 
@@ -91,7 +91,7 @@ def test_every_move_is_legal_and_only_easy_blunders(edition, rival):
     players = max(edition.goals)
     for round_ in decisions(edition, players, 4)[:: 12 if rival.level == "hard" else 1]:
         view = view_of(round_)._replace(score=Score(9, tuple(range(players))))
-        allowed = view.legal_moves if rival.level == "easy" else sound_moves(Memory(view)).moves
+        allowed = view.legal_moves if rival.level == "easy" else sound_moves(Memory(view))
         assert rival_move(rival, view, Random(0)) in allowed or (
             rival.level == "hard" and not view.table.pile
         )

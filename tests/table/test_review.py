@@ -1,7 +1,6 @@
 from random import Random
 
-from loveletter.bots.appraisal import Appraisal
-from loveletter.bots.reasons import OnlyMove
+from loveletter.bots.appraisal import Appraisal, Judged
 from loveletter.table.analysis import decisions, judge, key_moments
 from loveletter.table.review import Review
 from tests.staging import staged
@@ -26,7 +25,7 @@ def test_each_moment_shows_every_hand_and_only_a_persons_own_knowledge(edition):
 
 def test_asking_twice_gives_one_answer():
     view = Review(finished()).moments(0)[0].view
-    assert judge(view, None) == judge(view, None) and judge(view, None).best in view.legal_moves
+    assert judge(view, None) == judge(view, None) and judge(view, None).best.move in view.legal_moves
 
 
 def test_the_key_moments_are_the_three_costliest_real_choices_in_the_order_of_play():
@@ -34,16 +33,19 @@ def test_the_key_moments_are_the_three_costliest_real_choices_in_the_order_of_pl
     own = [decision for decision in decisions(review, range(review.rounds)) if decision.view.seat == 0]
     losses = Random(0).sample(range(len(own)), len(own))
     judged = [
-        (decision, Appraisal(decision.move, 0.9, 0.8 - loss / 100, False, OnlyMove()))
+        (
+            decision,
+            Appraisal(Judged(decision.move, 0.9, ()), Judged(decision.move, 0.8 - loss / 100, ()), "better"),
+        )
         for decision, loss in zip(own, losses, strict=True)
     ]
     choices = [pair for pair in judged if len(pair[0].view.legal_moves) > 1]
-    worst = sorted(choices, key=lambda pair: pair[1].played_chance)[:3]
+    worst = sorted(choices, key=lambda pair: pair[1].played.chance)[:3]
     moments = key_moments(review, judged)
     assert len(choices) > 3 and [moment[:2] for moment in moments] == [one for one in choices if one in worst]
-    for decision, appraisal, chances, point in moments:
+    for decision, appraisal, chances, point, _ in moments:
         won = 0 in review.moments(decision.round)[-1].after.winners
-        assert (chances[0], chances[point], chances[-1]) == (1 / 4, appraisal.played_chance, won)
+        assert (chances[0], chances[point], chances[-1]) == (1 / 4, appraisal.played.chance, won)
 
 
 @each_edition
@@ -52,7 +54,7 @@ def test_a_decision_tried_again_is_the_same_decision_among_bots(edition):
     for decision in decisions(review, [0]):
         again = review.again(decision.round, decision.step)
         assert again.people == (decision.view.seat,) == (again.addressee,) and not again.covers
-        assert again.view_of(again.addressee)._replace(score=None) == decision.view
+        assert again.view_of(again.addressee) == decision.view
 
 
 def test_a_bots_own_seat_has_no_view_to_advise_on():

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from loveletter.bots.memory import Memory
+from loveletter.bots.outlook import Outlook
 from loveletter.bots.reasons import reason_for
 from loveletter.engine import EDITIONS, Card, Keep, Redraw
 from loveletter.engine.events import Played, by_move
@@ -56,7 +56,7 @@ def sentences(rounds, told, rng):
         view = round_.seat_view(round_.turn)
         moves = rng.sample(view.legal_moves, min(6, len(view.legal_moves)))
         yield from (offer(move, view.seat, told) for move in moves)
-        yield from (because(reason_for(Memory(view), move, certain=False), told) for move in moves[:2])
+        yield from (because(reason_for(Outlook(view), move), told) for move in moves[:2])
         for seat in (view.seat, rng.randrange(round_.deal.players)):
             yield from note_sentences(notes(round_.seat_view(seat)), told)
     end = rounds[-1]

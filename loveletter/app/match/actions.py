@@ -73,7 +73,10 @@ class ChooseAnswer(Action):
 class SwapOrder(Action): ...
 
 
-ChoiceAction = ChooseCard | ChooseSeat | ChooseGuess | ChooseLook | ChooseAnswer | SwapOrder
+class ChooseAfresh(Action): ...
+
+
+ChoiceAction = ChooseCard | ChooseSeat | ChooseGuess | ChooseLook | ChooseAnswer | SwapOrder | ChooseAfresh
 
 
 class PressSeal(Action):

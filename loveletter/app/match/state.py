@@ -1,10 +1,10 @@
 import asyncio
 from typing import Literal, NamedTuple
 
-from loveletter.bots.appraisal import Appraisal
+from loveletter.bots.appraisal import Judged
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import Turn
-from loveletter.table.table import Position
+from loveletter.table.table import Position, Table
 
 from .stage.director import Stage
 
@@ -18,7 +18,7 @@ class MatchState(NamedTuple):
     """It tells the device that the finger has left the seal."""
     choice: Choice | None = None
     """The move that is being put together. It outlasts a cover."""
-    chosen_at: Position | None = None
-    hint: tuple[Turn, Appraisal] | None = None
+    chosen_at: tuple[Table, Position] | None = None
+    hint: tuple[Turn, Judged | None] | None = None
     streak: int = 0
     """How many matches the winner has won in a row."""

@@ -55,6 +55,8 @@ def chosen(choice: Choice, action: do.ChoiceAction) -> Choice:
             return choice.with_look(seat)
         case do.ChooseAnswer(redraw):
             return choice._replace(redraw=redraw) if choice.kind is Redraw else choice
+        case do.ChooseAfresh():
+            return Choice.begun(choice.turn)
         case do.SwapOrder():
             return choice._replace(swapped=not choice.swapped)
         case _:

@@ -2,7 +2,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, assert_never
 
-from loveletter.table.analysis import judge
+from loveletter.table.analysis import hint_for
 from loveletter.table.choice import Choice
 from loveletter.table.evening import Evening
 from loveletter.table.scenes import Cover, MatchEnd, PrivateScene, Turn
@@ -57,8 +57,9 @@ def update(state: MatchState, action: do.MatchAction, needs: MatchNeeds) -> Step
 def new_scene(state: MatchState, table: Table, evening: Evening) -> Step[MatchState]:
     state, scene = state._replace(seal="resting", streak=0), table.scene
     if isinstance(scene, Turn):
-        kept = state.choice if state.chosen_at == table.position else None
-        return state._replace(choice=_choice_in(scene, kept), chosen_at=table.position), []
+        here = table, table.position
+        kept = state.choice if state.chosen_at == here else None
+        return state._replace(choice=_choice_in(scene, kept), chosen_at=here), []
     return state, [Run(_count_streak(evening, scene))] if isinstance(scene, MatchEnd) else []
 
 
@@ -96,9 +97,7 @@ def _at_the_table(action: do.TableAction, table: Table, today: str) -> Effects:
 
 
 def _with_a_hint(state: MatchState, turn: Turn) -> MatchState:
-    return (
-        state if state.hint and state.hint[0] is turn else state._replace(hint=(turn, judge(turn.view, None)))
-    )
+    return state if state.hint and state.hint[0] is turn else state._replace(hint=(turn, hint_for(turn.view)))
 
 
 def _choice_in(turn: Turn, kept: Choice | None) -> Choice:

@@ -22,6 +22,7 @@ from loveletter.text.words import Words
 
 from ..data import Data
 from .actions import PrivateSheet, PublicSheet
+from .keys import Focus, focus
 from .stage.beats import Beat
 from .state import MatchState
 from .state import Seal as Seal
@@ -51,6 +52,7 @@ class ShowdownScreen(Data):
 
 class TurnScreen(Data):
     choice: Choice
+    focus: Focus = ""
 
 
 class SecretScreen(Data):
@@ -86,7 +88,7 @@ class HintView(Data):
     reason: Phrase
 
 
-def screen(state: MatchState, scene: Scene) -> MatchScreen:
+def screen(state: MatchState, scene: Scene, last_key: str) -> MatchScreen:
     stage = state.stage
     if beat := stage.beat:
         if beat.kind in ("showdown", "verdict"):
@@ -96,7 +98,7 @@ def screen(state: MatchState, scene: Scene) -> MatchScreen:
         return TableScreen(beat, stage.take, waiting, state.seal, stage.moving)
     if isinstance(scene, Turn):
         assert state.choice
-        return TurnScreen(state.choice)
+        return TurnScreen(state.choice, focus(state.choice, last_key))
     if isinstance(scene, Result | Look | FirstLook):
         return SecretScreen(scene)
     assert isinstance(scene, MatchEnd)
@@ -135,10 +137,12 @@ def public_sheet(sheet: PublicSheet, shown: MatchScreen, scene: Scene) -> Public
 
 
 def hint(state: MatchState, scene: Scene, say: Words) -> HintView | None:
-    if not state.hint or state.hint[0] is not scene:
+    turn, best = state.hint or (None, None)
+    if not (turn is scene and turn and best):
         return None
-    turn, appraisal = state.hint
-    return HintView(turn, appraisal.best, because(appraisal.reason, narrator_for(say, turn.public)))
+    return HintView(
+        turn, best.move, because(best.reason, narrator_for(say, turn.public)) or say("reason.none")
+    )
 
 
 def _next_rival(end: MatchEnd) -> str:

@@ -28,7 +28,23 @@ class PracticeDealt(Action):
     table: Table
 
 
+class FoldTip(Action):
+    folded: bool
+
+
+class AskToLeave(Deliberate): ...
+
+
 class LeavePractice(Deliberate): ...
 
 
-PracticeAction = ShowIntroduction | BeginLesson | BeginPractice | PracticeDealt | MoveChosen | LeavePractice
+PracticeAction = (
+    ShowIntroduction
+    | BeginLesson
+    | BeginPractice
+    | PracticeDealt
+    | MoveChosen
+    | FoldTip
+    | AskToLeave
+    | LeavePractice
+)

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 from loveletter.engine import Move
 from loveletter.table import lesson
 from loveletter.table.analysis import judge
-from loveletter.table.scenes import Turn
+from loveletter.table.scenes import RoundEnd, Turn
 from loveletter.table.storage.document import Reader
 from loveletter.table.storage.saves import Saves
 from loveletter.table.storage.texts import MemoryStorage
@@ -15,7 +15,7 @@ from loveletter.text.words import Words
 
 from ..effects import Effects, Run, Step, Timer
 from ..modes import LESSON, Mode
-from ..navigation import Go, Navigation, OpenSheet, Resume
+from ..navigation import Go, Navigation, OpenSheet, Question, Resume
 from ..requests import BeginPractice, MoveChosen
 from . import actions as do
 
@@ -28,6 +28,7 @@ class Practice(NamedTuple):
     way_back: Navigation
     tip: Phrase = Phrase()
     judged: bool = False
+    folded: bool = False
 
 
 def update(
@@ -51,8 +52,15 @@ def update(
             return Practice(mode, table, way_back), [Go("match")]
         case MoveChosen(turn, move):
             if state and state.mode.judges_the_move and not state.judged:
-                return state._replace(tip=_verdict(turn, move, say), judged=True), []
+                return state._replace(tip=_verdict(turn, move, say), judged=True, folded=False), []
             return state, []
+        case do.FoldTip(folded):
+            return state and state._replace(folded=folded), []
+        case do.AskToLeave():
+            topic = (
+                state.mode.before_leaving if state and not isinstance(state.table.scene, RoundEnd) else None
+            )
+            return state, [OpenSheet(Question(topic, do.LeavePractice())) if topic else do.LeavePractice()]
         case do.LeavePractice():
             page, sheets, number = state.way_back if state else place
             return state, [Resume(number) if page == "match" else Go(page), *map(OpenSheet, sheets)]
@@ -65,7 +73,8 @@ def follow(state: Practice, stage_is_playing: bool, say: Words) -> Practice:
     tip, scene = state.mode.tip, state.table.scene
     if state.judged or not scene or (stage_is_playing and state.tip):
         return state
-    return state._replace(tip=say(tip if isinstance(tip, str) else tip(scene)))
+    words = say(tip if isinstance(tip, str) else tip(scene))
+    return state._replace(tip=words, folded=state.folded and words == state.tip)
 
 
 def timers(shown: do.Introduction | None, reduced_motion: bool) -> list[Timer]:
@@ -83,5 +92,7 @@ async def _deal(request: BeginPractice, reader: Reader, rng: Random) -> Effects:
 
 def _verdict(turn: Turn, move: Move, say: Words) -> Phrase:
     appraisal = judge(turn.view, move)
-    played, best = round(100 * appraisal.played_chance), round(100 * appraisal.best_chance)
-    return say("again.good" if appraisal.equally_good else "again.worse", played=played, best=best)
+    if appraisal.verdict == "lost":
+        return say("reason.lost")
+    played, best = round(100 * appraisal.played.chance), round(100 * appraisal.best.chance)
+    return say("again.worse" if appraisal.is_fault else "again.good", played=played, best=best)

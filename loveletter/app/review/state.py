@@ -10,6 +10,7 @@ class ReviewState(NamedTuple):
     first_round: int
     decisions: tuple[Decision, ...]
     """The decisions of every person, in the order of play."""
+    people: tuple[int, ...]
     seat: int
     judged: tuple[tuple[Decision, Appraisal], ...] = ()
     moments: tuple[KeyMoment, ...] = ()

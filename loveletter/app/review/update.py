@@ -29,8 +29,9 @@ def update(
     if isinstance(action, BeginReview):
         rounds = range(0 if action.whole else action.review.rounds - 1, action.review.rounds)
         made = tuple(decisions(action.review, rounds))
-        first = min((decision.view.seat for decision in made), default=0)
-        return ReviewState(action.review, rounds[0], made, first), [OpenSheet(KeyMoments())]
+        people = action.review.people(rounds)
+        first = min((decision.view.seat for decision in made), default=people[0])
+        return ReviewState(action.review, rounds[0], made, people, first), [OpenSheet(KeyMoments())]
     if not state:
         return state, []
     match action:

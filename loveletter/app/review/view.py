@@ -27,11 +27,10 @@ class LookBackView(Data):
 
 
 def key_moments(shown: KeyMoments, state: ReviewState) -> KeyMomentsView:
-    people = tuple(sorted({decision.view.seat for decision in state.decisions}))
     done, left = len(state.judged), len(state.to_judge)
     at, percent = min(shown.at, max(len(state.moments) - 1, 0)), 100 * done // (done + left) if left else 100
     return KeyMomentsView(
-        state.review.seats, people, state.seat, state.first_round, state.moments, at, percent
+        state.review.seats, state.people, state.seat, state.first_round, state.moments, at, percent
     )
 
 

@@ -16,6 +16,7 @@ def write_company(saved: SavedMatch) -> dict[str, object]:
         "left": [
             {"seat": one.seat, "turns": one.turns, "sitter": one.sitter.written()} for one in saved.left
         ],
+        "calls": [{"round": number, "moves": moves} for number, moves in saved.calls],
         "seconds": saved.seconds,
     }
     away = {"away": list(saved.away)} if saved.away or saved.match.round.deal.absent else {}
@@ -40,6 +41,10 @@ def with_company(saved: SavedMatch, fields: Fields) -> SavedMatch:
     saved = saved._replace(
         away=away, joining=joining, stand_ins=stand_ins, left=left, seconds=fields.number("seconds", 0)
     )
+    calls = tuple(
+        (one.number("round"), one.number("moves")) for one in map(Fields, fields.items("calls", []))
+    )
+    saved = saved._replace(calls=calls)
     seats, staying = range(len(saved.seats)), saved.staying
     for field, sound in (
         ("joining", not joining or (match.round.over and len(saved.everyone) <= MOST_SEATS)),

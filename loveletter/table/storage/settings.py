@@ -34,6 +34,8 @@ class Settings(NamedTuple):
     """How far the screen was turned when the device was laid down, in degrees; -1 until it has been."""
     flat_learned: bool = False
     """A card has been pushed, so the picture that shows how is no longer needed."""
+    learned: bool = False
+    """The lesson has been played to its end."""
     speed: str = "normal"
     text_size: int = 100
     """In hundredths of the system's."""

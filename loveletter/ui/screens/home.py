@@ -81,7 +81,8 @@ def _menu(ui: UiContext, screen: HomeScreen) -> ft.Control:
     ways = [Offer(say("new_game"), do.Go("new_game"))]
     if not any(public.against_bots for _, public in running):
         ways.append(Offer(say("home.bots"), do.PlayBots()))
-    ways.append(Offer(say("learn"), do.BeginLesson()))
+    if not ui.settings.learned:
+        ways.append(Offer(say("learn"), do.BeginLesson()))
     if running:
         main = MainButton(ui, say("continue"), do.Resume(running[0][0]), _whose(ui, running[0][1]))
     else:
@@ -106,7 +107,7 @@ def _menu(ui: UiContext, screen: HomeScreen) -> ft.Control:
     row_of_tools = cells(ui, [partial(tool, offer=one) for one in tools], columns, 0)
     status = announced(text(offline_status(ui), SMALL, MIST, text_align=CENTRE))
     return column(
-        [main, *others, buttons(ui, ways[:2], 1 if ui.layout.enlarged else 2, 8), row_of_tools, status]
+        [main, *others, buttons(ui, ways, 1 if ui.layout.enlarged else len(ways), 8), row_of_tools, status]
     )
 
 

@@ -62,6 +62,8 @@ def Ending(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
         return [score(ui, public), awards(ui, end)]
 
     def foot(ui: UiContext) -> ft.Control:
+        if ui.mode:
+            return MainButton(ui, say(ui.mode.leave), do.LeavePractice())
         offers = [
             Offer(say("review"), do.OpenReview()),
             Offer(say("share"), do.OpenSheet(do.ShareSheet())),

@@ -34,24 +34,24 @@ def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
         ui.say("turn", player=narrator.names[turn.view.seat]),
         public,
         private_seats(ui, turn, model.targets(choice)),
-        partial(hand, choice=choice),
+        partial(hand, choice=choice, focused=screen.focus == "hand"),
         private=turn,
         beside=lambda ui: _Asked(ui, choice),
-        foot=partial(_confirm, confirm=confirm),
+        foot=partial(_confirm, confirm=confirm, focused=screen.focus == "play"),
         tool=Offer(ui.say("hint"), do.AskForHint(), "bulb") if hinting else None,
     )
     if choice.kind is Redraw and not (ui.layout.two_panes or ui.layout.round_table):
         # Under eight seats and the hand, a small phone would have the answers out of sight.
         return parts._replace(
             beside=None,
-            foot=lambda ui: column([asked_for(ui, choice), _confirm(ui, confirm)]),
+            foot=lambda ui: column([asked_for(ui, choice), _confirm(ui, confirm, screen.focus == "play")]),
             foot_height=ui.layout.line(NOTE) + TOUCH + MAIN + 2 * GAP,
         )
     return parts
 
 
-def _confirm(ui: UiContext, confirm: model.Confirmation) -> ft.Control:
-    return MainButton(ui, confirm.name, confirm.action, confirm.caution, "warning")
+def _confirm(ui: UiContext, confirm: model.Confirmation, focused: bool) -> ft.Control:
+    return MainButton(ui, confirm.name, confirm.action, confirm.caution, "warning", focused)
 
 
 @component

@@ -6,26 +6,30 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.review.view import KeyMomentsView
-from loveletter.engine import Move, Play
+from loveletter.engine import Play
 from loveletter.table.analysis import KeyMoment
 from loveletter.table.seat import crests_of
 from loveletter.text.advice import because, recommended
 from loveletter.text.log import Narrator, seat_names
+from loveletter.text.phrase import Phrase
 
 from ..context import UiContext
+from ..fitting import lines_taken
 from ..layout import clamp
-from ..theme import BRASS, GOLD, NOTE, PALE_GOLD, PAPER, STEEL, TITLE, Face
+from ..theme import BODY, BRASS, GOLD, MIST, NOTE, PALE_GOLD, PAPER, SMALL, TITLE, Face
 from ..widgets.boxes import centred, column, flexible, grid, panel, row
-from ..widgets.buttons import Button, Offer, buttons, with_main
-from ..widgets.cards import small_card
+from ..widgets.buttons import Button, MainButton, Offer, buttons, with_main
+from ..widgets.cards import SMALL_SHAPE, small_card
 from ..widgets.graph import BEST, graph
 from ..widgets.people import crested, meter
-from ..widgets.rooms import one_of, portion
+from ..widgets.rooms import one_of
 from ..widgets.rows import note, step_to, stepper
 from ..widgets.text import CENTRE, announced, as_heading, most_columns, sentence, spoken, text
 from .sheet import Contents, sheet_height
 
-_COSTLY = 0.15
+_FIXED, _LOWEST_GRAPH, _FIGURE = 226, 72, 44
+"""The first is the height of all but the people, the verdict, the graph and the cards."""
+END = ft.TextAlign.END
 
 
 def key_moments(ui: UiContext, sheet: KeyMomentsView) -> Contents:
@@ -53,16 +57,24 @@ def key_moments(ui: UiContext, sheet: KeyMomentsView) -> Contents:
         step_to(say("review.next_moment"), do.OpenSheet(do.KeyMoments(at + 1)), at + 1 < len(sheet.moments)),
     )
     every = Offer(say("review.every"), do.OpenSheet(do.LookBack(decision.round, decision.step)))
-    foot = with_main(ui, every, say("again"), do.TryAgain(decision.round, decision.step))
+    again = do.TryAgain(decision.round, decision.step)
     title, verdict = say("review.round", number=decision.round + 1), _verdict(ui, moment, narrator)
-    if ui.layout.enlarged or ui.layout.form == "sideways":
-        chances, cards = _chances(ui, moment, narrator, 84), _cards(ui, sheet, narrator, 72)
-        told = grid([verdict, chances], 1 if ui.layout.enlarged else 2)
-        return Contents(title, [told, steps, cards, whose], foot, long=True)
-    spare = sheet_height(ui) - 345 - (56 * ceil(len(people) / columns) if whose else 0)
-    height, card = clamp(spare * 0.42, 56, 170), clamp(spare * 0.58 / 1.28 - 16, 56, 110)
-    pictures = [_chances(ui, moment, narrator, height), _cards(ui, sheet, narrator, card)]
-    return Contents(title, [whose, *pictures, verdict], column([steps, foot], 0), long=True)
+    if ui.layout.enlarged:
+        rest = [_chances(ui, moment, narrator, 96), _cards(ui, sheet, narrator, 72), whose, Button(ui, every)]
+        return Contents(
+            title, [verdict, *rest], column([steps, MainButton(ui, say("again"), again)], 0), True
+        )
+    ways = with_main(ui, every, say("again"), again)
+    if ui.layout.form == "sideways":
+        told = grid([verdict, _chances(ui, moment, narrator, 96)], 2)
+        return Contents(title, [told, _cards(ui, sheet, narrator, 72), whose], grid([steps, ways], 2), True)
+    taken = _FIXED + _verdict_height(ui, moment, narrator) + bool(whose) * 56 * ceil(len(people) / columns)
+    spare = sheet_height(ui) - taken
+    card = min((spare - _LOWEST_GRAPH - 28) / SMALL_SHAPE, 110)
+    cards = _cards(ui, sheet, narrator, card) if card >= 48 else None
+    height = clamp(spare - bool(cards) * (card * SMALL_SHAPE + 28), _LOWEST_GRAPH, 170)
+    controls = [whose, verdict, _chances(ui, moment, narrator, height), cards]
+    return Contents(title, controls, column([steps, ways], 0), long=True)
 
 
 def _chances(ui: UiContext, moment: KeyMoment, narrator: Narrator, height: float) -> ft.Control:
@@ -94,42 +106,39 @@ def _cards(ui: UiContext, sheet: KeyMomentsView, narrator: Narrator, width: floa
     )
 
 
-def _verdict(ui: UiContext, moment: KeyMoment, narrator: Narrator) -> ft.Control:
-    say, appraisal, decision = ui.say, moment.appraisal, moment.decision
-    same = appraisal.best == decision.move
-    key = (
-        "best"
-        if same
-        else "equal"
-        if appraisal.equally_good
-        else "costly"
-        if appraisal.loss >= _COSTLY
-        else "better"
-    )
-
-    def line(kind: str, move: Move, chance: float, colour: str) -> ft.Control:
-        words, figure = (
-            say(f"review.{kind}", move=recommended(move, decision.view.seat, narrator)),
-            f"{round(100 * chance)}%",
-        )
-        share = text(figure, 14, face=Face.BOLD, width=38 * ui.layout.text_scale, text_align=ft.TextAlign.END)
-        parts = [
-            flexible(sentence(words, NOTE)),
-            ft.Container(meter(chance, colour), width=min(portion(ui, 0.16), 56)),
-            share,
-        ]
-        return spoken(row(parts), say("and_detail", name=words, detail=figure))
-
-    # Figures for two moves that the search cannot tell apart would only show its noise.
-    other = line("best", appraisal.best, appraisal.best_chance, BEST)
-    if appraisal.equally_good:
-        other = sentence(
-            say("review.as_good", move=recommended(appraisal.best, decision.view.seat, narrator)), NOTE
-        )
-    parts = [
-        as_heading(text(say(f"review.verdict.{key}"), TITLE, PALE_GOLD, Face.HEADLINE)),
-        line("played", decision.move, appraisal.played_chance, BEST if appraisal.equally_good else STEEL),
-        None if same else other,
-        sentence(because(appraisal.reason, narrator), 14),
+def _lines(ui: UiContext, moment: KeyMoment, narrator: Narrator) -> list[tuple[Phrase, float, Phrase]]:
+    """The move that was played and, if it was a fault, the best: each with its chance and its reason."""
+    appraisal, seat = moment.appraisal, moment.decision.view.seat
+    shown = {"played": appraisal.played} | ({"best": appraisal.best} if appraisal.is_fault else {})
+    return [
+        (ui.say(f"review.{kind}", move=recommended(move, seat, narrator)), chance, because(reason, narrator))
+        for kind, (move, chance, reason) in shown.items()
     ]
-    return panel(column(parts, 2), ft.Padding(10, 6, 10, 8))
+
+
+def _verdict_height(ui: UiContext, moment: KeyMoment, narrator: Narrator) -> float:
+    room = ui.room - 24
+    lines = sum(
+        lines_taken(move, Face.BOLD, NOTE, room - _FIGURE)
+        + bool(why) * lines_taken(why, Face.BODY, NOTE, room)
+        for move, _, why in _lines(ui, moment, narrator)
+    )
+    return 50 + lines * (ui.layout.line(NOTE) + 1)
+
+
+def _verdict(ui: UiContext, moment: KeyMoment, narrator: Narrator) -> ft.Control:
+    say, appraisal, caption = ui.say, moment.appraisal, ui.say("review.chance")
+
+    def told(move: Phrase, chance: float, why: Phrase, colour: str) -> ft.Control:
+        figure = f"{chance:.0%}"
+        share = text(figure, BODY, colour, Face.BOLD, width=_FIGURE * ui.layout.text_scale, text_align=END)
+        line = row([flexible(sentence(move, NOTE, face=Face.BOLD)), share], 0)
+        said = say("and_detail", name=move, detail=say("and_detail", name=f"{caption} {figure}", detail=why))
+        return spoken(column([line, sentence(why, NOTE, MIST) if why else None], 0), said)
+
+    colours = (MIST, BEST) if appraisal.is_fault else (BEST,)
+    heading = as_heading(text(say(f"review.verdict.{appraisal.verdict}"), TITLE, PALE_GOLD, Face.HEADLINE))
+    over = spoken(text(caption, SMALL, GOLD, text_align=END), "")
+    top = column([heading, over], 0) if ui.layout.enlarged else row([heading, flexible(over)])
+    moves = (told(*line, colour) for line, colour in zip(_lines(ui, moment, narrator), colours, strict=True))
+    return panel(column([top, *moves], 4), ft.Padding(10, 6, 10, 8))

@@ -78,7 +78,12 @@ def framed(
 
 @component
 def MainButton(
-    ui: UiContext, name: str, action: Action | None, detail: str = "", icon: str = ""
+    ui: UiContext,
+    name: str,
+    action: Action | None,
+    detail: str = "",
+    icon: str = "",
+    focused: bool | None = None,
 ) -> ft.Control:
     """The one gold button of a screen. Without an action it is an outline that says what is missing."""
     face = bold_for(name) if action else Face.BODY
@@ -95,7 +100,7 @@ def MainButton(
 
     said = ui.say("and_detail", name=name, detail=detail) if detail else name
     content = inset(ui, ft.Padding(10, 4, 10, 4), words)
-    button = press(ui, said, content, action, least=MAIN)
+    button = press(ui, said, content, action, least=MAIN, focused=focused)
     if not action:
         return dashed(ui, button)
     gold = ft.LinearGradient([BUTTON_TOP, BUTTON_FOOT], begin=ft.Alignment(0, -1), end=ft.Alignment(0, 1))

@@ -25,37 +25,41 @@ def card_room(ui: UiContext, cards: int) -> UiContext:
     return one_of(ui, max(2, cards), _GAP, _WIDEST)
 
 
-def hand(ui: UiContext, choice: Choice) -> ft.Control:
+def hand(ui: UiContext, choice: Choice, focused: bool) -> ft.Control:
     """It takes the spare height: the portraits shrink before anything scrolls."""
     each = card_room(ui, len(choice.turn.hand))
     least, most = whole_heights(each)
-    cards = _Cards(each, Choice(choice.turn, choice.side), most)
+    cards = _Cards(each, Choice(choice.turn, choice.side), most, focused)
     return spare(least + _ABOVE, cards, padding=ft.Padding.only(top=_ABOVE))
 
 
 @component
-def _Cards(ui: UiContext, choice: Choice, height: float) -> ft.Control:
+def _Cards(ui: UiContext, choice: Choice, height: float, focused: bool) -> ft.Control:
     turn, sides = choice.turn, range(len(choice.turn.hand))
     if choice.kind is Redraw:
-        cards = [_Card(ui, turn, 0, None, "")]
+        cards = [_Card(ui, turn, 0, None, "", False)]
     else:
         reasons = [
             "" if choice.allows(side) else barred_because(turn, ui.narrator(turn.public)) for side in sides
         ]
-        cards = [_Card(ui, turn, side, side == choice.side, reasons[side]) for side in sides]
+        first = reasons.index("") if focused else None
+        cards = [_Card(ui, turn, side, side == choice.side, reasons[side], side == first) for side in sides]
     return arriving(
         ui, row(cards, _GAP, tight=True, height=height, vertical_alignment=STRETCH), Pose(y=0.1), 220
     )
 
 
 @component
-def _Card(ui: UiContext, turn: Turn, side: int, chosen: bool | None, reason: str) -> ft.Control:
+def _Card(
+    ui: UiContext, turn: Turn, side: int, chosen: bool | None, reason: str, focused: bool
+) -> ft.Control:
     card, edition, say = turn.hand[side], turn.public.table.edition, ui.say
     name = say("and_detail", name=say.card(card), detail=reason) if reason else describe(ui, card, edition)
     name = say("list.sentences", first=name, second=say("hand.drawn")) if side == turn.drawn else name
     action = None if reason or chosen is None else ChooseCard(side)
     stock = ft.Container(
-        press(ui, name, WholeFace(ui, card, edition, reason), action, chosen), border_radius=12
+        press(ui, name, WholeFace(ui, card, edition, reason), action, chosen, focused=focused),
+        border_radius=12,
     )
     if not reason:
         stock.bgcolor = RAISED if chosen else PANEL

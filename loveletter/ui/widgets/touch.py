@@ -1,5 +1,6 @@
 """What takes a touch. An action that matters is offered only once the screen has been still for a moment."""
 
+from collections.abc import Callable
 from typing import Any
 
 import flet as ft
@@ -25,11 +26,15 @@ def press(
     chosen: bool | None = None,
     on: bool | None = None,
     least: float = TOUCH,
+    focused: bool | None = None,
 ) -> ft.Control:
-    """Makes `content` a button called `name`; a disabled one if there is no action."""
+    """Makes `content` a button called `name`; a disabled one if there is no action.
+
+    It takes the keyboard's focus when `focused` turns true. None says that it never will.
+    """
     if isinstance(action, Deliberate):
-        return _GuardedButton(ui, ui.guard, name, content, action, chosen, on, least)
-    return _button(ui, name, content, action, chosen, on, least)
+        return _GuardedButton(ui, ui.guard, name, content, action, chosen, on, least, focused)
+    return _button(ui, name, content, action, chosen, on, least, focused)
 
 
 @component
@@ -47,6 +52,7 @@ def _button(
     chosen: bool | None,
     on: bool | None,
     least: float,
+    focused: bool | None,
 ) -> ft.Control:
     on_click = ui.on(action) if action and is_ready(ui.guard, action) else None
     layers: list[ft.Control] = [
@@ -59,7 +65,7 @@ def _button(
             exclude_semantics=True,
             disabled=not on_click,
         ),
-        ft.TextButton("", on_click=on_click, disabled=not on_click, **FILL),
+        _for_keys(on_click) if focused is None else _Focusable(ui, action if on_click else None, focused),
     ]
     if on_click:
         # Fingers land here instead. A button's ink ripple cannot be turned off, and even when it is
@@ -68,6 +74,22 @@ def _button(
     elif action:
         layers.append(_too_soon(ui, action))
     return ft.MergeSemantics(content=ft.Stack(layers, alignment=MIDDLE, clip_behavior=ft.ClipBehavior.NONE))
+
+
+def _for_keys(on_click: Callable[[], None] | None) -> ft.TextButton:
+    return ft.TextButton("", on_click=on_click, disabled=not on_click, **FILL)
+
+
+@component
+def _Focusable(ui: UiContext, action: Action | None, focused: bool) -> ft.Control:
+    button, wanted = _for_keys(ui.on(action) if action else None), focused and action is not None
+
+    async def take_the_focus() -> None:
+        if wanted:
+            await button.focus()  # type: ignore[no-untyped-call]
+
+    ft.use_effect(take_the_focus, [wanted])
+    return button
 
 
 def _too_soon(ui: UiContext, action: Action) -> ft.Control:

@@ -51,7 +51,7 @@ def test_the_page_preloads_every_module_and_each_import_is_one_of_them(files):
         for name in scripts
         for path in re.findall(r'^import .* from "(.*)";$', files[name].decode(), re.MULTILINE)
     }
-    assert {name for name in scripts if not name.endswith("/main.js")} == imported
+    assert {name for name in scripts if not name.endswith(("/main.js", "/prepare.js"))} == imported
     assert set(scripts) <= stored(files).keys()
 
 

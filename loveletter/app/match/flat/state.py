@@ -3,7 +3,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from loveletter.bots.appraisal import Appraisal
+from loveletter.bots.appraisal import Judged
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import Cover, PrivateScene, Scene, Turn
 
@@ -30,7 +30,7 @@ class FlatState(NamedTuple):
     """What is being chosen in the open."""
     under: tuple[int, ...] = ()
     """The sides of the cards that have been pushed under the pile so far."""
-    advice: Appraisal | None = None
+    advice: Judged | None = None
     record: tuple[str | None, tuple[int, int] | None] = (None, None)
     """A match for two, and how many earlier ones each has won against the other."""
 

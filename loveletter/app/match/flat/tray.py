@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from loveletter.bots.appraisal import Appraisal
+from loveletter.bots.appraisal import Judged
 from loveletter.engine import Card, Keep, Redraw
 from loveletter.engine.events import Compared, Drew, Event, Played, PutUnder, Saw, Secret, Traded, by_move
 from loveletter.engine.refusals import warning
@@ -53,7 +53,7 @@ def cards(letter: PrivateScene, sides: list[int], narrator: Narrator) -> tuple[T
 
 
 def lines(
-    letter: PrivateScene, narrator: Narrator, settings: Settings, advice: Appraisal | None
+    letter: PrivateScene, narrator: Narrator, settings: Settings, advice: Judged | None
 ) -> list[Phrase]:
     """The most pressing first."""
     say, view, notes = narrator.words, letter.view, notes_for(letter, settings)
@@ -61,8 +61,10 @@ def lines(
     if isinstance(letter, Turn) and Choice(letter).kind is Redraw and warning(view, Redraw(True)):
         found.append(say("seat.status", status=say("tray.fatal", card=view.hand[0])))
     if isinstance(letter, Turn) and advice and settings.hints:
-        move = recommended(advice.best, view.seat, narrator)
-        found.append(say("hint.tray", move=move, reason=because(advice.reason, narrator)))
+        move = recommended(advice.move, view.seat, narrator)
+        found.append(
+            say("hint.tray", move=move, reason=because(advice.reason, narrator) or say("reason.none"))
+        )
     sights = _sights(letter, view.events)
     recent = [event for event in _since_its_last_turn(view.events, view.seat) if event not in sights]
     if any(isinstance(event, PutUnder) and event.seat == view.seat for event in recent):

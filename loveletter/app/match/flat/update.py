@@ -2,7 +2,7 @@ from contextlib import suppress
 from typing import assert_never
 
 from loveletter.engine import Keep, Redraw
-from loveletter.table.analysis import judge
+from loveletter.table.analysis import hint_for
 from loveletter.table.choice import Choice
 from loveletter.table.evening import Evening
 from loveletter.table.scenes import Asking, Cover, Turn
@@ -110,7 +110,7 @@ def _advised(state: FlatState, evening: Evening) -> FlatState:
         return state
     press, seat = state.presses.get(turn.view.seat), turn.public.seats[turn.view.seat]
     wanted = press and press.is_open and preferred(evening.settings, evening.players, seat).hints
-    return state._replace(advice=judge(turn.view, None)) if wanted else state
+    return state._replace(advice=hint_for(turn.view)) if wanted else state
 
 
 async def _read_record(evening: Evening, match: str | None, first: Seat, second: Seat) -> Effects:
