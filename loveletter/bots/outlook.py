@@ -90,7 +90,7 @@ class Outlook:
     def _copies(self, seat: int, possible: tuple[Card, ...]) -> Counter[Card]:
         settled = (note.possible for note in self.notes.opponents if note.seat != seat)
         elsewhere = [*self.notes.pile, *(cards[0] for cards in settled if len(cards) == 1)]
-        return Counter({card: self.unseen[card] - elsewhere.count(card) for card in possible})
+        return +Counter({card: self.unseen[card] - elsewhere.count(card) for card in possible})
 
 
 def share(cards: Counter[Card], test: Callable[[Card], bool]) -> Share:
