@@ -83,6 +83,7 @@ def test_members(value, members):
         ("replay", "--json --seat --language"),
         ("arena", "--edition --seats --rounds --matches --seed --json"),
         ("suggest", "--bot --seed"),
+        ("puzzle", "--date --json --language"),
     ],
 )
 def test_options(command, options, capsys):

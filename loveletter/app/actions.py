@@ -12,6 +12,7 @@ from .new_game.actions import *
 from .notices.actions import *
 from .players.actions import *
 from .practice.actions import *
+from .puzzles.actions import *
 from .review.actions import *
 from .rivals.actions import *
 from .seating.actions import *

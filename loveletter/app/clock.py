@@ -15,5 +15,8 @@ class Clock:
     def date_and_time(self) -> datetime.datetime:
         return datetime.datetime.now()
 
+    def day(self) -> datetime.date:
+        return self.date_and_time().date()
+
     def today(self) -> str:
-        return self.date_and_time().date().isoformat()
+        return self.day().isoformat()

@@ -114,4 +114,7 @@ class Device(Protocol):
         """Offer it to the system's share sheet, or save it as `name` where there is none."""
 
     async def share_link(self, title: str, address: str) -> bool:
-        """Offer it to the system's share sheet, or copy it where there is none. True if it was copied."""
+        """Offer it to the system's share sheet, or copy it where there is none. True if it was copied.
+
+        The address may come at the end of a line of text, or be left out of it.
+        """

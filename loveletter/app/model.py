@@ -100,7 +100,8 @@ class Model:
     def settings(self) -> Settings:
         """The settings that the screen follows."""
         is_theirs = has_one_reader(self.scene) and not self.sheet(SettingsSheet)
-        return self.readers_settings if is_theirs else self.evening.settings
+        settings = self.readers_settings if is_theirs else self.evening.settings
+        return settings._replace(hints=False) if is_theirs and self.mode and not self.mode.hints else settings
 
     @property
     def say(self) -> Words:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from loveletter.table import lesson
 from loveletter.table.choice import Choice
+from loveletter.table.daily_letter import DailyLetter
 from loveletter.table.scenes import Scene
 from loveletter.table.seat import bot_move
 from loveletter.table.table import Chooser
@@ -17,7 +18,7 @@ class Mode(NamedTuple):
 
     title: str
     tip: str | Callable[[Scene], str]
-    """One tip for the whole of it, or the coach's line for each scene."""
+    """One tip for the whole of it, the coach's line for each scene, or nothing."""
     judges_the_move: bool
     """Whether the tip gives way to a verdict on the player's first move."""
     for_tokens: bool
@@ -34,6 +35,8 @@ class Mode(NamedTuple):
     finish: str
     finish_leads: Literal["out", "to a new game"]
     """The main button at the round's end, and what it does."""
+    puzzle: DailyLetter | None
+    """It is posed in place of a tip, and the rest of the round is played out once it has been answered."""
 
 
 LESSON = Mode(
@@ -50,6 +53,7 @@ LESSON = Mode(
     returns=False,
     finish="lesson.finish",
     finish_leads="to a new game",
+    puzzle=None,
 )
 SECOND_TRY = Mode(
     title="again",
@@ -65,4 +69,24 @@ SECOND_TRY = Mode(
     returns=True,
     finish="again.leave",
     finish_leads="out",
+    puzzle=None,
 )
+
+
+def solving(letter: DailyLetter) -> Mode:
+    return Mode(
+        title="puzzle",
+        tip="",
+        judges_the_move=False,
+        for_tokens=False,
+        hints=False,
+        allows=lambda choice: True,
+        bots=letter.scripted,
+        bot_seconds=None,
+        leave="puzzle.leave",
+        before_leaving=None,
+        returns=True,
+        finish="puzzle.done",
+        finish_leads="out",
+        puzzle=letter,
+    )

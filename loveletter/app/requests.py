@@ -63,6 +63,13 @@ class MoveChosen(Action):
     move: Move
 
 
+class PlayOn(Action):
+    """Make this move for the person whose turn it is."""
+
+    turn: Turn
+    move: Move
+
+
 class Acknowledge(Action):
     """Say in the banner that a touch was heard, until the match moves on."""
 

@@ -2,7 +2,7 @@
 
 from typing import assert_never, cast
 
-from loveletter.table.scenes import Asking, Cover, RoundEnd
+from loveletter.table.scenes import Asking, Cover, RoundEnd, Turn
 from loveletter.table.storage.settings import SPEEDS
 
 from . import actions as do
@@ -24,6 +24,7 @@ from .new_game import update as new_game
 from .notices import update as notices
 from .players import update as players
 from .practice import update as practice
+from .puzzles import update as puzzles
 from .requests import ChangeSettings, MoveChosen
 from .review import update as review
 from .rivals import update as rivals
@@ -38,7 +39,7 @@ AnyAction = (
     do.MatchAction | do.FlatAction | do.GuardAction | do.NavigationAction | do.SettingsAction
     | do.NoticeAction | do.NewGameAction | do.RivalsAction | do.SeatingAction | do.PlayersAction
     | do.NamesAction | do.HistoryAction | do.ReviewAction | do.PracticeAction | do.TransferAction
-    | do.ImportAction | do.Back | do.Touched | do.KeyPressed | do.Resized
+    | do.ImportAction | do.PuzzleAction | do.Back | do.Touched | do.KeyPressed | do.Resized
 )
 """A test holds this to every kind of action."""
 # fmt: on
@@ -53,6 +54,11 @@ def _route(model: Model, action: AnyAction) -> Effects:
     evening, device, place, effects = model.evening, model.device, model.navigation, cast(Effects, ())
     if isinstance(action, do.ChoiceAction) and model.flat:
         model.lying = flat.choose(model.lying, action)
+    elif isinstance(action, do.Confirm) and model.mode and model.mode.puzzle:
+        effects = puzzles.answer(model.mode.puzzle, action.turn, action.move, model.table, evening, model.rng)
+    elif isinstance(action, do.PuzzleAction):
+        shown = model.sheet(do.LettersSheet)
+        effects = puzzles.update(action, shown, evening, device, model.clock.day(), model.say)
     elif isinstance(action, do.FlatAction):
         model.lying, effects = flat.update(model.lying, action, model.table, evening, device, model.clock)
     elif isinstance(action, do.MatchAction):
@@ -202,6 +208,7 @@ def timers(model: Model) -> list[Timer]:
     speed = model.evening.settings.speed
     pace = director.Pace(SPEEDS.get(speed, 1), reduced_motion, bot_seconds, answers_itself=speed == "fast")
     staging = model.scene and not model.navigation.sheets
+    turn = model.scene if staging and isinstance(model.scene, Turn) and not model.match.stage.beat else None
     by_feature = [
         director.timers(model.match.stage, model.table, pace) if staging else [],
         match.timers(model.table, model.touches),
@@ -209,6 +216,7 @@ def timers(model: Model) -> list[Timer]:
         guard.timers(model.guard),
         notices.timers(model.notices, model.evening),
         review.timers(model.review, model.navigation.shows(do.KeyMoments)),
+        puzzles.timers(model.mode and model.mode.puzzle, turn, model.rng),
         practice.timers(model.sheet(do.Introduction), reduced_motion),
     ]
     return [timer._replace(key=(number, timer.key)) for number, own in enumerate(by_feature) for timer in own]

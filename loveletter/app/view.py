@@ -20,6 +20,7 @@ from .names import view as names
 from .new_game import view as new_game
 from .notices import view as notices
 from .players import view as players
+from .puzzles import view as puzzles
 from .review import view as review
 from .rivals import view as rivals
 from .seating import view as seating
@@ -30,6 +31,7 @@ from .transfer.view import ShareView, WhoIsWhoView, who_is_who
 class HomeScreen(Data):
     saves: tuple[tuple[int, PublicState], ...]
     """Each with its table's number. The one to continue comes first."""
+    letters: puzzles.Progress
 
 
 class TroubleScreen(Data):
@@ -43,19 +45,19 @@ PlainSheet = (
     do.Message | do.Question | do.Progress | do.Introduction | do.RulesSheet | do.Invitation | do.InstallSteps
 )
 """A sheet that needs nothing but itself is its own view."""
-MatchSheet = do.PublicSheet | do.PrivateSheet | do.Hint | do.ShareSheet
+MatchSheet = do.PublicSheet | do.PrivateSheet | do.Hint | do.PastMove | do.ShareSheet
 AnySheet = (
     PlainSheet | MatchSheet | do.NewGameSheet | do.SeatingSheet | do.SettingsSheet | do.UnsavedSheet
     | do.RivalsSheet | do.NameSheet | do.PlayerList | do.PlayerSheet | do.MergeSheet
     | do.HistorySheet | do.PlayerPage | do.KeyMoments | do.LookBack
-    | do.MatchSeats | do.WhoIsWhoSheet | do.WhoIsThis
+    | do.MatchSeats | do.WhoIsWhoSheet | do.WhoIsThis | do.LettersSheet
 )
 SheetView = (
     PlainSheet | match.PublicSheetView | match.PrivateSheetView | match.HintView | ShareView
     | new_game.NewGameSheetView | seating.SeatingView | SettingsView | notices.UnsavedView
     | rivals.RivalsView | names.NameView | players.PlayerListView | players.PlayerView
     | history.HistoryView | history.PlayerPageView | review.KeyMomentsView | review.LookBackView
-    | history.MatchSeatsView | WhoIsWhoView
+    | history.MatchSeatsView | WhoIsWhoView | puzzles.LettersView | match.PastMoveView
 )
 # fmt: on
 
@@ -122,7 +124,8 @@ def screen_of(model: Model) -> Screen:
             return match.screen(model.match, scene, model.last_key)
         case "home" | "match":
             tables = sorted(enumerate(evening.tables), key=lambda pair: pair[1] is not evening.latest)
-            return HomeScreen(tuple((number, table.scene.public) for number, table in tables if table.scene))
+            saves = tuple((number, table.scene.public) for number, table in tables if table.scene)
+            return HomeScreen(saves, puzzles.progress(evening.letters, model.clock.day()))
         case "new_game":
             return new_game.screen(model.form, evening)
         case "trouble":
@@ -151,6 +154,8 @@ def sheet_view(model: Model, opened: Sheet, screen: Screen) -> SheetView | None:
             return notices.UnsavedView(model.real_table.scene is not None, len(evening.history.waiting))
         case do.RivalsSheet():
             return rivals.sheet(evening)
+        case do.LettersSheet():
+            return puzzles.sheet(sheet, evening.letters, model.clock.day())
         case do.NameSheet():
             return names.sheet(sheet, model.names, evening.players, model.real_table.everyone)
         case do.PlayerList():
@@ -158,7 +163,7 @@ def sheet_view(model: Model, opened: Sheet, screen: Screen) -> SheetView | None:
         case do.PlayerSheet() | do.MergeSheet():
             return players.sheet(sheet, evening)
         case do.HistorySheet():
-            return history.sheet(sheet, evening.standings, model.clock.today(), model.notices.may_be_evicted)
+            return history.sheet(sheet, evening, model.clock.today(), model.notices.may_be_evicted)
         case do.PlayerPage():
             return history.page(sheet, evening)
         case do.MatchSeats():
@@ -187,4 +192,6 @@ def _match_sheet(model: Model, sheet: MatchSheet, screen: match.MatchScreen) -> 
         return None
     if isinstance(sheet, do.Hint):
         return match.hint(model.match, letter, model.say)
+    if isinstance(sheet, do.PastMove):
+        return match.past_move(sheet, model.table, letter, model.say)
     return match.PrivateSheetView(sheet, letter)

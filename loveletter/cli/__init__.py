@@ -17,6 +17,7 @@ _COMMANDS = {
     "replay": "check and tell recorded rounds",
     "arena": "play bots against each other",
     "suggest": "print the move that a bot would make next",
+    "puzzle": "tell a day's three puzzles",
 }
 _INTERRUPTED = 130
 """The status that shells give to Ctrl+C."""

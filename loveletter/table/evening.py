@@ -12,6 +12,7 @@ from .history.standings import Standings, streak_in
 from .history.store import History
 from .history.summary import Summary, summary_of
 from .people.changes import People
+from .people.letters import Letters
 from .people.players import Players
 from .saved_match import SavedMatch
 from .seat import Seat, with_crests
@@ -42,7 +43,7 @@ class Evening:
         self.friends, self.bots = (Table(saves, rng, now=now, stamp=self._stamp) for saves in self._saves)
         self.tables = (self.friends, self.bots)
         self.settings, self._settings_read, self._settings_stored = Settings(), False, Settings()
-        self._settings_refused = False
+        self._refused = False
         self.kept: list[str] = []
         """What `kept_aside` last found."""
         self._summaries: list[Summary] | None = None
@@ -73,11 +74,26 @@ class Evening:
 
     @property
     def unsaved(self) -> bool:
-        return self._settings_refused or any(table.unsaved for table in self.tables)
+        return self._refused or any(table.unsaved for table in self.tables)
 
     @property
     def has_something_to_lose(self) -> bool:
-        return self.history.exists or bool(self.players.listed or self.resumed)
+        return self.history.exists or bool(self.players.listed or self.players.letters or self.resumed)
+
+    @property
+    def solver(self) -> str:
+        """The id of whoever plays alone here. It is empty for a guest."""
+        return next(
+            seat.identity for seat in self.players.current(self.settings.bots_setup).seats if seat.person
+        )
+
+    @property
+    def letters(self) -> Letters:
+        return self.players.letters_of(self.solver)
+
+    def note_letters(self, letters: Letters) -> None:
+        """`save_again` stores them."""
+        self._roster.note(self.solver, letters)
 
     def table_for(self, saved: SavedMatch) -> Table:
         return self.bots if saved.against_bots else self.friends
@@ -120,9 +136,11 @@ class Evening:
                 await self._read_settings()
                 await save_settings(self._storage, settings := self.settings)
                 self._settings_stored = settings
-            self._settings_refused = False
+            if self._roster.has_unstored_letters:
+                await self._roster.change()
+            self._refused = False
         except StorageError:
-            self._settings_refused = True
+            self._refused = True
         for table in self.tables:
             if table.unsaved or self.history.waiting:
                 await table.save_again()

@@ -29,9 +29,9 @@ from loveletter.engine.events import (
 )
 from loveletter.table.people.names import reading
 from loveletter.table.scenes import PublicState
-from loveletter.table.seat import Seat
+from loveletter.table.seat import Seat, against_bots
 
-from .phrase import Name, Phrase
+from .phrase import Name, Phrase, You
 from .words import Words
 
 
@@ -226,15 +226,28 @@ def narrator_for(words: Words, public: PublicState) -> Narrator:
 
 @lru_cache(maxsize=8)
 def _narrator(words: Words, seats: tuple[Seat, ...], edition: Edition) -> Narrator:
-    return Narrator(words, seat_names(words, seats), edition)
+    return Narrator(words, names_at_the_table(words, seats), edition)
+
+
+def names_at_the_table(words: Words, seats: Sequence[Seat]) -> tuple[Name, ...]:
+    """The one person among bots is "you", whatever their name."""
+    named = zip(seats, seat_names(words, seats), strict=True)
+    return tuple(
+        You(words("name.you")) if seat.person and against_bots(seats) else name for seat, name in named
+    )
 
 
 def seat_names(words: Words, seats: Sequence[Seat]) -> tuple[Name, ...]:
-    """A rival's name follows the language, as does that of a guest who plays them alone."""
-    alone = sum(not seat.rival for seat in seats) == 1
-    unnamed = (f"rival.{seat.rival}" if seat.rival else "name.alone" * alone for seat in seats)
-    typed = {reading(seat.name) for seat in seats}
-    given = (key and words(key) for key in unnamed)
-    # A person may have a rival's name, and then it is the rival who is marked.
-    given = (words("seat.bot", player=name) if name and reading(name) in typed else name for name in given)
-    return words.names(seat.name or name for seat, name in zip(seats, given, strict=True))
+    """A rival's name follows the language. A guest who plays rivals alone is "you"."""
+    typed, is_alone = {reading(seat.name) for seat in seats}, sum(not seat.rival for seat in seats) == 1
+
+    def name_of(number: int, seat: Seat) -> Name:
+        if seat.name or not (seat.rival or is_alone):
+            return words.name(seat.name, number)
+        if not seat.rival:
+            return You(words("name.you"))
+        # A person may have a rival's name, and then it is the rival who is marked.
+        own = words(f"rival.{seat.rival}")
+        return Name(words("seat.bot", player=own) if reading(own) in typed else own)
+
+    return tuple(name_of(number, seat) for number, seat in enumerate(seats))

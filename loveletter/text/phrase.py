@@ -10,6 +10,10 @@ class Name(str):
     """A player's name. It is only ever put into a sentence, never read as one."""
 
 
+class You(Name):
+    """In place of the name of the one person at a table of bots. Sentences bend their grammar to it."""
+
+
 Part = tuple[str, Card | Name | None]
 
 

@@ -8,7 +8,7 @@ from loveletter.engine import CARDS, Card, Edition
 from loveletter.formats.fields import plain
 
 from .catalogue import LANGUAGES, device_tags, template
-from .phrase import Name, Part, Phrase
+from .phrase import Name, Part, Phrase, You
 
 __all__ = [
     "LANGUAGES",
@@ -34,11 +34,14 @@ class Words:
         return template(self.language, key) is not None
 
     def __call__(self, key: str, /, **facts: object) -> Phrase:
-        """The sentence under `key`. A fact named `count` picks the plural form."""
+        """The sentence under `key`. A fact named `count` picks the plural form.
+
+        A blank such as `{player:#’s|your}` has one wording for a name, which is at the #, and one for "you".
+        """
         count = facts.get("count")
         form = self._form(key, count if isinstance(count, int) else 1)
         parts: list[Part] = []
-        for literal, field, _, _ in Formatter().parse(form):
+        for literal, field, wordings, _ in Formatter().parse(form):
             before = next((words for words, _ in reversed(parts) if words), "")
             # A sentence that fills a blank may bring a stop of its own.
             parts.append(
@@ -48,7 +51,8 @@ class Words:
                 )
             )
             if field is not None:
-                parts += self._parts(facts[field])
+                filling = self._parts(facts[field])
+                parts += _cased(_worded(filling, wordings) if wordings else filling, parts)
         return Phrase(parts, self.language)
 
     def blanks(self, key: str) -> set[str]:
@@ -99,6 +103,25 @@ class Words:
         if isinstance(fact, Edition):
             return self(f"edition.{fact.name}").parts
         return [(str(fact), fact if isinstance(fact, Name) else None)]
+
+
+def _worded(who: Sequence[Part], wordings: str) -> Sequence[Part]:
+    for_a_name, for_you = wordings.split("|")
+    if len(who) == 1 and isinstance(who[0][1], You):
+        return [(for_you, You(for_you) if for_you.islower() and "#" in for_a_name else None)]
+    before, mark, after = for_a_name.partition("#")
+    return [(before, None), *(who if mark else ()), (after, None)]
+
+
+def _cased(filling: Sequence[Part], before: Sequence[Part]) -> list[Part]:
+    """ "You" has a capital only where it begins a sentence."""
+    parts, so_far = list[Part](), "".join(words for words, _ in before)
+    for words, meaning in filling:
+        if isinstance(meaning, You):
+            words = words.capitalize() if f".{so_far}".rstrip().endswith(_STOPS) else words.lower()
+        parts.append((words, meaning))
+        so_far += words
+    return parts
 
 
 @cache

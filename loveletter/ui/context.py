@@ -16,7 +16,7 @@ from loveletter.app.modes import Mode
 from loveletter.app.view import Reading
 from loveletter.table.scenes import PublicState
 from loveletter.table.storage.settings import Settings
-from loveletter.text.log import Narrator, narrator_for
+from loveletter.text.log import Narrator, narrator_for, seat_names
 from loveletter.text.words import Words
 
 from .layout import Layout
@@ -49,6 +49,8 @@ class UiContext(NamedTuple):
     flat: bool
     mode: Mode | None
     reading: Reading
+    for_others: bool = False
+    """What is drawn will be seen away from the table, so the one person goes by their name."""
 
     @property
     def reduced_motion(self) -> bool:
@@ -66,7 +68,8 @@ class UiContext(NamedTuple):
         return self._replace(layout=layout, room=layout.column)
 
     def narrator(self, public: PublicState) -> Narrator:
-        return narrator_for(self.say, public)
+        narrator = narrator_for(self.say, public)
+        return narrator._replace(names=seat_names(self.say, public.seats)) if self.for_others else narrator
 
     def on(self, action: Action) -> Callable[[], None]:
         """An event handler."""

@@ -267,5 +267,6 @@ async def test_the_lesson_leaves_the_real_save_alone_and_its_tip_waits_for_the_s
     assert (type(app.screen), app.state.tip) == (TableScreen, app.state.say("lesson.turn.0"))
     await app.until(lambda: isinstance(app.screen, SecretScreen))
     assert app.state.tip == app.state.say("lesson.result")
-    assert (await app.do(do.Back())).saves and not app.state.tip
+    await app.do(do.Back())
+    assert (await app.do(do.Agree(app.sheet(do.Question).action))).saves and not app.state.tip
     assert app.device.storage.entries == entries

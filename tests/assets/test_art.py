@@ -14,7 +14,7 @@ import resvg_py
 from PIL import Image, ImageChops, ImageColor
 
 from loveletter.engine import CARDS
-from loveletter.table.seat import CRESTS
+from loveletter.table.seat import CAST, CRESTS
 from tools import make_icons, make_sounds
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -73,7 +73,8 @@ def test_every_card_has_a_portrait() -> None:
 
 
 def test_every_rival_and_every_crest_is_drawn() -> None:
-    assert {path.stem for path in RIVALS} == {"pip", "odile", "bruno", "wren", "soren", "vesper"}
+    faces = {rival + mood for rival in CAST for mood in ("", "-pleased", "-dismayed")}
+    assert {path.stem for path in RIVALS} == faces
     assert {path.stem for path in (ART / "crests").glob("*.svg")} == set(map(str, CRESTS))
 
 

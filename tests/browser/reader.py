@@ -2,12 +2,14 @@
 
 import re
 import time
-from functools import cache
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from playwright.sync_api import Page
 
 from loveletter.engine import CARDS
+from loveletter.text.phrase import You
 from loveletter.text.words import words_for
 
 PATIENCE = 60
@@ -28,7 +30,7 @@ _SIGNS = {
     "stage": [["stage.hurry"]],
     "flat": [["flat.look"]],
     "match_end": [["rematch"]],
-    "round_end": [["deal", "see_winner", "lesson.finish"]],
+    "round_end": [["deal", "see_winner", "lesson.finish", "puzzle.again", "puzzle.next", "puzzle.done"]],
     "result": [["notebook"], ["hide", "go_on"]],
     "turn": [["notebook"]],
 }
@@ -42,14 +44,18 @@ class Button(NamedTuple):
     """For one of several to choose from, whether it is chosen: "true" or "false"."""
 
 
-@cache
+@lru_cache(maxsize=None, typed=True)
 def sentence_pattern(say, key: str, **facts: object) -> re.Pattern[str]:
+    """A blank that is not given may hold anything, and that may be "you"."""
     blank = "\0"
     if key == NAMED:
-        sentence = str(facts["name"])
+        sentences = {str(facts["name"])}
     else:
-        sentence = say(key, **dict.fromkeys(say.blanks(key), blank) | facts)
-    return re.compile("^" + ".+".join(map(re.escape, sentence.split(blank))) + "(?![a-z])", re.S)
+        blanks = sorted(say.blanks(key) - facts.keys())
+        fillings = product((blank, You(blank)), repeat=len(blanks))
+        sentences = {str(say(key, **dict(zip(blanks, one, strict=True)), **facts)) for one in fillings}
+    wordings = (".+".join(map(re.escape, sentence.split(blank))) for sentence in sorted(sentences))
+    return re.compile(f"^(?:{'|'.join(wordings)})(?![a-z])", re.S)
 
 
 class Reader:

@@ -10,6 +10,7 @@ from loveletter.table.storage import document
 from tests.browser.driver import Player
 from tests.browser.evening_tour import evening
 from tests.browser.game.errands import lay_flat
+from tests.browser.solo_tour import puzzles, rivals
 from tests.staging import NAMES, asking, can_play, just_played, staged
 
 SHORT_NAMES = {"en": NAMES, "zh-TW": ("小梅", "子謙", "雅婷", "阿俊", "怡君", "家豪", "佩珊", "冠宇")}
@@ -26,7 +27,21 @@ LONG_NAMES = {
     language: (*(_LATIN if language == "en" else _CHINESE), *short[4:])
     for language, short in SHORT_NAMES.items()
 }
-LEGS = ("home", "lesson", "cover", "stage", "turn", "result", "end", "bot", "edition", "flat", "evening")
+LEGS = (
+    "home",
+    "lesson",
+    "cover",
+    "stage",
+    "turn",
+    "result",
+    "end",
+    "bot",
+    "edition",
+    "flat",
+    "evening",
+    "rival",
+    "puzzle",
+)
 ADDRESS = "https://friends.example/love-letter/"
 """For the build that is toured, or it would offer no invitation."""
 _STOPS = count()
@@ -111,6 +126,7 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         player.open_letter()
         yield "lesson-turn"
         press("lesson.leave")
+        player.press_away("lesson.leave.ask.yes")
 
     def cover():
         stage(_busy)
@@ -272,6 +288,8 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         editions,
         flat,
         partial(evening, player, names),
+        partial(rivals, player),
+        partial(puzzles, player),
     )
     for name, leg in zip(LEGS, legs, strict=True):
         if name.startswith(tuple(only)):

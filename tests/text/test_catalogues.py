@@ -17,6 +17,8 @@ from loveletter.app.notices.view import Notice
 from loveletter.engine import CARDS, EDITIONS
 from loveletter.engine.refusals import Obstacle
 from loveletter.formats.fields import plain
+from loveletter.puzzles.daily import FIRST_DAY
+from loveletter.table.daily_letter import DailyLetter
 from loveletter.table.seat import BOT_LEVELS
 from loveletter.text.catalogue import template
 from loveletter.text.words import LANGUAGES, best_language, card_names, words_for
@@ -93,7 +95,8 @@ def test_every_sentence_is_written_with_plain_blanks_and_all_its_plural_forms(na
         forms = list(entry.msgstr_plural.values()) or [entry.msgstr]
         assert all(forms) and len(forms) in (1, plurals) and not entry.fuzzy, entry.msgid
         for _, field, spec, conversion in (part for form in forms for part in Formatter().parse(form)):
-            assert field is None or (field.isidentifier() and not spec and not conversion), entry.msgid
+            assert field is None or (field.isidentifier() and not conversion), entry.msgid
+            assert not spec or re.fullmatch(r"[^|#]*#?[^|#]*\|[^|#]*", spec), entry.msgid
 
 
 @each_language
@@ -130,8 +133,14 @@ def test_every_key_that_a_question_notice_mode_or_name_sheet_stands_for_exists(l
     asked = [topic + part for topic in get_args(Topic) for part in ("", ".body", ".yes")]
     assert [key for key in asked if key not in words or words.blanks(key) - {"player", "other"}] == []
     keys = [f"notice.{notice}" for kinds in get_args(Notice) for notice in get_args(kinds)]
-    for mode in (one for one in vars(modes).values() if isinstance(one, modes.Mode)):
-        keys += [mode.title, mode.leave, mode.finish, *[mode.tip] * isinstance(mode.tip, str)]
+    solving = modes.solving(DailyLetter(FIRST_DAY, 0))
+    for mode in (one for one in (*vars(modes).values(), solving) if isinstance(one, modes.Mode)):
+        keys += [
+            mode.title,
+            mode.leave,
+            mode.finish,
+            *[mode.tip] * (mode.tip != "" and not callable(mode.tip)),
+        ]
     keys += [kind.title for kind in NeedsName.__subclasses__()]
     assert len(keys) > 15 and [key for key in keys if key not in words or words.blanks(key)] == []
 

@@ -56,7 +56,8 @@ def sentences(rounds, told, rng):
         view = round_.seat_view(round_.turn)
         moves = rng.sample(view.legal_moves, min(6, len(view.legal_moves)))
         yield from (offer(move, view.seat, told) for move in moves)
-        yield from (because(reason_for(Outlook(view), move), told) for move in moves[:2])
+        reasons = (reason_for(Outlook(view), move) for move in moves[:2])
+        yield from (because(reason, told) for reason in reasons if reason)
         for seat in (view.seat, rng.randrange(round_.deal.players)):
             yield from note_sentences(notes(round_.seat_view(seat)), told)
     end = rounds[-1]

@@ -19,6 +19,8 @@ class HistoryView(Data):
     empty: bool
     today: str
     may_be_evicted: bool
+    has_letters: bool
+    """An export holds the daily letters too, so there may be one to make with no match."""
 
 
 class MatchSeatsView(Data):
@@ -29,8 +31,9 @@ class PlayerPageView(Data):
     record: PlayerRecord
 
 
-def sheet(shown: HistorySheet, standings: Standings, today: str, may_be_evicted: bool) -> HistoryView:
+def sheet(shown: HistorySheet, evening: Evening, today: str, may_be_evicted: bool) -> HistoryView:
     """The last group to play comes first, and everyone together last."""
+    standings, has_letters = evening.standings, bool(evening.players.letters)
     only_bots = bool(standings.against_bots) and not standings.friends
     against_bots = only_bots if shown.against_bots is None else shown.against_bots
     groups = list(standings.groups)
@@ -42,7 +45,7 @@ def sheet(shown: HistorySheet, standings: Standings, today: str, may_be_evicted:
     group, empty = groups[shown.group % len(groups)], not (standings.friends or standings.against_bots)
     everyone, levels = not whole and group is groups[-1], standings.levels if against_bots else {}
     return HistoryView(
-        shown, against_bots, group, len(groups), everyone, levels, empty, today, may_be_evicted
+        shown, against_bots, group, len(groups), everyone, levels, empty, today, may_be_evicted, has_letters
     )
 
 

@@ -4,6 +4,7 @@ from loveletter.engine import Move
 from loveletter.table.scenes import Asking, BotTurn, Cover, FirstLook, MatchEnd, Result, RoundEnd, Turn
 
 from ..data import Action, Deliberate, Final, Sheet, Spaced
+from ..requests import PlayOn
 
 # These sheets show what the whole table knows.
 
@@ -45,6 +46,12 @@ class CardCounts(Sheet):
 
 
 class Hint(Sheet): ...
+
+
+class PastMove(Sheet):
+    """One of the round's moves, as the stage showed it."""
+
+    number: int
 
 
 PrivateSheet = Notebook | CardCounts
@@ -163,6 +170,16 @@ class StreakCounted(Action):
 SealAction = PressSeal | ReleaseSeal | SealHeld | SealDone
 StageAction = Hurry | Replay | SkipAhead | NextBeat
 TableAction = (
-    OpenLetter | Hide | AskToLook | Confirm | Answer | PlayBot | PutAway | NextRound | Rematch | DiscardMatch
+    OpenLetter
+    | Hide
+    | AskToLook
+    | Confirm
+    | PlayOn
+    | Answer
+    | PlayBot
+    | PutAway
+    | NextRound
+    | Rematch
+    | DiscardMatch
 )
 MatchAction = ChoiceAction | SealAction | StageAction | TableAction | AskForHint | StreakCounted

@@ -13,7 +13,7 @@ from ..clock import Clock
 from ..device import Device
 from ..effects import Call, Effects, Run, Step, Timer
 from ..navigation import OpenSheet
-from ..requests import MoveChosen
+from ..requests import MoveChosen, PlayOn
 from . import actions as do
 from . import seal
 from .stage import director
@@ -80,6 +80,8 @@ def _at_the_table(action: do.TableAction, table: Table, today: str) -> Effects:
             return [Call(partial(table.ask_to_look, seat))]
         case do.Confirm(turn, move):
             return [MoveChosen(turn, move), Run(table.play(turn, move))]
+        case PlayOn(turn, move):
+            return [Run(table.play(turn, move))]
         case do.Answer(question):
             return [Run(table.answer(question))]
         case do.PlayBot(bots_turn, move):

@@ -1,4 +1,5 @@
 from loveletter.engine import Move
+from loveletter.engine.events import by_move
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import (
     Asking,
@@ -15,15 +16,18 @@ from loveletter.table.scenes import (
     Turn,
 )
 from loveletter.table.seat import RIVALS
+from loveletter.table.table import Table
 from loveletter.text.advice import because
 from loveletter.text.log import narrator_for
 from loveletter.text.phrase import Phrase
 from loveletter.text.words import Words
 
 from ..data import Data
-from .actions import PrivateSheet, PublicSheet
+from .actions import PastMove, PrivateSheet, PublicSheet
 from .keys import Focus, focus
-from .stage.beats import Beat
+from .stage import remarks
+from .stage.beats import Beat, Presence
+from .stage.script import script
 from .state import MatchState
 from .state import Seal as Seal
 
@@ -66,6 +70,7 @@ class MatchEndScreen(Data):
     streak: int = 0
     """The winner's wins in a row."""
     next_rival: str = ""
+    rival: Presence | None = None
 
 
 MatchScreen = TableScreen | ShowdownScreen | TurnScreen | SecretScreen | MatchEndScreen
@@ -88,6 +93,13 @@ class HintView(Data):
     reason: Phrase
 
 
+class PastMoveView(Data):
+    number: int
+    moves: int
+    beat: Beat
+    secret: Phrase
+
+
 def screen(state: MatchState, scene: Scene, last_key: str) -> MatchScreen:
     stage = state.stage
     if beat := stage.beat:
@@ -103,7 +115,7 @@ def screen(state: MatchState, scene: Scene, last_key: str) -> MatchScreen:
         return SecretScreen(scene)
     assert isinstance(scene, MatchEnd)
     lost = not any(scene.public.seats[seat].person for seat in scene.winners)
-    return MatchEndScreen(scene, lost, state.streak, _next_rival(scene))
+    return MatchEndScreen(scene, lost, state.streak, _next_rival(scene), remarks.at_the_end(scene.public))
 
 
 def stage_is_playing(shown: object) -> bool:
@@ -143,6 +155,12 @@ def hint(state: MatchState, scene: Scene, say: Words) -> HintView | None:
     return HintView(
         turn, best.move, because(best.reason, narrator_for(say, turn.public)) or say("reason.none")
     )
+
+
+def past_move(sheet: PastMove, table: Table, scene: PrivateScene, say: Words) -> PastMoveView:
+    narrator, moves, number = narrator_for(say, scene.public), by_move(scene.view.events), sheet.number
+    *_, settled = script(table.glimpse(number), table.glimpse(number + 1), narrator)
+    return PastMoveView(number, len(moves), settled, narrator.secrets(moves[number], scene.view.seat))
 
 
 def _next_rival(end: MatchEnd) -> str:

@@ -43,7 +43,7 @@ def update(
         case do.ShowIntroduction(step):
             return state, [OpenSheet(do.Introduction(step))]
         case do.BeginLesson():
-            names = (say(f"lesson.name.{seat}") for seat in range(3))
+            names = ("", say("lesson.name.1"), say("lesson.name.2"))
             return state, [BeginPractice(LESSON, lesson.lesson_match(names))]
         case BeginPractice():
             return state, [Run(_deal(action, reader, rng))]
@@ -71,7 +71,7 @@ def update(
 def follow(state: Practice, stage_is_playing: bool, say: Words) -> Practice:
     """The coach waits for the stage, or the tip would give the answer away."""
     tip, scene = state.mode.tip, state.table.scene
-    if state.judged or not scene or (stage_is_playing and state.tip):
+    if state.judged or not (tip and scene) or (stage_is_playing and state.tip):
         return state
     words = say(tip if isinstance(tip, str) else tip(scene))
     return state._replace(tip=words, folded=state.folded and words == state.tip)

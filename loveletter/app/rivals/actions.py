@@ -1,3 +1,5 @@
+from loveletter.engine import Edition
+
 from ..data import Action, Deliberate, Final, Sheet
 from ..requests import NeedsName
 
@@ -10,6 +12,14 @@ class OpenRivals(Action): ...
 
 class ToggleRival(Deliberate):
     rival: str
+
+
+class ChooseLength(Action):
+    goal: int
+
+
+class ChooseEdition(Action):
+    edition: Edition
 
 
 class PlayBots(Deliberate): ...
@@ -25,4 +35,4 @@ class PlayAs(NeedsName):
     title, offers = "name.ask.alone", "everyone"
 
 
-RivalsAction = OpenRivals | ToggleRival | PlayBots | TakeOnRival | PlayAs
+RivalsAction = OpenRivals | ToggleRival | ChooseLength | ChooseEdition | PlayBots | TakeOnRival | PlayAs

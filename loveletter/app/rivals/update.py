@@ -7,7 +7,17 @@ from loveletter.table.setup import Setup
 from ..effects import Effects, Run
 from ..navigation import OpenSheet
 from ..requests import BeginMatch, RememberSetup, checking_names
-from .actions import OpenRivals, PlayAs, PlayBots, RivalsAction, RivalsSheet, TakeOnRival, ToggleRival
+from .actions import (
+    ChooseEdition,
+    ChooseLength,
+    OpenRivals,
+    PlayAs,
+    PlayBots,
+    RivalsAction,
+    RivalsSheet,
+    TakeOnRival,
+    ToggleRival,
+)
 from .view import chosen_setup
 
 _MOST_RIVALS = 3
@@ -22,6 +32,10 @@ def update(action: RivalsAction, evening: Evening) -> Effects:
             chosen = [seat.rival for seat in setup.seats if seat.rival]
             chosen = [one for one in chosen if one != rival] if rival in chosen else [*chosen, rival]
             return [RememberSetup(_against(setup, *chosen[-_MOST_RIVALS:] or [rival]))]
+        case ChooseLength(goal):
+            return [RememberSetup(setup._replace(goal=goal))]
+        case ChooseEdition(edition):
+            return [RememberSetup(setup._replace(edition=edition))]
         case PlayBots():
             return [BeginMatch(setup)]
         case TakeOnRival(rival):

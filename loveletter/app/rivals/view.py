@@ -7,6 +7,9 @@ from loveletter.table.setup import Setup
 
 from ..data import Data
 
+LENGTHS = (3, 5, 7)
+"""Hearts to win. The first is for whoever has not chosen."""
+
 
 class RivalsView(Data):
     setup: Setup
@@ -14,7 +17,8 @@ class RivalsView(Data):
 
 
 def chosen_setup(evening: Evening) -> Setup:
-    return evening.players.current(evening.settings.bots_setup)
+    setup = evening.players.current(evening.settings.bots_setup)
+    return setup._replace(goal=setup.goal or LENGTHS[0])
 
 
 def sheet(evening: Evening) -> RivalsView:

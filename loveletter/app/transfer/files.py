@@ -13,7 +13,7 @@ from loveletter.formats.documents import MEGABYTE
 from loveletter.table.evening import Evening
 from loveletter.table.history.store import Filing, History, entry_of
 from loveletter.table.history.summary import Summary
-from loveletter.table.people.players import Players
+from loveletter.table.people.players import Players, joined_letters
 from loveletter.table.people.roster import write_players
 from loveletter.table.people.who_is_who import Answers, WhoIsWho
 from loveletter.table.saved_match import SavedMatch
@@ -179,7 +179,8 @@ def _together(lists: Sequence[Players]) -> Players:
     """An export in several files has the players in each, and the files may have been joined."""
     listed = {player.id: player for players in lists for player in players.listed}
     former = {one: old for players in lists for one, old in players.former.items()}
-    return Players((), former).adding(listed.values())
+    letters = joined_letters(*(pair for players in lists for pair in players.letters.items()))
+    return Players((), former, {}, letters).adding(listed.values())
 
 
 async def _store(waiting: list[Filing], history: History) -> tuple[int, int, bool]:

@@ -59,7 +59,8 @@ async def _store(pending: Pending, evening: Evening, rng: Random, say: Words) ->
     if isinstance(outcome, SavedMatch):
         return [ProposeMatch(outcome)]
     await evening.read_history()
-    return [OpenSheet(Message(say("history"), _report(outcome, say))), AskToPersist()]
+    has_letters = bool(pending.parcel.players.letters)
+    return [OpenSheet(Message(say("history"), _report(outcome, has_letters, say))), AskToPersist()]
 
 
 def _failed(error: LoveLetterError, say: Words) -> OpenSheet:
@@ -71,7 +72,7 @@ def _explained(error: LoveLetterError, say: Words) -> str:
     return "\n".join(describe(cause, say) for cause in causes if isinstance(cause, LoveLetterError))
 
 
-def _report(outcome: files.Imported, say: Words) -> str:
+def _report(outcome: files.Imported, has_letters: bool, say: Words) -> str:
     lines: list[str] = [
         say(
             "import.counts" if outcome.present or outcome.refused else "import.added",
@@ -80,6 +81,8 @@ def _report(outcome: files.Imported, say: Words) -> str:
             refused=outcome.refused,
         )
     ]
+    if has_letters:
+        lines.append(say("import.letters"))
     if outcome.problem:
         lines.append(_explained(outcome.problem, say))
     if outcome.full:

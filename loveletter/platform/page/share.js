@@ -9,11 +9,11 @@ export async function sharePicture(name, bytes) {
   if (!(await share({ files: [file] }, name))) await download(file);
 }
 
-// Resolves to whether the address was only copied.
-export async function shareLink(title, url) {
-  if (shell) return shell.shareLink(title, url), false;
-  if (await share({ title, url }, title)) return false;
-  return inTouch(() => copy(url), url).catch((error) => (console.warn("Not copied:", error), false));
+// The text is an address, or a line that may end in one. Resolves to whether it was only copied.
+export async function shareLink(title, text) {
+  if (shell) return shell.shareLink(title, text), false;
+  if (await share(/^https?:\S+$/.test(text) ? { title, url: text } : { title, text }, title)) return false;
+  return inTouch(() => copy(text), text).catch((error) => (console.warn("Not copied:", error), false));
 }
 
 // Resolves to whether the matter is settled: shared, cancelled, or left to a sheet that is open already.

@@ -15,6 +15,7 @@ from loveletter.formats.fields import quoted
 from ..seat import CRESTS, Seat
 from ..setup import Setup
 from . import names
+from .letters import Letters, together
 
 _RANDOM = "p-"
 
@@ -65,6 +66,8 @@ class Players:
     former: Mapping[str, Former] = field(default_factory=dict)
     answers: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """Who is who in imported files: an id and the reading of its name, and the id that they have here."""
+    letters: Mapping[str, Letters] = field(default_factory=dict)
+    """By the id that solved them, so that a merge can be undone. A guest's id is empty."""
 
     def get(self, identity: str) -> Player | None:
         for _ in range(len(self.former)):  # bounded, as a file's merges could run in a circle
@@ -89,6 +92,15 @@ class Players:
 
     def preferences(self, seat: Seat) -> Preferences:
         return player.preferences if (player := self.get(seat.identity)) else Preferences()
+
+    def letters_of(self, identity: str) -> Letters:
+        """A player who has none yet carries on with the guest's, who is most likely the same person."""
+        return together(*(self.letters[one] for one in self._solvers(identity) or self._solvers("")))
+
+    def with_letters(self, identity: str, more: Letters) -> Players:
+        letters = dict(self.letters)
+        own = letters.get(identity, {}) if self._solvers(identity) else letters.pop("", {})
+        return replace(self, letters=letters | {identity: together(own, more)})
 
     def today(self, seat: Seat) -> Seat:
         """With its player's present name and crest, or as a guest's if they were removed."""
@@ -191,8 +203,20 @@ class Players:
     def _rarest_crest(self) -> int:
         return min(CRESTS, key=[player.crest for player in self.listed].count)
 
+    def _solvers(self, identity: str) -> list[str]:
+        player = self.get(identity)
+        return [one for one in self.letters if one == identity or (player and self.get(one) == player)]
+
     def _without(self, gone: Player, heir: str) -> Players:
         listed = tuple(player for player in self.listed if player != gone)
         return replace(
             self, listed=listed, former={**self.former, gone.id: Former(heir, gone.name, gone.crest)}
         )
+
+
+def joined_letters(*pairs: tuple[str, Letters]) -> dict[str, Letters]:
+    """Each pair is an id and its letters. An id may come more than once."""
+    found = dict[str, Letters]()
+    for identity, letters in pairs:
+        found[identity] = together(found.get(identity, {}), letters)
+    return found

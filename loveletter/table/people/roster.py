@@ -15,12 +15,14 @@ from ..storage import kept
 from ..storage.settings import TEXT_SIZES
 from ..storage.texts import Conflict, Entries, Storage
 from . import names
-from .players import Former, Player, Players, Preferences
+from .letters import Letters, read_letters, write_letters
+from .players import Former, Player, Players, Preferences, joined_letters
 
 KEY = "players"
 
 
 def write_players(players: Players) -> str:
+    letters = [{"id": one or None, "days": write_letters(own)} for one, own in players.letters.items()]
     return one_line(
         {
             "format": PLAYERS_FORMAT,
@@ -33,6 +35,7 @@ def write_players(players: Players) -> str:
             "answers": [
                 {"id": one, "name": name, "is": here} for (one, name), here in players.answers.items()
             ],
+            **({"letters": letters} if letters else {}),
         }
     )
 
@@ -50,7 +53,9 @@ def read_players(value: object) -> Players:
         (_id(one, "id"), one.text("name")): _id(one, "is") for one in map(Fields, fields.items("answers", []))
     }
     former.pop("", None)
-    return Players((), former, answers).adding(listed.values())
+    solvers = map(Fields, fields.items("letters", []))
+    letters = joined_letters(*((_id(one, "id"), read_letters(one.items("days"))) for one in solvers))
+    return Players((), former, answers, letters).adding(listed.values())
 
 
 def _written(player: Player) -> dict[str, object]:
@@ -93,6 +98,16 @@ class Roster:
         self._unreadable: list[str] = []
         self._stored = self.players = Players()
         self._met: list[Seat] = []
+        self._tried: list[tuple[str, Letters]] = []
+
+    @property
+    def has_unstored_letters(self) -> bool:
+        return self.players.letters != self._stored.letters
+
+    def note(self, identity: str, letters: Letters) -> None:
+        """As `meet`, for tries at the daily letters."""
+        self._tried.append((identity, letters))
+        self.players = self.players.with_letters(identity, letters)
 
     def meet(self, seats: Iterable[Seat]) -> None:
         """Know these from now on, even if the storage never takes them. The next change stores them."""
@@ -108,17 +123,19 @@ class Roster:
                 self._stored = self._stored if text is None else read_players(value_at(text, 0)[0])
             except Malformed:
                 self._unreadable = [text or ""]
-            self.players = self._stored.knowing(self._met)
+            self.players = self._with_the_unstored(self._stored)
         return self.players
 
     async def change(self, change: Callable[[Players], Players] = lambda players: players) -> None:
         """One write, or none if nothing differs from what is stored."""
         while (players := change(await self.load())) != self._stored:
             with suppress(Conflict):  # another tab changed them meanwhile
+                tried = len(self._tried)
                 changes, expect = await self.replacing(players)
                 await self._storage.write(changes, expect)
                 self._text, self._unreadable, self._stored = changes[KEY], [], players
-                self.players = players.knowing(self._met)
+                del self._tried[:tried]
+                self.players = self._with_the_unstored(players)
                 return
 
     async def replacing(self, players: Players) -> tuple[Entries, Entries]:
@@ -126,6 +143,11 @@ class Roster:
         expect = {KEY: self._text}
         aside = await kept.adding(self._storage, kept.PLAYERS, self._unreadable)
         return {**aside, KEY: write_players(players)}, expect
+
+    def _with_the_unstored(self, players: Players) -> Players:
+        for identity, letters in self._tried:
+            players = players.with_letters(identity, letters)
+        return players.knowing(self._met)
 
 
 def _crest(former: Fields) -> int | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..seat import Seat
 from . import names
-from .players import Former, Player, Players, is_random, new_id
+from .players import Former, Player, Players, is_random, joined_letters, new_id
 
 NEW, REMOVED, SAME, APART = "(new)", "(removed)", "(same)", "(apart)"
 """The answers that are not the id of a player here. The last two answer a merge that the file has made."""
@@ -97,7 +97,9 @@ class WhoIsWho:
                 ids[identity] = here
                 if here != identity or (ours.has_id(here) and not self._id_here(identity, name)):
                     remembered[identity, names.reading(name)] = here
-        players = Players(ours.listed, former, remembered).welcoming(newcomers)
+        brought = ((ids.get(identity, identity), own) for identity, own in self._theirs.letters.items())
+        letters = joined_letters(*ours.letters.items(), *brought)
+        players = Players(ours.listed, former, remembered, letters).welcoming(newcomers)
         for identity, into in merges:
             if not have_met(players, identity, into, self._our_tables):
                 players = players.merged(identity, into)

@@ -42,7 +42,7 @@ def Middle(ui: UiContext, screen: TableScreen | ShowdownScreen, flat: FlatView, 
     if isinstance(waiting, Cover) and not (ui.settings.flat_learned or any(public.table.discards)):
         return page(ui, None, [_from_both_sides(ui, _lesson, _how(ui, public))])
     beat = _with_the_score(ui, screen.beat, flat.record)
-    shown = stage(ui, Staged(beat, screen.take, screen.moving, touch_of(ui, beat.picture, waiting)))
+    shown = stage(ui, Staged(beat, screen.take, screen.moving, touch_of(ui, beat, waiting)))
     middle = [shown, pile_note(ui, public)]
     if isinstance(screen, ShowdownScreen):
         return page(ui, None, middle, narrowed(ui, _WIDEST_FOOT, partial(onwards, end=screen.end)), MAIN)

@@ -17,7 +17,7 @@ from ..widgets.buttons import Offer, framed
 from ..widgets.cards import CHIP_HEIGHT, SMALL_SHAPE, chip, small_card
 from ..widgets.fan import LEAST_STEP, Fan
 from ..widgets.hold import hold
-from ..widgets.seats import SeatLook, seat_hearts, seat_in_words, statuses, titled
+from ..widgets.seats import SeatLook, seat_face, seat_hearts, seat_in_words, statuses, titled
 from ..widgets.text import CENTRE, ornament, spoken, text
 from ..widgets.touch import press
 from .places import Place, is_a_phone, seat_depth
@@ -114,7 +114,10 @@ def _Plate(ui: UiContext, look: SeatLook, height: float) -> ft.Control:
         ornament(ui, one.signed, fitted(one.signed, Face.BODY, SMALL, room, least=9), one.colour, Face.BODY)
         for one in marks
     )
-    content = ft.Container(centred([name, hearts, *told], 0), width=room, height=height, alignment=MIDDLE)
+    spare = min(height - 46 - 16 * len(marks), 52)
+    face = seat_face(ui, look, spare) if public.seats[seat].rival and spare >= 20 else None
+    lines = centred([face, name, hearts, *told], 0)
+    content = ft.Container(lines, width=room, height=height, alignment=MIDDLE)
     chosen = None if standing is None else standing == "chosen"
     button = press(ui, seat_in_words(ui, look), content, look.action, chosen)
     lit = standing == "open" or seat in public.table.winners

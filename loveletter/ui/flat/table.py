@@ -85,9 +85,7 @@ def _before(ui: UiContext, screen: Screen, flat: FlatView, seat: int) -> Before:
     shape, holds = flat.shapes.get(seat), seat in public.table.still_in and isinstance(screen, TableScreen)
     before = Before(int(holds), shape=shape, zoom=_zoom(ui, flat, seat))
     if isinstance(waiting, Asking) and seat in waiting.play.targets:
-        return before._replace(
-            prompt=ui.say("flat.answer"), answer=touch_of(ui, screen.beat.picture, waiting)
-        )
+        return before._replace(prompt=ui.say("flat.answer"), answer=touch_of(ui, screen.beat, waiting))
     if isinstance(waiting, Cover) and seat == flat.mover:
         return before._replace(backs=flat.held, prompt=ui.say("flat.due"))
     news = shape and not public.shown and _news(public, seat)

@@ -69,7 +69,8 @@ def _one_column(ui: UiContext, parts: Parts) -> ft.Control:
     # Where the seats would push the hand out of sight, it comes first.
     needed = 1.2 * _seats_shape(ui, parts)[1] + _HAND * layout.text_scale + TOUCH + parts.foot_height
     below = parts.private and not layout.enlarged and needed < layout.height
-    order = [*seats, main] if below else [main, *seats]
+    above = _drawn(ui, parts.above)
+    order = [above, *seats, main] if below else [main, above, *seats]
     return page(
         ui, top_bar(ui, parts), [*order, _drawn(ui, parts.beside)], _drawn(ui, parts.foot), parts.foot_height
     )
@@ -80,9 +81,10 @@ def _two_panes(ui: UiContext, parts: Parts) -> ft.Control:
 
     def table(ui: UiContext) -> ft.Control:
         under = _drawn(ui, parts.beside if parts.private else parts.foot)
+        over = [ft.Container(), _drawn(ui, parts.above), *_seats(ui, parts)]
         if parts.private:
-            return page(ui, None, [ft.Container(), *_seats(ui, parts), under], gap=4)
-        return page(ui, None, [ft.Container(), *_seats(ui, parts)], under, parts.foot_height)
+            return page(ui, None, [*over, under], gap=4)
+        return page(ui, None, over, under, parts.foot_height)
 
     def main(ui: UiContext) -> ft.Control:
         foot = _drawn(ui, parts.foot) if parts.private else None

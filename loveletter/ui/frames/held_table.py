@@ -78,7 +78,10 @@ def _under_the_seats(ui: UiContext, parts: Parts) -> tuple[ft.Control, Spots]:
 def _middle(ui: UiContext, parts: Parts, seats: Draw | None) -> ft.Control:
     inner = ui.within(min(ui.room, _WIDEST_MIDDLE))
     # The hand lies nearest the foot, where the other hand can shield it.
-    shown = [parts.beside(inner) if parts.beside else None, parts.main(inner), pile_note(ui, parts.public)]
+    shown = [
+        *(draw(inner) for draw in (parts.above, parts.beside, parts.main) if draw),
+        pile_note(ui, parts.public),
+    ]
     margin = ft.Margin.symmetric(horizontal=(ui.room - inner.room) / 2)
     inside = column(shown, tight=False, expand=True, margin=margin, alignment=ft.MainAxisAlignment.CENTER)
     foot = narrowed(ui, _WIDEST_FOOT, parts.foot) if parts.foot else None

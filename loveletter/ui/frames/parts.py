@@ -26,6 +26,8 @@ class Parts(NamedTuple):
     private: PrivateScene | None = None
     small_seats: bool = False
     """The stage needs their room."""
+    above: Draw | None = None
+    """To be read first, where there is room for it before the main part."""
     beside: Draw | None = None
     """Of its own height, next to the main part."""
     foot: Draw | None = None

@@ -90,7 +90,7 @@ def _menu(ui: UiContext, screen: HomeScreen) -> ft.Control:
     others = [
         entry(
             ui,
-            Offer(say("home.ending" if public.won else "continue"), do.Resume(table), "letter"),
+            Offer(say("home.ending" if public.won else "continue"), do.Resume(table), "play"),
             _whose(ui, public),
         )
         for table, public in screen.saves
@@ -106,16 +106,19 @@ def _menu(ui: UiContext, screen: HomeScreen) -> ft.Control:
     columns = 2 if ui.layout.enlarged else len(tools)
     row_of_tools = cells(ui, [partial(tool, offer=one) for one in tools], columns, 0)
     status = announced(text(offline_status(ui), SMALL, MIST, text_align=CENTRE))
-    return column(
-        [main, *others, buttons(ui, ways, 1 if ui.layout.enlarged else len(ways), 8), row_of_tools, status]
-    )
+    more = buttons(ui, ways, 1 if ui.layout.enlarged else len(ways), 8)
+    return column([main, *others, more, _todays_letter(ui, screen), row_of_tools, status])
+
+
+def _todays_letter(ui: UiContext, screen: HomeScreen) -> ft.Control:
+    say, (solved, streak) = ui.say, screen.letters
+    news = [say("puzzle.progress", count=solved) if solved else say("puzzle.line")]
+    news += [say("puzzle.streak", count=streak)] if streak > 1 else []
+    return entry(ui, Offer(say("puzzle"), do.OpenLetters(), "letter"), " · ".join(news))
 
 
 def _whose(ui: UiContext, saved: PublicState) -> str:
     who = ui.say("continue.who", number=saved.round, players=ui.say.listed(ui.narrator(saved).names))
     beside_an_icon = f"\u3000\u3000{who}\u3000\u3000\u3000"
-    return (
-        who
-        if fits(ui, beside_an_icon, Face.NAME, NOTE)
-        else ui.say("continue.count", number=saved.round, players=len(saved.seats))
-    )
+    kind = ui.say("continue.bots" if saved.against_bots else "continue.friends", number=saved.round)
+    return who if fits(ui, beside_an_icon, Face.NAME, NOTE) else kind

@@ -17,6 +17,7 @@ from ..widgets.boxes import layer
 from ..widgets.flights import Flights, Shower, Spots
 from ..widgets.touch import Backdrop
 from .private import secret_parts
+from .puzzle import as_a_puzzle
 from .table import showdown_parts, table_parts
 from .turn import turn_parts
 
@@ -36,6 +37,8 @@ def InPlay(ui: UiContext, screen: PlayScreen) -> ft.Control:
             parts, staging = secret_parts(ui, screen), False
         case _:
             assert_never(screen)
+    if ui.mode and ui.mode.puzzle:
+        parts = as_a_puzzle(ui, ui.mode.puzzle, screen, parts)
     frame, spots = (
         held_table(ui, parts)
         if ui.layout.round_table

@@ -18,6 +18,7 @@ from ..widgets.bar import bar
 from ..widgets.boxes import (
     MIDDLE,
     Measured,
+    centred,
     column,
     flexible,
     sized_picture,
@@ -26,6 +27,7 @@ from ..widgets.boxes import (
 from ..widgets.buttons import IconButton, MainButton, Offer, buttons, with_main
 from ..widgets.motion import Pose, arriving
 from ..widgets.result import awards, score, story
+from ..widgets.rival import bubble, remark
 from ..widgets.text import CENTRE, as_heading, headline, ornament, sentence, spoken
 
 _HEARTS = (-160, -135, -110, -70, -45, -20, 10, 170)
@@ -38,12 +40,9 @@ def Ending(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
     say, end, public = ui.say, screen.end, screen.end.public
     narrator = ui.narrator(public)
     last = narrator.last_move(public.table.events) if public.cut_short else None
-    victor = public.seats[end.winners[0]].rival
-    art = (
-        partial(_returned, ui, f"rivals/{victor}" if victor else "portraits/guard")
-        if screen.lost
-        else partial(_delivered, ui)
-    )
+    rival = screen.rival
+    portrait = rival.portrait if rival else "portraits/guard" if screen.lost else "portraits/princess"
+    art = partial(_returned if screen.lost else _delivered, ui, portrait)
 
     def top(ui: UiContext) -> ft.Control:
         menu = IconButton(ui, "menu", say("menu"), do.OpenSheet(do.Menu()))
@@ -53,6 +52,11 @@ def Ending(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
     def winner(ui: UiContext) -> list[ft.Control]:
         return [
             spare(84, Measured(ui, art)),
+            *(
+                [spoken(centred([bubble(ui, rival.words(say), 17)]), remark(ui, public, rival))]
+                if rival
+                else []
+            ),
             as_heading(headline(ui, narrator.headline(end.winners, "match"))),
             sentence(story(ui, end, screen.streak), 14, MIST, text_align=CENTRE),
             *([sentence(last.public, 14, MIST, text_align=CENTRE)] if last else []),
@@ -70,10 +74,10 @@ def Ending(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
             Offer(say("home"), do.DiscardMatch()),
         ]
         main = MainButton(ui, say("rematch"), do.Rematch(end))
-        if rival := screen.next_rival:
-            name, level = Name(say(f"rival.{rival}")), say(f"level.{RIVALS[rival]}")
+        if after := screen.next_rival:
+            name, level = Name(say(f"rival.{after}")), say(f"level.{RIVALS[after]}")
             again, onwards = Offer(say("rematch"), do.Rematch(end)), say("rivals.challenge", player=name)
-            main = with_main(ui, again, onwards, do.TakeOnRival(rival), level)
+            main = with_main(ui, again, onwards, do.TakeOnRival(after), level)
         return column([buttons(ui, offers, 3), main])
 
     if ui.layout.two_panes and ui.layout.round_table:
@@ -96,8 +100,8 @@ def Ending(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
     return page(ui, top(ui), [*winner(ui), *result(ui)], foot(ui), _FOOT, 4)
 
 
-def _delivered(ui: UiContext, width: float, height: float) -> ft.Control:
-    """The letter reaches the Princess, in a burst of hearts."""
+def _delivered(ui: UiContext, portrait: str, width: float, height: float) -> ft.Control:
+    """The Princess, or the rival who has been beaten, in a burst of hearts."""
     side = min(width / _REACH, height, 440)
     middle, heart = side / 2, side * 0.1
     rays = arriving(
@@ -108,12 +112,10 @@ def _delivered(ui: UiContext, width: float, height: float) -> ft.Control:
         x, y, size = cos(angle) * side * 0.52, sin(angle) * side * 0.46, heart * (1, 0.7)[order % 2]
         flying = arriving(ui, ornament(ui, glyphs.TOKEN, size), Pose(-x / size, -y / size, 0.3), 900, 0.35)
         layers.append(ft.Container(flying, left=middle + x - size / 2, top=middle + y - size * 0.65))
-    princess = arriving(
-        ui, sized_picture(ui, "portraits/princess", side * 0.72, side * 0.78), Pose(y=0.1), 400
-    )
+    shown = arriving(ui, sized_picture(ui, portrait, side * 0.72, side * 0.78), Pose(y=0.1), 400)
     seal = arriving(ui, sized_picture(ui, "seal", side * 0.26, side * 0.26), Pose(scale=2.2), 300, 0.3)
     layers += [
-        ft.Container(princess, left=side * 0.14, top=side * 0.12),
+        ft.Container(shown, left=side * 0.14, top=side * 0.12),
         ft.Container(seal, left=side * 0.37, top=side * 0.74),
     ]
     art = ft.Stack(layers, width=side, height=side, clip_behavior=ft.ClipBehavior.NONE)

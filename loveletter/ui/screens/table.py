@@ -6,7 +6,7 @@ import flet as ft
 
 from loveletter.app import actions as do
 from loveletter.app.match.secrets import latest_secret
-from loveletter.app.match.stage.beats import Beat, Picture
+from loveletter.app.match.stage.beats import Beat
 from loveletter.app.match.view import ShowdownScreen, TableScreen, Waiting, lookers
 from loveletter.engine.events import Compared, by_move
 from loveletter.table.scenes import Asking, BotTurn, Cover, PublicState, RoundEnd
@@ -19,6 +19,7 @@ from ..widgets.boxes import MIDDLE, at_least, column, flexible, panel, row
 from ..widgets.buttons import Button, Link, MainButton, Offer, with_main
 from ..widgets.cards import SMALL_SHAPE, describe, small_card
 from ..widgets.letter import Letter
+from ..widgets.rival import remark
 from ..widgets.rooms import how_many_fit
 from ..widgets.seats import SeatLook
 from ..widgets.stage import Staged, stage
@@ -75,7 +76,7 @@ def showdown_parts(ui: UiContext, screen: ShowdownScreen) -> Parts:
 
 def _staged(ui: UiContext, screen: TableScreen | ShowdownScreen, waiting: Waiting | RoundEnd | None) -> Parts:
     public, due = screen.beat.glimpse.public, _due(waiting)
-    staged = Staged(screen.beat, screen.take, screen.moving, touch_of(ui, screen.beat.picture, waiting))
+    staged = Staged(screen.beat, screen.take, screen.moving, touch_of(ui, screen.beat, waiting))
     return Parts(
         title_of(ui, public),
         public,
@@ -84,11 +85,12 @@ def _staged(ui: UiContext, screen: TableScreen | ShowdownScreen, waiting: Waitin
     )
 
 
-def touch_of(ui: UiContext, picture: Picture, waiting: Waiting | RoundEnd | None) -> Offer:
-    say = ui.say
+def touch_of(ui: UiContext, beat: Beat, waiting: Waiting | RoundEnd | None) -> Offer:
+    say, picture = ui.say, beat.picture
     if isinstance(waiting, Asking):
         return Offer(say("stage.reply", played=picture.lead, question=picture.headline), do.Answer(waiting))
-    words = say("and_detail", name=picture.headline, detail=picture.detail).strip()
+    detail = say.paragraph([picture.detail, remark(ui, beat.glimpse.public, beat.rival)])
+    words = say("and_detail", name=picture.headline, detail=detail).strip()
     # A bot's turn moves on by itself, so a touch that was meant for it would find another move here.
     if isinstance(waiting, Cover | RoundEnd):
         return Offer(say("stage.again", words=words), do.Replay())

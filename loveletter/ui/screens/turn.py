@@ -29,7 +29,6 @@ def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
     choice, turn = screen.choice, screen.choice.turn
     public, narrator = turn.public, ui.narrator(turn.public)
     confirm = model.confirmation(choice, narrator, ui.mode)
-    hinting = ui.settings.hints and (not ui.mode or ui.mode.hints)
     parts = Parts(
         ui.say("turn", player=narrator.names[turn.view.seat]),
         public,
@@ -38,7 +37,7 @@ def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
         private=turn,
         beside=lambda ui: _Asked(ui, choice),
         foot=partial(_confirm, confirm=confirm, focused=screen.focus == "play"),
-        tool=Offer(ui.say("hint"), do.AskForHint(), "bulb") if hinting else None,
+        tool=Offer(ui.say("hint"), do.AskForHint(), "bulb") if ui.settings.hints else None,
     )
     if choice.kind is Redraw and not (ui.layout.two_panes or ui.layout.round_table):
         # Under eight seats and the hand, a small phone would have the answers out of sight.
@@ -60,7 +59,7 @@ def _Asked(ui: UiContext, choice: Choice) -> ft.Control:
     turn, edition = choice.turn, choice.turn.public.table.edition
     height = max(guesses_height(ui, edition), recap_height(ui, turn))
     if choice.guesses:
-        key, content = f"card {choice.side}", _Guessing(ui, choice)
+        key, content = f"card {choice.side}", Guessing(ui, choice)
     elif asked := asked_for(ui, choice):
         key, content = f"card {choice.side}", asked
     else:
@@ -71,7 +70,7 @@ def _Asked(ui: UiContext, choice: Choice) -> ft.Control:
 
 
 @component
-def _Guessing(ui: UiContext, choice: Choice) -> ft.Control:
+def Guessing(ui: UiContext, choice: Choice) -> ft.Control:
     """The card lifts at once. Its guesses take longer to build, and follow in a message of their own."""
     return column([asked_for(ui, choice) if use_after(0) else None])
 

@@ -7,11 +7,12 @@ import flet as ft
 from loveletter.app import actions as do
 from loveletter.app.history.view import HistoryView, MatchSeatsView, PlayerPageView
 from loveletter.app.match.turn import public_counts
-from loveletter.app.match.view import HintView, PrivateSheetView, PublicSheetView
+from loveletter.app.match.view import HintView, PastMoveView, PrivateSheetView, PublicSheetView
 from loveletter.app.names.view import NameView
 from loveletter.app.new_game.view import NewGameSheetView
 from loveletter.app.notices.view import UnsavedView
 from loveletter.app.players.view import PlayerListView, PlayerView
+from loveletter.app.puzzles.view import LettersView
 from loveletter.app.review.view import KeyMomentsView, LookBackView
 from loveletter.app.rivals.view import RivalsView
 from loveletter.app.seating.view import SeatingView
@@ -29,6 +30,7 @@ from .installing import install_steps
 from .key_moments import key_moments
 from .knowledge import log, notebook, seat_detail
 from .learning import hint, introduction
+from .letters import letters, past_move
 from .look_back import look_back
 from .menu import menu, who_looks
 from .plain import message, progress, question, unsaved
@@ -61,6 +63,10 @@ def _contents(ui: UiContext, shown: SheetView) -> Contents:
             return seating(ui, shown)
         case RivalsView():
             return rivals(ui, shown)
+        case LettersView():
+            return letters(ui, shown)
+        case PastMoveView():
+            return past_move(ui, shown)
         case PlayerListView(players):
             return player_list(ui, players, lambda player: do.EditPlayer(player.name))
         case PlayerView():

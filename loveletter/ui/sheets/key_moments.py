@@ -10,7 +10,7 @@ from loveletter.engine import Play
 from loveletter.table.analysis import KeyMoment
 from loveletter.table.seat import crests_of
 from loveletter.text.advice import because, recommended
-from loveletter.text.log import Narrator, seat_names
+from loveletter.text.log import Narrator, names_at_the_table
 from loveletter.text.phrase import Phrase
 
 from ..context import UiContext
@@ -33,7 +33,7 @@ END = ft.TextAlign.END
 
 
 def key_moments(ui: UiContext, sheet: KeyMomentsView) -> Contents:
-    say, names = ui.say, seat_names(ui.say, sheet.seats)
+    say, names = ui.say, names_at_the_table(ui.say, sheet.seats)
     people = [Offer(names[seat], do.ReviewSeat(seat), chosen=seat == sheet.seat) for seat in sheet.people]
     counts = range(min(len(people), 6), 1, -1)
     columns = most_columns(ui, [offer.name for offer in people], Face.NAME, counts, padding=18) or 2

@@ -9,7 +9,7 @@ from loveletter.app.review.view import LookBackView
 from loveletter.engine import Keep
 from loveletter.table.review import Moment
 from loveletter.table.seat import crests_of
-from loveletter.text.log import Narrator, seat_names
+from loveletter.text.log import Narrator, names_at_the_table
 
 from ..context import UiContext
 from ..layout import clamp
@@ -25,7 +25,7 @@ from .sheet import Contents, sheet_height
 
 def look_back(ui: UiContext, sheet: LookBackView) -> Contents:
     say, moment, round_, step, last = ui.say, sheet.moment, sheet.round, sheet.step, sheet.steps - 1
-    narrator = Narrator(say, seat_names(say, sheet.seats), moment.before.edition)
+    narrator = Narrator(say, names_at_the_table(say, sheet.seats), moment.before.edition)
     seats = [seat for seat in range(len(moment.hands)) if seat not in moment.before.absent]
     sideways = ui.layout.form == "sideways"
     columns = 1 if ui.layout.enlarged else min(len(seats), 4) if sideways else 2 if len(seats) < 5 else 3

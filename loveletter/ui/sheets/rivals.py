@@ -3,9 +3,10 @@
 import flet as ft
 
 from loveletter.app import actions as do
-from loveletter.app.rivals.view import RivalsView
+from loveletter.app.rivals.view import LENGTHS, RivalsView
 from loveletter.table.history.standings import Tally
 from loveletter.table.seat import RIVALS, Seat
+from loveletter.table.setup import Setup, editions_for
 from loveletter.text.log import seat_names
 
 from ..context import UiContext
@@ -13,7 +14,7 @@ from ..theme import GOLD, MIST, NOTE, PALE_GOLD, TITLE, Face
 from ..widgets.boxes import column, flexible, grid, row, sized_picture
 from ..widgets.buttons import MainButton, Offer, framed
 from ..widgets.rooms import how_many_fit
-from ..widgets.rows import entry, note
+from ..widgets.rows import choice, entry, note
 from ..widgets.text import text
 from ..widgets.touch import press
 from .sheet import Contents
@@ -33,7 +34,7 @@ def rivals(ui: UiContext, sheet: RivalsView) -> Contents:
         say("rivals.as", player=names[own]), do.OpenSheet(do.NameSheet(do.PlayAs(seats[own].name))), "person"
     )
     against = say("rivals.against", players=say.listed(name for at, name in enumerate(names) if at != own))
-    controls = [note(say("rivals.body")), _cast(ui, cards), entry(ui, me)]
+    controls = [note(say("rivals.body")), _cast(ui, cards), *_terms(ui, sheet.setup), entry(ui, me)]
     return Contents(say("rivals"), controls, MainButton(ui, say("start"), do.PlayBots(), against))
 
 
@@ -41,6 +42,19 @@ def which_rival(ui: UiContext, key: int, seats: tuple[Seat, ...]) -> Contents:
     free = (rival for rival in RIVALS if all(seat.rival != rival for seat in seats))
     cards = [_rival(ui, rival, do.SeatRival(key, rival)) for rival in free]
     return Contents(ui.say("rivals"), [_cast(ui, cards) if cards else note(ui.say("rivals.all_seated"))])
+
+
+def _terms(ui: UiContext, setup: Setup) -> list[ft.Control]:
+    say = ui.say
+    lengths = [
+        Offer(str(goal), do.ChooseLength(goal), chosen=goal == setup.goal)
+        for goal in sorted({*LENGTHS, setup.tokens_to_win})
+    ]
+    editions = [
+        Offer(say(f"edition.{edition.name}"), do.ChooseEdition(edition), chosen=edition is setup.edition)
+        for edition in editions_for(len(setup.seats))
+    ]
+    return [choice(ui, say("rivals.length"), lengths), choice(ui, say("setup.edition"), editions)]
 
 
 def _cast(ui: UiContext, cards: list[ft.Control]) -> ft.Control:

@@ -32,7 +32,7 @@ def share(ui: UiContext, sheet: ShareView) -> Contents:
 
 @component
 def _Picture(ui: UiContext, sheet: ShareView) -> ft.Control:
-    sharp = ui._replace(pixel_ratio=_PIXELS / ui.room)
+    sharp = ui._replace(pixel_ratio=_PIXELS / ui.room, for_others=True)
     shot = ft.use_memo(lambda: ft.Screenshot(_framed(sharp, sheet)), [sharp.pixel_ratio, ui.say])
 
     async def take() -> None:

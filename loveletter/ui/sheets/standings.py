@@ -32,11 +32,14 @@ _MOST_ROWS, _MORE_MATCHES = 40, 24
 def history(ui: UiContext, sheet: HistoryView) -> Contents:
     say, matches, listed = ui.say, sheet.group.matches, sheet.sheet.listed
     files = [Offer(say("history.import"), do.ImportFile())]
+    files += (
+        [Offer(say("history.export"), do.ExportHistory())] if sheet.has_letters or not sheet.empty else []
+    )
     if sheet.empty:
         return Contents(
             say("history"),
             [sized_picture(ui, "seal", 96, 96), note(say("history.empty"))],
-            buttons(ui, files),
+            buttons(ui, files, len(files)),
         )
     tabs = [
         Offer(
@@ -63,10 +66,9 @@ def history(ui: UiContext, sheet: HistoryView) -> Contents:
     if listed < len(matches):
         more = do.OpenSheet(replace(sheet.sheet, listed=listed + _MORE_MATCHES))
         controls.append(Button(ui, Offer(say("history.more"), more, "down")))
-    files += [
-        Offer(say("history.export"), do.ExportHistory()),
-        Offer(say("history.clear"), do.OpenSheet(do.Question("history.clear.ask", do.ClearHistory()))),
-    ]
+    files.append(
+        Offer(say("history.clear"), do.OpenSheet(do.Question("history.clear.ask", do.ClearHistory())))
+    )
     return Contents(say("history"), controls, buttons(ui, files, 3), long=True)
 
 
@@ -132,7 +134,7 @@ def _rows(ui: UiContext, rows: Sequence[Row], of_all: bool = False) -> ft.Contro
     bars, most = [], max((one.won for one in rows), default=0)
     for player, won, played in rows[:_MOST_ROWS]:
         share, tally = won / max(1, played if of_all else most), ui.say("history.won", won=won, count=played)
-        name, crest = (player.name, player.crest) if player else (ui.say("name.alone"), len(SEAT_COLOURS) - 1)
+        name, crest = (player.name, player.crest) if player else (ui.say("name.you"), len(SEAT_COLOURS) - 1)
         bars.append(
             _bar(
                 ui,

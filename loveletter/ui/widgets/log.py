@@ -26,7 +26,7 @@ def entry_rows(ui: UiContext, entries: Sequence[Entry], edition: Edition) -> lis
     rows = []
     for entry in entries:
         sign = chip(ui, entry.card, edition) if entry.card else _sign(ui, "trophy" if entry.won else "eye")
-        words = flexible(_told(entry, BODY))
+        words = flexible(told(entry, BODY))
         rows.append(spoken(row([sign, words], 10), ui.say.paragraph([entry.public, entry.secret])))
     return rows or [text(ui.say("log.empty"), BODY, MIST, text_align=CENTRE)]
 
@@ -44,7 +44,7 @@ def Recap(ui: UiContext, scene: PrivateScene, height: float, beside_the_log: boo
     if not entries and beside_the_log:
         return ft.Container()
     heading = say("recap" if scene.since else "recap.first")
-    lines = [_told(entry, size) for entry in entries] or [text(say("recap.nothing"), size, MIST)]
+    lines = [told(entry, size) for entry in entries] or [text(say("recap.nothing"), size, MIST)]
     whole = say.paragraph(part for entry in entries for part in entry[1:3]) or say("recap.nothing")
     if touching and len(entries) > len(touching):
         lines.insert(len(touching), label(say("recap.others")))
@@ -109,7 +109,7 @@ def _sign(ui: UiContext, icon: str) -> ft.Control:
     return ornament(ui, glyphs.icon(icon), 20, GOLD, width=CHIP_WIDTH)
 
 
-def _told(entry: Entry, size: float) -> ft.Control:
+def told(entry: Entry, size: float) -> ft.Control:
     parts = spans(entry.public, size)
     if entry.secret:
         secret = [ft.TextSpan(f"{' ' * bool(parts)}{glyphs.icon('eye')}\u00a0"), *spans(entry.secret, size)]

@@ -21,12 +21,14 @@ from ..theme import BODY, GOLD, MIST, NAME, NOTE, PALE_GOLD, RULE, SEAT_COLOURS,
 from .boxes import centred, column, flexible, row
 from .buttons import framed
 from .cards import CHIP_WIDTH, chip, inline
+from .rival import face
 from .rooms import Fixed, Share, across, cells, how_many_fit, inset, placed, portion
 from .text import CENTRE, fit, ornament, spans, text
 from .touch import press
 
 Shape = Literal["wide", "compact", "plate"]
 _GAP, _PADDING, _LEAST_STATUS, _NARROW_CHIP = 4, 9, 84, 20
+_FACES: dict[Shape, float] = {"wide": 42, "compact": 34, "plate": 50}
 
 
 class SeatLook(NamedTuple):
@@ -72,6 +74,8 @@ def statuses(ui: UiContext, look: SeatLook) -> list[Status]:
 
 
 def titled(public: PublicState, seat: int, name: str) -> str:
+    if public.seats[seat].rival:  # their face stands for both the crest and the sign of a bot
+        return name
     bot = f"\u00a0{glyphs.icon('bot')}" if public.seats[seat].bot else ""
     return f"{glyphs.crest(public.crests[seat])}\u00a0{name}{bot}"
 
@@ -125,16 +129,25 @@ def SeatTile(ui: UiContext, look: SeatLook, shape: Shape, with_discards: bool = 
 @component
 def _Content(ui: UiContext, look: SeatLook, shape: Shape, with_discards: bool) -> ft.Control:
     public, seat, narrator = look.public, look.seat, ui.narrator(look.public)
-    title = titled(public, seat, ui.say("seat.you") if look.own else narrator.names[seat])
+    title = titled(public, seat, ui.say("name.you") if look.own else narrator.names[seat])
     colour = SEAT_COLOURS[public.crests[seat]] if seat in public.table.still_in else MIST
     draws: dict[Shape, Callable[..., ft.Control]] = {
         "wide": _wide,
         "compact": _compact,
         "plate": partial(_plate, with_discards=with_discards),
     }
-    return inset(
-        ui, ft.Padding(_PADDING, 3, _PADDING, 3), partial(draws[shape], look=look, title=title, colour=colour)
-    )
+    words = partial(draws[shape], look=look, title=title, colour=colour)
+    if not public.seats[seat].rival:
+        return inset(ui, ft.Padding(_PADDING, 3, _PADDING, 3), words)
+    height = _FACES[shape]
+    parts: list[Fixed | Share] = [placed(height, seat_face(ui, look, height)), Share(1, words)]
+    return inset(ui, ft.Padding(3, 3, _PADDING, 3), lambda ui: across(ui, parts, _GAP))
+
+
+def seat_face(ui: UiContext, look: SeatLook, height: float) -> ft.Control:
+    table, rival = look.public.table, look.public.seats[look.seat].rival
+    mood = "-pleased" if look.seat in table.winners else "" if look.seat in table.still_in else "-dismayed"
+    return face(ui, f"rivals/{rival}{mood}", height)
 
 
 def _wide(ui: UiContext, look: SeatLook, title: str, colour: str) -> ft.Control:

@@ -12,6 +12,7 @@ from ..theme import BODY, CLEAR, NAME
 from .boxes import FILL, Measured, at_least, column, spare
 from .buttons import Offer
 from .motion import ease
+from .rival import OnStage, stage_room
 from .stage_cards import StageCards
 from .text import CENTRE, headline, headline_size, sentence, spoken
 from .touch import press
@@ -49,9 +50,10 @@ def stage(ui: UiContext, staged: Staged) -> ft.Control:
     # Only where the letter lies under the stage does a question take its room.
     gives_way = beat.glimpse.public.covers and not ui.flat and (layout.round_table or not layout.two_panes)
     cards = Measured(ui, partial(_cards, ui, staged), guess, gives_way and bool(picture.lead))
+    rival = OnStage(ui, beat.rival, above) if (above := stage_room(ui, beat.glimpse.public)) else None
     layers: list[ft.Control] = [
         ft.Container(gradient=glow, animate=ease(ui, 360), scale=ft.Scale(scale_x=1.7, scale_y=1.25), **FILL),
-        column([opposite, spare(_LEAST_CARDS, cards), words], 2, tight=False),
+        column([opposite, rival, spare(_LEAST_CARDS, cards), words], 2, tight=False),
     ]
     if not waits:
         whole = press(ui, staged.touch.name, ft.Container(bgcolor=CLEAR), staged.touch.action)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from loveletter.engine import Card
 from loveletter.table.scenes import Glimpse
 from loveletter.text.phrase import Phrase
+from loveletter.text.words import Words
 
 from ...requests import Sound
 
@@ -72,6 +73,23 @@ class Flight(NamedTuple):
     seat: int
 
 
+class Presence(NamedTuple):
+    """A rival, as the stage shows them."""
+
+    seat: int
+    rival: str
+    face: Literal["", "pleased", "dismayed"] = ""
+    says: str = ""
+    """The occasion of their words, if they speak."""
+
+    @property
+    def portrait(self) -> str:
+        return f"rivals/{self.rival}-{self.face}".removesuffix("-")
+
+    def words(self, say: Words) -> Phrase:
+        return say(f"rival.{self.rival}.says.{self.says}") if self.says else Phrase()
+
+
 class Beat(NamedTuple):
     kind: Literal["question", "waiting", "answer", "settled", "showdown", "verdict"]
     picture: Picture
@@ -81,6 +99,7 @@ class Beat(NamedTuple):
     sound: Sound | None = None
     announcement: str = ""
     flights: tuple[Flight, ...] = ()
+    rival: Presence | None = None
 
     @property
     def rests(self) -> bool:

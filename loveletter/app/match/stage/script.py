@@ -18,7 +18,7 @@ from loveletter.table.scenes import Asking, Glimpse, PublicState
 from loveletter.text.log import Narrator
 from loveletter.text.phrase import Phrase
 
-from . import questions
+from . import questions, remarks
 from .beats import Beat, Flight, Picture, StageCard
 from .moves import Staging
 
@@ -40,19 +40,25 @@ def script(before: Glimpse, after: Glimpse, narrator: Narrator) -> tuple[Beat, .
     asking, telling = (_LARGE_QUESTION, _LARGE_ANSWER) if settled else (_QUESTION, _ANSWER)
     telling = _PRINCESS if answer.mood == "princess" else telling
     ends = table.ending and not public.cut_short
+    asker, answerer = remarks.during_a_move(undecided.public, events)
+    stay, cleared = _LAST_MOVE if ends else _SETTLED, tuple(_cleared(events))
     beats = (
-        Beat("question", question, before, asking, "play"),
-        Beat("answer", answer, before, telling, sound, _spoken(answer, narrator)),
-        Beat("settled", last, undecided, _LAST_MOVE if ends else _SETTLED, flights=tuple(_cleared(events))),
+        Beat("question", question, before, asking, "play", rival=asker),
+        Beat("answer", answer, before, telling, sound, _spoken(answer, narrator), rival=answerer),
+        Beat("settled", last, undecided, stay, flights=cleared, rival=answerer),
     )
-    return (*beats, *_showdown(undecided, after, narrator)) if ends else beats
+    if not ends:
+        return beats
+    *turning, verdict = (beat._replace(rival=answerer) for beat in _showdown(undecided, after, narrator))
+    return (*beats, *turning, verdict._replace(rival=remarks.at_the_verdict(public, answerer)))
 
 
 def waiting(scene: Asking, now: Glimpse, narrator: Narrator) -> Beat:
     seat, play = scene.seat, scene.play
     picture = questions.enlarged(questions.question(seat, play, scene.asks, narrator), seat, play, narrator)
     said = narrator.words("and_detail", name=picture.lead, detail=picture.headline)
-    return Beat("waiting", picture, now, _LARGE_QUESTION, "breath", str(said))
+    rival = remarks.at_a_question(now.public, seat, play)
+    return Beat("waiting", picture, now, _LARGE_QUESTION, "breath", str(said), rival=rival)
 
 
 def _cleared(events: Sequence[Event]) -> Iterator[Flight]:
@@ -83,7 +89,8 @@ def _deal(glimpse: Glimpse, narrator: Narrator) -> Beat:
         say.paragraph(detail),
     )
     dealt = tuple(Flight("back", event.seat) for event in table.events if isinstance(event, Drew))
-    return Beat("settled", picture, glimpse, _SETTLED, "deal", _spoken(picture, narrator), dealt)
+    spoken, rival = _spoken(picture, narrator), remarks.at_the_deal(public)
+    return Beat("settled", picture, glimpse, _SETTLED, "deal", spoken, dealt, rival)
 
 
 def _showdown(undecided: Glimpse, after: Glimpse, narrator: Narrator) -> Iterator[Beat]:

@@ -1,0 +1,1 @@
+"""Finds the daily letters in rounds among bots: `python -m tools.mine_puzzles`."""
