@@ -16,8 +16,6 @@ from .stakes import stakes_of, tokens_needed
 
 SPREAD = 2.5
 """A move whose logit is further than this below the best one's is never played."""
-SHARPNESS = 1.0
-"""Logits are multiplied by this, since the network learned by trying worse moves more often than pays."""
 _LEANING = 5.0
 """How strongly Hard aims at whoever leads the match. By itself the network does so too little."""
 
@@ -33,7 +31,7 @@ class Study(NamedTuple):
         if not self.logits:
             return best[0]
         top = self.logits[best[0]]
-        return rng.choices(best, [exp(SHARPNESS * (self.logits[move] - top)) for move in best])[0]
+        return rng.choices(best, [exp(self.logits[move] - top) for move in best])[0]
 
     def best(self, moves: Sequence[Move], rng: Random) -> list[Move]:
         """The best of `moves`, and then those that Hard may play instead."""

@@ -30,7 +30,7 @@ class Rival(NamedTuple):
 RIVALS = (
     Rival("pip", "easy", "duels", lapses=0.3),
     Rival("odile", "easy", "names_highest"),
-    Rival("bruno", "normal", "retaliates", lapses=0.3),
+    Rival("bruno", "normal", "retaliates", lapses=0.45),
     Rival("wren", "normal", "hides"),
     Rival("soren", "hard", "hunts_leader", lapses=0.3),
     Rival("vesper", "hard", "bluffs_countess"),
@@ -41,7 +41,7 @@ _INDULGENCE: Mapping[Habit, float] = {
     "retaliates": 0.3,
     "hides": inf,
     "hunts_leader": 0.6,
-    "bluffs_countess": 0.3,
+    "bluffs_countess": 0.7,
 }
 """What Normal or Hard will pay for a habit, as a share of an even chance of winning."""
 

@@ -1,9 +1,12 @@
 """Positions with a plainly right move, and the levels that should find it."""
 
+from random import Random
+
 import pytest
 
+from loveletter.bots import choose
 from loveletter.engine import Redraw
-from tests.bots.positions import cards_of, having_seen, moves_of
+from tests.bots.positions import cards_of, having_seen, moves_of, view_of
 from tests.engine.arrange import (
     ASSASSIN,
     BARON,
@@ -132,5 +135,6 @@ def test_another_card_is_changed_after_a_bishops_hit(level):
 
 def test_only_hard_reads_a_high_card_into_a_baron():
     round_ = arranged([[BARON, COUNTESS], [GUARD], [GUARD]], draws=[GUARD]).after(play(BARON, 1))
-    assert {move.guess for move in moves_of("hard", round_)} <= {5, 6, 7, 8}
+    guesses = [choose("hard", view_of(round_), Random(seed)).guess for seed in range(40)]
+    assert sum(guess >= 5 for guess in guesses) >= 28  # It mixes in the rest, so as not to be read.
     assert {move.guess for move in moves_of("normal", round_, seeds=20)} <= {2, 4, 5}

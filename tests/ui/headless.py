@@ -79,7 +79,14 @@ class Headless(App):
             ft.MergeSemantics, lambda control: isinstance(control, ft.Semantics) and control.disabled
         )
         parts = [merged.content.controls for merged in found if isinstance(merged.content, ft.Stack)]
-        return [(named.label, named.selected, button) for _, named, button, *_ in parts]
+        return [
+            (
+                named.label,
+                named.selected,
+                next(part for part in walk(keys) if isinstance(part, ft.TextButton)),
+            )
+            for _, named, keys, *_ in parts
+        ]
 
     async def press(self, button):
         assert not button.disabled

@@ -194,7 +194,7 @@ async def test_the_log_says_who_won_the_round(no_waits):
 
 
 @in_a_loop
-async def test_a_move_that_is_tried_again_speaks_of_no_goal(no_waits):
+async def test_a_move_that_is_tried_again_shows_the_score_that_it_was_played_for(no_waits):
     def of_tokens():
         return [
             words for words in (*app.words(), *(name for name, _, _ in app.buttons())) if GOAL.search(words)
@@ -205,7 +205,7 @@ async def test_a_move_that_is_tried_again_speaks_of_no_goal(no_waits):
     )
     assert len(of_tokens()) == 5  # the seats and the log
     await app.do(do.OpenReview(), do.OpenSheet(do.LookBack(0, 0)), do.TryAgain(0, 0))
-    assert app.state.mode.title == "again" and not of_tokens()
+    assert app.state.mode.title == "again" and len(of_tokens()) >= 4
 
 
 @in_a_loop

@@ -19,7 +19,7 @@ from loveletter.packaging.web.source import Source
 from loveletter.text.catalogue import compile_catalogue
 
 _PACKAGE = Path(__file__).resolve().parents[2]
-_LAYERS = ("engine", "formats", "bots", "table", "text", "app", "ui")
+_NOT_THE_GAME = ("cli", "packaging", "platform")
 FLET_PACKAGES = ("flet", "msgpack", "repath", "six")
 # Only an unusually long name and an invitation need these, so they wait in the rest.
 _SELDOM = ("wcwidth", "segno")
@@ -71,8 +71,9 @@ def app_sources(entry: str) -> Files:
     sources |= {"main.py": entry.encode(), "boot.py": platform["loveletter/platform/worker/boot.py"]}
     for name in ("__init__.py", "resources.py"):
         sources[f"loveletter/{name}"] = (_PACKAGE / name).read_bytes()
-    for layer in _LAYERS:
-        sources |= read_tree(_PACKAGE / layer, f"loveletter/{layer}/")
+    for layer in sorted(path.parent for path in _PACKAGE.glob("*/__init__.py")):
+        if layer.name not in _NOT_THE_GAME:
+            sources |= read_tree(layer, f"loveletter/{layer.name}/")
     return sources
 
 

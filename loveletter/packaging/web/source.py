@@ -57,6 +57,8 @@ def _drop_prose(body: list[ast.stmt]) -> None:
         match statement:
             case ast.Expr(value=ast.Constant(value=str()) as text):
                 text.value = "-"  # not empty, or a dataclass would take time to make one up
+            case ast.FunctionDef(decorator_list=[*_, ast.Attribute(attr="register")]):
+                _drop_prose(statement.body)  # `functools.singledispatch` reads these annotations.
             case ast.FunctionDef(args=given) | ast.AsyncFunctionDef(args=given):
                 statement.returns = None
                 for argument in ast.iter_child_nodes(given):

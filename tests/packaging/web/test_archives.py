@@ -38,9 +38,9 @@ def run(*words, folder):
 
 def test_the_app_has_the_game_and_no_build_tools(app):
     folders = {name.split("/")[1] for name in app if name.startswith("loveletter/") and name.count("/") > 1}
-    assert folders == {"engine", "bots", "table", "text", "formats", "app", "ui", "platform"}
+    assert folders == {"engine", "bots", "table", "puzzles", "text", "formats", "app", "ui", "platform"}
     assert all(name.endswith(".pyc") for name in app if name.startswith("loveletter/platform/"))
-    assert "loveletter/bots/network.bin" in app
+    assert {"loveletter/bots/network.bin", "loveletter/puzzles/daily.txt"} <= app.keys()
 
 
 def test_what_the_app_imports_is_in_the_start_and_nothing_of_use_is_lost(archives, rest):

@@ -45,3 +45,16 @@ class Card:
     exec(stripped, names)
     assert b"Prose" not in stripped
     assert (names["Card"].name, names["Card"]().play()) == ("é # kept", None)
+
+
+def test_a_function_that_is_chosen_by_its_annotation_keeps_it():
+    text = b"""
+import functools
+@functools.singledispatch
+def kind(thing: object): return "thing"
+@kind.register
+def _(thing: str): return "text"
+"""
+    names = {}
+    exec(Source("module.py", text).stripped(), names)
+    assert (names["kind"](1), names["kind"]("")) == ("thing", "text")
