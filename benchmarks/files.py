@@ -23,9 +23,10 @@ from loveletter.table.seat import Seat
 from loveletter.table.setup import Setup
 from loveletter.table.storage import document
 from loveletter.table.storage.texts import MemoryStorage
-from loveletter.text.words import card_names, default_names
+from loveletter.text.card_names import card_names
+from loveletter.text.words import default_names
 
-READER = document.Reader(card_names(), default_names)
+READER = document.Reader(card_names, default_names)
 
 
 def real_matches(count: int) -> list[bytes]:

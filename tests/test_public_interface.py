@@ -19,7 +19,7 @@ def test_exported_names():
     assert set(engine.__all__) == set(names.split())
     assert set(bots.__all__) == {"LEVELS", "Advice", "advise", "choose"}
     assert bots.LEVELS == ("random", "easy", "normal", "hard")
-    assert list(EDITIONS) == ["classic", "2019", "premium"]
+    assert list(EDITIONS) == ["classic", "2019", "premium", "original"]
     assert issubclass(engine.IllegalMove, engine.LoveLetterError)
     assert issubclass(engine.Malformed, engine.LoveLetterError)
 

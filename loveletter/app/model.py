@@ -108,7 +108,8 @@ class Model:
         return self.words(self.settings)
 
     def words(self, settings: Settings) -> Words:
-        return words_for(best_language([settings.language, *self.device.info.languages]))
+        words, scene = words_for(best_language([settings.language, *self.device.info.languages])), self.scene
+        return words.of(scene.public.table.edition) if scene else words
 
     def sheet(self, kind: type[S]) -> S | None:
         return next((sheet for sheet in self.navigation.sheets if isinstance(sheet, kind)), None)

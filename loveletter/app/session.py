@@ -9,7 +9,8 @@ from typing import assert_never
 from loveletter.table.evening import Evening
 from loveletter.table.storage.document import Reader
 from loveletter.table.storage.texts import StorageError
-from loveletter.text.words import card_names, default_names
+from loveletter.text.card_names import card_names
+from loveletter.text.words import best_language, default_names, home_edition
 
 from . import actions as do
 from .clock import Clock
@@ -28,9 +29,11 @@ class Session:
     """`show` is given each new view, and must dispatch `Drawn` once it has sent it to the screen."""
 
     def __init__(self, device: Device, size: do.Resized, rng: Random, clock: Clock) -> None:
-        evening = Evening(
-            device.storage, Reader(card_names(), default_names), rng, clock.now, clock.date_and_time
+        reader, edition = (
+            Reader(card_names, default_names),
+            home_edition(best_language(device.info.languages)),
         )
+        evening = Evening(device.storage, reader, rng, clock.now, clock.date_and_time, edition)
         self.model = Model(evening, device, clock, rng, size)
         self.view = view_of(self.model)
         self.show: Callable[[View], None] = lambda view: None

@@ -10,8 +10,10 @@ from .aims import aims, flaws
 from .blunders import sound_moves
 from .chances import compare, proved
 from .claims import Claim, Reason
+from .endings import layouts, may_draw
 from .hard import study_of
 from .levels import legal_moves
+from .memory import Memory
 from .outlook import Outlook
 from .reasons import reason_for
 
@@ -46,6 +48,9 @@ def appraise(view: SeatView, played: Move | None, rng: Random) -> Appraisal:
     """For a hint, `played` is None. Raises ValueError if it is illegal or the seat has nothing to decide."""
     if played not in (None, *legal_moves(view)):
         raise ValueError(f"{played} is not a legal move")
+    if view.falling:
+        fallen = Judged(view.legal_moves[0], 0, (Claim("lost"),))
+        return Appraisal(fallen, fallen, "lost")
     study, outlook = study_of(view), Outlook(view)
     memory, sound = study.memory, sound_moves(study.memory)
     sound = tuple(move for move in sound if not outlook.is_hopeless_guess(move)) or sound
@@ -57,8 +62,7 @@ def appraise(view: SeatView, played: Move | None, rng: Random) -> Appraisal:
     if best_chance == 1 and len(view.legal_moves) > 1:
         reason = (*(claim for claim in reason if claim.kind in _PROOFS), Claim("certain"))
     elif best_chance == 0 and all(proved(memory, move) == 0 for move in view.legal_moves):
-        lost = (Claim("lost"),)
-        return Appraisal(Judged(best, 0, lost), Judged(played, 0, lost), "lost")
+        return _without_a_win(memory, best, played)
     first = Judged(best, best_chance, reason)
     if played == best:
         return Appraisal(first, first, "best")
@@ -72,6 +76,18 @@ def appraise(view: SeatView, played: Move | None, rng: Random) -> Appraisal:
     return Appraisal(
         first, second, "costly" if goes_out or best_chance - played_chance >= _COSTLY else "better"
     )
+
+
+def _without_a_win(memory: Memory, best: Move, played: Move) -> Appraisal:
+    """In an edition that has draws, one may be left to play for."""
+    possible, lost = layouts(memory), (Claim("lost"),)
+    drawing = [move for move in (best, *memory.view.legal_moves) if may_draw(possible, move)]
+    if not drawing:
+        return Appraisal(Judged(best, 0, lost), Judged(played, 0, lost), "lost")
+    first = Judged(drawing[0], 0, (Claim("draws"),))
+    if played not in drawing:
+        return Appraisal(first, Judged(played, 0, ()), "better")
+    return Appraisal(first, first._replace(move=played), "best" if played == first.move else "equal")
 
 
 _PROOFS = ("known", "duel", "forces_out", "keeps_higher", "other_loses", "other_fatal")

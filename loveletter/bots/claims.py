@@ -8,9 +8,9 @@ from ..engine import Card
 # fmt: off
 Kind = Literal[
     # About the whole position.
-    "only", "certain", "lost",
+    "only", "certain", "lost", "draws",
     # Why the other card is not played.
-    "other_fatal", "other_loses", "other_wasted", "other_gives_away",
+    "other_fatal", "other_falls", "other_loses", "other_wasted", "other_gives_away",
     # What the played card does.
     "duel", "forces_out", "forces_high", "protects", "sheds", "looks", "looks_to_guess", "tries", "trades_up",
     "redraws_low", "earns", "bonus", "picks", "marks", "bluffs", "harmless",

@@ -15,6 +15,7 @@ from ..engine.events import (
     Earned,
     Ended,
     Event,
+    Fell,
     Guessed,
     Marked,
     Played,
@@ -93,7 +94,7 @@ def _test_table(edition: Edition) -> Round:
 def _tried(edition: Edition, play: Play, kept: Card, theirs: Card, *, last_turn: bool = False) -> Round:
     table = _test_table(edition)
     hands = ((play.card, kept), (theirs,), *table.hands[_ANOTHER:])
-    return table._replace(hands=hands, legal_moves=(play,), pile=() if last_turn else table.pile).after(play)
+    return table._replace(hands=hands, legal_moves=(play,), pile=() if last_turn else table.pile).step(play)
 
 
 def _effect(after: Round) -> int:
@@ -129,7 +130,7 @@ def _effect_of(event: Event) -> int:
             return BETS
         case Earned(seat):
             return EARNS if seat == _ME else 0
-        case Played() | Drew() | Ambushed() | Answered() | PutUnder() | Cancelled() | Ended():
+        case Played() | Fell() | Drew() | Ambushed() | Answered() | PutUnder() | Cancelled() | Ended():
             return 0  # the move itself, or what the other events and the round's state already say
         case _:
             assert_never(event)

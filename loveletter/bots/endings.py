@@ -62,7 +62,12 @@ def forces_a_win(possible: Sequence[PossibleRound], move: Move, me: int) -> bool
 def ends_in_a_loss(possible: Sequence[PossibleRound], move: Move, me: int) -> bool:
     """Whether the move loses the round at once and earns no token, however the cards lie."""
     results = (layout.round.after(move) for layout in possible)
-    return all(after.over and after.tokens[me] == possible[0].round.tokens[me] for after in results)
+    return all(after.winners and after.tokens[me] == possible[0].round.tokens[me] for after in results)
+
+
+def may_draw(possible: Sequence[PossibleRound], move: Move) -> bool:
+    results = (layout.round.after(move) for layout in possible)
+    return any(after.over and not after.winners for after in results)
 
 
 def last_turn_values(memory: Memory, possible: Sequence[PossibleRound]) -> dict[Move, Value]:
@@ -76,7 +81,7 @@ def last_turn_values(memory: Memory, possible: Sequence[PossibleRound]) -> dict[
         if not round_.over:  # somebody is asked a question, and is taken to give the answer that hurts most
             return min(value(round_.after(answer)) for answer in round_.legal_moves)
         winners = round_.winners
-        reward = sum(stakes.wins[seat] for seat in winners) / len(winners)
+        reward = stakes.worth(winners)
         for seat, (now, before) in enumerate(zip(round_.tokens, view.table.tokens, strict=True)):
             reward += (now - before - (seat in winners)) * stakes.tokens[seat]
         return Value(reward, view.seat in winners)

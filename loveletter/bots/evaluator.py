@@ -107,6 +107,8 @@ class Evaluator:
         self._their_value = {seat: dot(self._their_values, odds[seat]) for seat in odds}
         self._their_total = sum(self._their_value.values())
         self._drawn_knockouts = [dot(row, draw) for row in rules.knockouts]
+        has_a_turn = rules.edition.falls and pile >= self._players
+        self._survivals = [1 - dot(row, draw) if has_a_turn else 1.0 for row in rules.falls]
         self._known = [row.index(1) for row in odds.values() if 1 in row]
         self._beats_but: dict[int | None, PerCard] = {}
 
@@ -220,7 +222,7 @@ class Evaluator:
             threat = max(self._threat(card, theirs) for theirs in self._known)
             fight *= 1 + self._weights.knowledge * threat / (players - 1)
         walkover, late = self._walkover_chance / (players - 1), self._showdown_chance
-        return walkover + (1 - walkover) * (late * showdown + (1 - late) * fight)
+        return (walkover + (1 - walkover) * (late * showdown + (1 - late) * fight)) * self._survivals[card]
 
     def _threat(self, held: int, victim: int) -> float:
         """The chance that a player with `held`, after drawing, can put out a known `victim` card."""

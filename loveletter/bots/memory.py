@@ -21,6 +21,7 @@ from ..engine.events import (
     Earned,
     Ended,
     Event,
+    Fell,
     Guessed,
     Marked,
     Played,
@@ -132,6 +133,10 @@ class Memory:
                     self._narrow_in_public(seat, self._only(card))
                     self.hidden[rules.index[card]] -= 1
                 self.hands[seat] = []
+            case Fell(seat, card, other):
+                self._narrow_in_public(seat, self._among(frozenset((card, other))))
+                for fallen in (card, other):
+                    self.hidden[rules.index[fallen]] -= 1
             case PutUnder(seat, returned, kept, bottom):
                 self.hands[seat] = [Held(self._only(kept) if kept else self._one_of(seat), self._anything)]
                 self.pile += bottom or [None] * returned

@@ -40,8 +40,7 @@ def play_out(rollout: Rollout, me: int, deal: Determinisation) -> Outcome:
         if rollout.mover == me and 2 < rollout.still_in.bit_count() <= len(rollout.pile):
             return _estimate(rollout, me, turns)
     winners = rollout.end()
-    worth = sum(map(rollout.stakes.wins.__getitem__, winners)) / len(winners)
-    return Outcome(worth + _token_lead(rollout), float(me in winners), turns)
+    return Outcome(rollout.stakes.worth(winners) + _token_lead(rollout), float(me in winners), turns)
 
 
 def _token_lead(rollout: Rollout) -> float:

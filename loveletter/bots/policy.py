@@ -20,6 +20,9 @@ def take_turn(rollout: Rollout, me: int, deal: Determinisation) -> None:
     """Play the next player's whole turn. Opponents sometimes err, and I always take the best option."""
     new = rollout.begin_turn()
     rules, hands, seen_by, seat = rollout.rules, rollout.hands, rollout.seen_by, rollout.mover
+    if rules.falls[hands[seat]][new]:
+        rollout.fall(new)
+        return
     bit, pile = 1 << seat, len(rollout.pile)
     opponents = rollout.still_in & ~bit
     exposed = opponents & ~rollout.protected

@@ -56,6 +56,8 @@ def _for_the_card(outlook: Outlook, play: Play) -> Iterator[Claim]:
     yield from _risk_of_a_duel(outlook, card, kept, others, only_if_likely=True)
     if others and keeps and not outlook.has_another_turn:
         yield from _higher(outlook, card, kept)
+    if others and keeps:
+        yield from _risk_of_a_fall(outlook, card, kept)
     yield from _defences(outlook, play)
     yield from _gains(outlook, play, others)
     if others and keeps:
@@ -84,6 +86,16 @@ def _risk_of_a_duel(
         best = max(duels, key=lambda duel: outlook.wins(duel).count - outlook.losses(duel).count)
         if (losses := outlook.losses(best)).count > (outlook.wins(best).count if only_if_likely else 0):
             yield Claim("other_loses", card, kept, outlook.opponent(best), share=losses)
+
+
+def _risk_of_a_fall(outlook: Outlook, card: Card, kept: Card) -> Iterator[Claim]:
+    falls = outlook.view.table.edition.falls
+
+    def felling(held: Card) -> Share:
+        return share(outlook.unseen, lambda drawn: (held, drawn) in falls)
+
+    if outlook.has_another_turn and felling(card).count > felling(kept).count:
+        yield Claim("other_falls", card, kept, share=felling(card))
 
 
 def _defences(outlook: Outlook, play: Play) -> Iterator[Claim]:

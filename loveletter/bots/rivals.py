@@ -41,13 +41,15 @@ _INDULGENCE: Mapping[Habit, float] = {
     "retaliates": 0.3,
     "hides": inf,
     "hunts_leader": 0.6,
-    "bluffs_countess": 0.7,
+    "bluffs_countess": 0.85,
 }
 """What Normal or Hard will pay for a habit, as a share of an even chance of winning."""
 
 
 def rival_move(rival: Rival, view: SeatView, rng: Random) -> Move:
     """Raises ValueError if the seat has nothing to decide."""
+    if view.falling:
+        return view.legal_moves[0]
     liked = [move for move in legal_moves(view) if isinstance(move, Play) and _LIKES[rival.habit](view, move)]
     if liked and rival.level != "easy":
         memory = Memory(view)

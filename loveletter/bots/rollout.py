@@ -96,6 +96,10 @@ class Rollout:
                 if self.still_in >> seat & 1:
                     self._affect(seat, card, target, guess)
 
+    def fall(self, drawn: int) -> None:
+        self.hidden[drawn] -= 1
+        self._put_out(self.mover)
+
     def keep(self, kept: int, bottom: Sequence[int]) -> None:
         """Keep one card and put the others under the pile, with the last of `bottom` lowest."""
         self.to_keep_from = ()
@@ -129,7 +133,8 @@ class Rollout:
             if rules.yields_to[hands[seat]] not in shown
         }
         best = max(standings.values())
-        return [seat for seat, standing in standings.items() if standing == best]
+        leaders = [seat for seat, standing in standings.items() if standing == best]
+        return [] if rules.edition.ties_are_draws and len(leaders) > 1 else leaders
 
     def _affect_oneself(self, seat: int, effect: int) -> None:
         if effect & PROTECTS:

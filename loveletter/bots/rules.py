@@ -6,6 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from ..engine import Edition, Play
+from ..engine.clues import kept_beside
 from .effects import I_GO_OUT, THEY_GO_OUT, on_nobody, on_oneself, on_opponent, swaps_two_opponents
 
 PerCard = Sequence[float]
@@ -35,8 +36,10 @@ class RuleTables:
         self.bonus = [card.showdown_bonus for card in cards]
         self.token_when_out = [card.token_when_out for card in cards]
         self.yields_to = [self.index.get(card.yields_to) if card.yields_to else None for card in cards]
-        self.allowed = [[card not in kept.forced_by for kept in cards] for card in cards]
+        self.allowed = [[kept in kept_beside(edition, card) for kept in cards] for card in cards]
         """`[card][kept]` is whether `card` may be played with `kept` in hand."""
+        self.falls = [[(held, drawn) in edition.falls for drawn in cards] for held in cards]
+        """`[held][drawn]` is whether that draw puts the holder out."""
         self.even_odds = [
             [self.allowed[card][kept] / (1 + self.allowed[kept][card]) for kept in self.kinds]
             for card in self.kinds

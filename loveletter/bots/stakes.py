@@ -21,6 +21,11 @@ class Stakes(NamedTuple):
     """What a token from a card is worth."""
     even: bool
     """Whether it is all the same to me which of the others wins."""
+    draw: float
+    """What a round that nobody wins is worth: as much as an even chance in the next."""
+
+    def worth(self, winners: Sequence[int]) -> float:
+        return sum(map(self.wins.__getitem__, winners)) / len(winners) if winners else self.draw
 
 
 def stakes_of(view: SeatView) -> Stakes:
@@ -34,7 +39,7 @@ def stakes_of(view: SeatView) -> Stakes:
             needs, reckon(tuple(needs.values()), list(needs).index(view.seat)), strict=True
         ):
             wins[seat] = worth
-    return Stakes(wins, [worth - 1 / len(needs) for worth in wins], even)
+    return Stakes(wins, [worth - 1 / len(needs) for worth in wins], even, 1 / len(needs))
 
 
 def seats_dealt(view: SeatView) -> list[int]:

@@ -11,7 +11,8 @@ from loveletter.engine.errors import at
 from loveletter.formats.documents import MEGABYTE
 from loveletter.formats.record import records_in, replay
 from loveletter.text import errors
-from loveletter.text.words import card_names, words_for
+from loveletter.text.card_names import card_names
+from loveletter.text.words import words_for
 
 LIMIT = 64 * MEGABYTE
 
@@ -33,7 +34,7 @@ def rounds_in(data: bytes) -> Iterator[tuple[int, list[Round] | LoveLetterError]
         for number, (line, record) in enumerate(records_in(data, LIMIT)):
             try:
                 with at(line=line, round=number):
-                    rounds = replay(record, card_names())
+                    rounds = replay(record, card_names)
             except LoveLetterError as error:
                 yield line, error
             else:

@@ -89,6 +89,7 @@ def _plain(value: object, edition: Edition) -> object:
 
 def _told(round_: Round, number: int, seat: Seat, words: Words) -> Iterator[str]:
     table = round_.table_view()
+    words = words.of(table.edition)
     names = tuple(Name(words("name.seat", number=number)) for number in range(table.players))
     narrator = Narrator(words, names, table.edition)
     reader = seat if isinstance(seat, int) else None

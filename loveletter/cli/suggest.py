@@ -13,7 +13,7 @@ from loveletter.formats.documents import documents
 from loveletter.formats.kinds import kind_of
 from loveletter.formats.match import read_match
 from loveletter.formats.record import write_move
-from loveletter.text.words import card_names
+from loveletter.text.card_names import card_names
 
 from .records import LIMIT, describe, error_line, read_file, rounds_in
 
@@ -69,6 +69,6 @@ def _matches(data: bytes) -> dict[tuple[int, Round], list[Match]]:
         for line, value, _, _ in documents(data, LIMIT):
             if kind_of(value) == "match":
                 with suppress(LoveLetterError):
-                    match = read_match(value, card_names()).match
+                    match = read_match(value, card_names).match
                     found.setdefault((line, match.round), []).append(match)
     return found

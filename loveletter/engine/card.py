@@ -38,6 +38,8 @@ class Card:
     follow_up: FollowUp | None = None
     forced_by: tuple[Card, ...] = ()
     """Held with one of these, this card is the only legal play."""
+    falls_at: int | None = None
+    """Whoever has drawn, and holds it in a hand that totals this or more, is out at once."""
     fatal: bool = False
     """Whoever plays or discards it is out."""
     discards_hand: bool = False

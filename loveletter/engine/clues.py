@@ -24,6 +24,14 @@ def after_guess(edition: Edition, played: Card | None, guess: int, hit: bool) ->
     )
 
 
+@cache
+def kept_beside(edition: Edition, played: Card) -> frozenset[Card]:
+    """What a player may have kept. It did not force another play, and it did not put them out."""
+    return frozenset(
+        kept for kept in edition.cards if played not in kept.forced_by and (played, kept) not in edition.falls
+    )
+
+
 def after_comparison(table: TableView, event: Compared) -> tuple[int, frozenset[Card]]:
     """Who won a comparison that was no tie, and what they may hold."""
     assert event.loser is not None

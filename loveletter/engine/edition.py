@@ -37,6 +37,8 @@ class Edition:
     face_up_house_rule: bool = False
     """Two players may choose one card face down and three face up instead."""
     discards_break_ties: bool = True
+    ties_are_draws: bool = False
+    """Whether nobody wins a tied showdown. If not, those who tie share the round."""
     random_next_starter: bool = False
     """Whether one of several winners starts at random, and not the first clockwise from the starter."""
     guess_by_number: bool = False
@@ -63,6 +65,17 @@ class Edition:
     @cached_property
     def guesses(self) -> tuple[int, ...]:
         return tuple(sorted(set(self.values.values()) - {GUARD_VALUE}))
+
+    @cached_property
+    def falls(self) -> Mapping[tuple[Card, ...], Card]:
+        """Each hand that puts its holder out as it is drawn, with the card that does it."""
+        return {
+            hand: card
+            for card in self.cards
+            for other in self.cards
+            if card.falls_at and other is not card and self.values[card] + self.values[other] >= card.falls_at
+            for hand in ((card, other), (other, card))
+        }
 
     def valued(self, value: int) -> tuple[Card, ...]:
         return self._by_value.get(value, ())

@@ -1,4 +1,4 @@
-"""The three editions."""
+"""The four editions."""
 
 import copyreg
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from typing import Any
 from .card import Card
 from .cards.classic import BARON, COUNTESS, GUARD, HANDMAID, KING, PRIEST, PRINCE, PRINCESS
 from .cards.of_2019 import CHANCELLOR, SPY
+from .cards.original import MINISTER
 from .cards.premium import (
     ASSASSIN,
     BARONESS,
@@ -84,7 +85,16 @@ PREMIUM = Edition(
     plays_off=True,
 )
 
-EDITIONS = MappingProxyType({edition.name: edition for edition in (CLASSIC, EDITION_2019, PREMIUM)})
+ORIGINAL = Edition(
+    "original",
+    tuple(one._replace(card=MINISTER) if one.card is COUNTESS else one for one in CLASSIC.printings),
+    goals={2: 3, 3: 3, 4: 3},
+    aside_with_two=Aside(face_down=1, face_up=3),
+    discards_break_ties=False,
+    ties_are_draws=True,
+)
+
+EDITIONS = MappingProxyType({edition.name: edition for edition in (CLASSIC, EDITION_2019, PREMIUM, ORIGINAL)})
 CARDS = MappingProxyType({card.name: card for edition in EDITIONS.values() for card in edition.cards})
 
 

@@ -1,7 +1,13 @@
 """Errors carry a cause and a place rather than a sentence, so that any language can word them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .edition import Edition
 
 
 class LoveLetterError(ValueError):
@@ -12,6 +18,8 @@ class LoveLetterError(ValueError):
         self.cause = cause
         self.details = details
         self.place: dict[str, int] = {}
+        self.edition: Edition | None = None
+        """The edition by whose names the cards among the details go."""
 
     def __str__(self) -> str:
         facts = ", ".join(f"{name}={value}" for name, value in {**self.details, **self.place}.items())

@@ -97,6 +97,15 @@ class Answered(Public):
 
 
 @dataclass(frozen=True, slots=True)
+class Fell(Public):
+    """`seat` drew a hand that `card` does not allow, and turned it face up. That was its whole turn."""
+
+    seat: int
+    card: Card
+    other: Card
+
+
+@dataclass(frozen=True, slots=True)
 class WentOut(Public):
     seat: int
     shown: Card | None
@@ -207,7 +216,7 @@ class PutUnder(Secret):
 
 
 Event = (
-    Played | Guessed | Ambushed | Discarded | Answered | WentOut | Earned | Cancelled | Ended
+    Played | Guessed | Ambushed | Discarded | Answered | Fell | WentOut | Earned | Cancelled | Ended
     | Protected | Marked | Backed | Drew | Saw | Compared | Traded | PutUnder
 )  # fmt: skip
 
@@ -231,14 +240,14 @@ def _refuse_undeclared(event: Never) -> Never:
 
 
 def by_move(events: Sequence[Event]) -> list[tuple[Event, ...]]:
-    """The events of each move, in order, each run led by the move itself. The deal is left out."""
+    """The events of each move or fall, in order, each run led by what began it. The deal is left out."""
     starts = [index for index, event in enumerate(events) if _begins_a_move(event)]
     return [tuple(events[start:stop]) for start, stop in zip(starts, [*starts[1:], None], strict=False)]
 
 
 def _begins_a_move(event: Event) -> bool:
     match event:
-        case Played() | PutUnder() | Answered():
+        case Played() | PutUnder() | Answered() | Fell():
             return True
         case Drew() | Guessed() | Saw() | Compared() | Traded() | Ambushed() | Discarded() | WentOut():
             return False

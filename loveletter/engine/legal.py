@@ -18,7 +18,9 @@ def other_card(hand: Sequence[_Card], played: _Card) -> _Card:
     return second if first == played else first
 
 
-def forced_card(hand: tuple[Card, ...]) -> Card | None:
+def forced_card(edition: Edition, hand: tuple[Card, ...]) -> Card | None:
+    if hand in edition.falls:
+        return edition.falls[hand]
     for card in hand:
         for other in card.forced_by:
             if other in hand:
@@ -35,7 +37,7 @@ def legal_plays(
     protected: tuple[int, ...],
     mark: int | None,
 ) -> tuple[Play, ...]:
-    forced = forced_card(hand)
+    forced = forced_card(edition, hand)
     cards = [forced] if forced else sorted(set(hand), key=edition.cards.index)
     exposed = tuple([other for other in still_in if other not in protected])
     return sum((_plays_of(edition, card, seat, exposed, mark) for card in cards), ())

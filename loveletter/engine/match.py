@@ -65,7 +65,7 @@ class Match(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         """Empty while the match goes on. A card's token can end it in mid-round."""
         tokens = self.tokens
-        closed = self.stopped or (self.last_round == len(self.rounds) and self.round.over)
+        closed = self.stopped or (self.last_round == len(self.rounds) and self.round.over and any(tokens))
         if max(tokens) < self.goal:
             return _leaders(tokens) if closed else ()
         if self.shared or not self.edition.plays_off:
@@ -90,10 +90,13 @@ class Match(NamedTuple):
         return self.starters_among(self.play_off or self.round.deal.present)
 
     def starters_among(self, present: Collection[int]) -> tuple[int, ...]:
-        """If no winner of the round is present, the start passes clockwise from the first of them."""
+        """If no winner of the round is present, the start passes clockwise from the first of them.
+
+        After a drawn round it passes clockwise from that round's starter.
+        """
         deal = self.round.deal
         if not self.round.winners:
-            return ()
+            return (_clockwise_from(deal.starter + 1, present),) if self.round.over else ()
         if not (winners := tuple(seat for seat in self.round.winners if seat in present)):
             return (_clockwise_from(_clockwise_from(deal.starter, self.round.winners), present),)
         return winners if deal.edition.random_next_starter else (_clockwise_from(deal.starter, winners),)
@@ -107,7 +110,17 @@ class Match(NamedTuple):
     def after(self, move: Move) -> Match:
         if self.winners:
             raise IllegalMove("match_over")
-        return self._replace(rounds=(*self.rounds[:-1], self.round.after(move)))
+        return self.at(self.round.after(move))
+
+    def step(self, move: Move) -> Match:
+        """See `Round.step`."""
+        if self.winners:
+            raise IllegalMove("match_over")
+        return self.at(self.round.step(move))
+
+    def at(self, round_: Round) -> Match:
+        """The match with its last round at another point."""
+        return self._replace(rounds=(*self.rounds[:-1], round_))
 
     def next_round(
         self, rng: Random, absent: Collection[int] | None = None, players: int | None = None
@@ -138,7 +151,9 @@ class Match(NamedTuple):
             raise Malformed("rounds_differ")
         if deal.starter not in self.starters_among(deal.present):
             raise Malformed("winner_must_start", seat=deal.starter)
-        return self._replace(rounds=(*self.rounds, round_))
+        # A last round that leaves everyone without a token settles nothing, so the next one is the last.
+        last_round = self.last_round and len(self.rounds) + 1
+        return self._replace(rounds=(*self.rounds, round_), last_round=last_round)
 
     def finished(self) -> Match:
         """The match ended now, even in mid-round. Raises IllegalMove until someone has a token."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, assert_never
 
 from .card import Card
-from .clues import after_comparison, after_guess, cards_to_draw
+from .clues import after_comparison, after_guess, cards_to_draw, kept_beside
 from .events import (
     Ambushed,
     Answered,
@@ -20,6 +20,7 @@ from .events import (
     Earned,
     Ended,
     Event,
+    Fell,
     Guessed,
     Marked,
     Played,
@@ -116,6 +117,9 @@ class _Memory:
                     self._narrow(seat, {card})
                     self.hidden[card] -= 1
                 self.hands[seat] = []
+            case Fell(seat, card, other):
+                self._narrow(seat, {card, other})
+                self.hidden.subtract((card, other))
             case PutUnder(seat, returned, kept, bottom):
                 self._kept(seat, kept, bottom)
                 self.pile += bottom or [None] * returned
@@ -140,7 +144,7 @@ class _Memory:
             kept = _Held(old.possible | new.possible)
         self.hands[seat] = [kept]
         self.hidden[card] -= 1
-        self._narrow(seat, {other for other in self.edition.cards if card not in other.forced_by})
+        self._narrow(seat, kept_beside(self.edition, card))
 
     def _kept(self, seat: int, kept: Card | None, bottom: tuple[Card, ...] | None) -> None:
         hand = self.hands[seat]

@@ -4,7 +4,7 @@ from typing import Literal, assert_never
 
 from .card import Card
 from .errors import IllegalMove
-from .legal import forced_card, other_card
+from .legal import other_card
 from .moves import Keep, Move, Play, Redraw
 from .views import SeatView
 
@@ -42,7 +42,7 @@ def warning(view: SeatView, move: Move) -> Caution | None:
 def _warning_of_play(view: SeatView, play: Play) -> Caution | None:
     card = play.card
     kept = other_card(view.hand, card)
-    if card.fatal or (card.discards_hand and view.seat in play.targets and kept.fatal):
+    if card.fatal or view.falling or (card.discards_hand and view.seat in play.targets and kept.fatal):
         return "puts_you_out"
     lasting = card.at_round_end or card.showdown_bonus or card.token_when_out
     if card.chooses:
@@ -64,7 +64,7 @@ def refusal(view: SeatView, move: Move) -> IllegalMove:
         return IllegalMove("card_due")
     if move.card not in view.hand:
         return IllegalMove("not_in_hand", card=move.card, seat=view.seat)
-    if (forced := forced_card(view.hand)) and forced is not move.card:
+    if (forced := view.forced) and forced is not move.card:
         return IllegalMove("forced", card=move.card, forced=forced)
     return _wrong_choice(view, move)
 

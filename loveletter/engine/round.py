@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from functools import reduce
 from typing import NamedTuple
 
 from .card import Card
 from .deal import Deal
 from .draft import Draft, drew, played, without
-from .events import Event, as_seen_by
+from .events import Event, Fell, as_seen_by, by_move
 from .legal import legal_plays, other_card
 from .moves import Move, Play, normalised
 from .refusals import refusal
@@ -44,7 +46,17 @@ class Round(NamedTuple):
 
     @classmethod
     def dealt(cls, deal: Deal) -> Round:
-        """The round with its starter's first card drawn. Raises Malformed."""
+        """The round at its first decision. A fall may have ended it before that. Raises Malformed."""
+        round_ = cls._opened(deal)
+        return round_.step(round_.legal_moves[0]) if deal.edition.falls and round_.falling else round_
+
+    @classmethod
+    def stepped(cls, deal: Deal, steps: Iterable[Move] = ()) -> Round:
+        """The round after these of its `steps`, and no further."""
+        return reduce(Round.step, steps, cls._opened(deal))
+
+    @classmethod
+    def _opened(cls, deal: Deal) -> Round:
         if not isinstance(deal.deck, tuple):  # a list would be shared with its owner, and could change
             deal = deal._replace(deck=tuple(deal.deck))
         if deal.absent != ():
@@ -86,20 +98,51 @@ class Round(NamedTuple):
     def over(self) -> bool:
         return self.turn is None
 
+    @property
+    def falling(self) -> bool:
+        """Whether the hand that has just been drawn puts its holder out. Only `step` stops here."""
+        return self.turn is not None and self.hands[self.turn] in self.deal.edition.falls
+
+    @property
+    def steps(self) -> tuple[Move, ...]:
+        """The moves, and among them each fall as a play of its card."""
+        if not self.deal.edition.falls:
+            return self.moves
+        moves = iter(self.moves)
+        return tuple(
+            Play(one.card) if isinstance(one, Fell) else next(moves) for one, *_ in by_move(self.events)
+        )
+
     def after(self, move: Move) -> Round:
-        """The round after `move` and the next player's draw. Raises IllegalMove or Malformed."""
+        """The round at the next decision after `move`. Raises IllegalMove or Malformed."""
+        round_ = self.step(move)
+        return round_.step(round_.legal_moves[0]) if self.deal.edition.falls and round_.falling else round_
+
+    def before_the_fall(self) -> Round:
+        """If the last step was a fall, the round as its victim saw it coming."""
+        last = by_move(self.events)[-1:] if self.deal.edition.falls else []
+        return Round.stepped(self.deal, self.steps[:-1]) if last and isinstance(last[0][0], Fell) else self
+
+    def step(self, move: Move) -> Round:
+        """As `after`, but it waits before a fall, so that a player can see their hand first.
+
+        The one legal move is then to play the card that fells them, and no record holds that move.
+        """
         move = self._as_legal(move)
         assert self.turn is not None
-        draft = Draft(self)
-        if isinstance(move, Play):
-            _play(draft, self.turn, move)
-        else:
+        draft, moves = Draft(self), (*self.moves, move)
+        if not isinstance(move, Play):
             assert self.pending and self.pending.follow_up
             self.pending.follow_up.effect(draft, self.turn, move)
+        elif move.card.falls_at and self.falling:
+            moves = self.moves
+            _fall(draft, self.turn, move.card)
+        else:
+            _play(draft, self.turn, move)
         legal_moves = _advance(draft)
         return Round(
             deal=self.deal,
-            moves=(*self.moves, move),
+            moves=moves,
             hands=tuple(draft.hands),
             discards=tuple(draft.discards),
             pile=draft.pile,
@@ -171,6 +214,14 @@ def _play(draft: Draft, seat: int, play: Play) -> None:
         draft.put_out(seat)
     elif (effect := card.effect) and (play.targets or not card.chooses):
         effect(draft, seat, play)
+
+
+def _fall(draft: Draft, seat: int, card: Card) -> None:
+    other = other_card(draft.hands[seat], card)
+    draft.hands[seat] = ()
+    draft.discards[seat] += (card, other)
+    draft.events.append(Fell(seat, card, other))
+    draft.put_out(seat)
 
 
 def _advance(draft: Draft) -> tuple[Move, ...]:

@@ -20,7 +20,7 @@ def end_round(draft: Draft) -> None:
         totals = {seat: sum(values[card] for card in draft.discards[seat]) for seat in winners}
         reason, winners = "discards", _best(totals)
     if len(winners) > 1:
-        reason = "tie"
+        reason, winners = "tie", () if draft.edition.ties_are_draws else winners
 
     hands = tuple([hand[0] if hand else None for hand in draft.hands])
     seats = range(len(hands))

@@ -79,4 +79,10 @@ class SeatView(NamedTuple):
     @property
     def forced(self) -> Card | None:
         """The card that must be played, if the other one in the hand forces it."""
-        return forced_card(self.hand) if self.legal_moves and not self.table.pending else None
+        is_due = self.legal_moves and not self.table.pending
+        return forced_card(self.table.edition, self.hand) if is_due else None
+
+    @property
+    def falling(self) -> bool:
+        """Whether the hand puts the seat out, so that all it can do is to turn it face up."""
+        return bool(self.legal_moves) and self.hand in self.table.edition.falls

@@ -35,6 +35,7 @@ def write_match(document: MatchDocument, records: Sequence[object] = ()) -> str:
     """`records` are its rounds', if the caller has written them already."""
     match = document.match
     ending = {"last_round": match.last_round, "stopped": match.stopped, "shared": match.shared}
+    ending |= {"falling": match.round.falling}
     return one_line(
         {
             "format": MATCH_FORMAT,
@@ -129,12 +130,12 @@ def _replayed(records: Iterable[tuple[dict[str, int], object]], goal: int | None
         with at(**place, round=number):
             rounds = replay(record, cards)
             match = match.followed_by(rounds[0]) if match else Match.begin(rounds[0].deal, goal)
-            points = (match._replace(rounds=(*match.rounds[:-1], round_)) for round_ in rounds[:-1])
+            points = (match.at(round_) for round_ in rounds[:-1])
             if len(rounds) > 1 and any(rounds[-2].tokens):  # a card's token can end the match in mid-round
                 for index in (index for index, point in enumerate(points) if point.winners):
                     with at(move=index):
                         raise IllegalMove("match_over")
-            match = match._replace(rounds=(*match.rounds[:-1], rounds[-1]))
+            match = match.at(rounds[-1])
     if match is None:
         raise Malformed("no_rounds")
     return match
@@ -142,6 +143,8 @@ def _replayed(records: Iterable[tuple[dict[str, int], object]], goal: int | None
 
 def _with_ending(match: Match, fields: Fields) -> Match:
     """Version 1 had no play-off, so whoever it called a winner stays one."""
+    if fields.flag("falling", False):
+        match = match.at(match.round.before_the_fall())
     if fields.flag("shared", fields.number("version") == 1):
         shared = match._replace(shared=True)
         match = shared if shared.winners != match.winners else match

@@ -1,6 +1,6 @@
 """The round record: a deck order and its moves. It is the save, the replay and the test case."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from loveletter.engine.card import Card
 from loveletter.engine.deal import Deal
@@ -14,8 +14,9 @@ from .documents import documents
 from .fields import Fields, as_number, plain, quoted
 from .kinds import kind_of
 
-CardNames = Mapping[str, Card]
-"""Cards by their plain names, in whichever languages a reader should accept."""
+Names = Mapping[str, Card]
+CardNames = Callable[[Edition], Names]
+"""Cards by their plain names in an edition, in whichever languages a reader should accept."""
 
 _MET: dict[tuple[str, str], Move] = {}
 """Legal moves as the app writes them. They are few, and a long history repeats them many times."""
@@ -34,11 +35,25 @@ def to_record(round_: Round) -> dict[str, object]:
     }
 
 
-def replay(record: object, names: CardNames = CARDS) -> list[Round]:
+def replay(record: object, names: CardNames = lambda edition: CARDS) -> list[Round]:
     """The round before its first move and after each. Raises Malformed or IllegalMove."""
     fields = Fields(record)
-    rounds = [Round.dealt(_read_deal(fields, names))]
-    edition = rounds[0].deal.edition
+    edition = read_edition(fields)
+    try:
+        return _replayed(fields, edition, names(edition))
+    except LoveLetterError as error:
+        error.edition = edition
+        raise
+
+
+def read_edition(fields: Fields) -> Edition:
+    if (edition := EDITIONS.get(plain(str(name := fields.get("edition"))))) is None:
+        raise Malformed("unknown_edition", value=quoted(name), editions=", ".join(EDITIONS))
+    return edition
+
+
+def _replayed(fields: Fields, edition: Edition, names: Names) -> list[Round]:
+    rounds = [Round.dealt(_read_deal(fields, edition, names))]
     for written in fields.items("moves"):
         try:
             known = _MET.get(key := (edition.name, repr(written)))
@@ -80,7 +95,7 @@ def write_move(move: Move, edition: Edition) -> dict[str, object]:
     return written
 
 
-def read_move(written: object, edition: Edition, names: CardNames = CARDS) -> Move:
+def read_move(written: object, edition: Edition, names: Names = CARDS) -> Move:
     fields = Fields(written)
     if ("card" in fields) + ("keep" in fields) + ("redraw" in fields) != 1:
         raise Malformed("not_a_move")
@@ -102,10 +117,7 @@ def read_move(written: object, edition: Edition, names: CardNames = CARDS) -> Mo
     )
 
 
-def _read_deal(fields: Fields, names: CardNames) -> Deal:
-    name = fields.get("edition")
-    if (edition := EDITIONS.get(plain(str(name)))) is None:
-        raise Malformed("unknown_edition", value=quoted(name), editions=", ".join(EDITIONS))
+def _read_deal(fields: Fields, edition: Edition, names: Names) -> Deal:
     players, deck = fields.number("players"), fields.items("deck")
     if len(deck) != len(edition.deck):
         raise Malformed("wrong_deck_size", found=len(deck), wanted=len(edition.deck))
@@ -114,13 +126,13 @@ def _read_deal(fields: Fields, names: CardNames) -> Deal:
     return Deal(edition, players, cards, fields.number("starter", 0), fields.flag("face_up", False), absent)
 
 
-def _read_card(name: object, names: CardNames) -> Card:
+def _read_card(name: object, names: Names) -> Card:
     if not isinstance(name, str) or (card := names.get(name) or names.get(plain(name))) is None:
         raise Malformed("unknown_card", value=quoted(name))
     return card
 
 
-def _read_guess(guess: object, edition: Edition, names: CardNames) -> int:
+def _read_guess(guess: object, edition: Edition, names: Names) -> int:
     if edition.guess_by_number:
         if isinstance(guess, str) and plain(guess) in names:
             raise IllegalMove("guess_a_number")

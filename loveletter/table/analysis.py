@@ -63,7 +63,7 @@ def key_moments(review: Review, judged: Sequence[tuple[Decision, Appraisal]]) ->
     found = []
     for number, group in groupby(judged, lambda pair: pair[0].round):
         pairs, end = list(group), review.moments(number)[-1].after
-        outcome = [float(pairs[0][0].view.seat in end.winners)] if end.winners else []
+        outcome = [float(pairs[0][0].view.seat in end.winners)] if end.ending else []
         dealt = 1 / (end.players - len(end.absent))
         chances = (dealt, *(appraisal.played.chance for _, appraisal in pairs), *outcome)
         found += [KeyMoment(*pair, chances, point, bool(outcome)) for point, pair in enumerate(pairs, 1)]

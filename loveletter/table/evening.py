@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from operator import is_not
 from random import Random
 
+from loveletter.engine import Edition
+from loveletter.engine.editions import CLASSIC
 from loveletter.formats.match import later, write_time
 
 from .history.standings import Standings, streak_in
@@ -34,7 +36,9 @@ class Evening:
         rng: Random,
         now: Callable[[], float] = lambda: 0,
         today: Callable[[], datetime] = datetime.now,
+        first_edition: Edition = CLASSIC,
     ) -> None:
+        self._first_edition = first_edition
         self._today, self._stamped = today, write_time(datetime.fromtimestamp(0, UTC))
         self._storage, self.reader = storage, reader
         self.history = History(storage, reader)
@@ -179,7 +183,7 @@ class Evening:
     async def _read_settings(self) -> None:
         """Once only. Until that has worked, a save would put the defaults over what is stored."""
         if not self._settings_read:
-            self._settings_stored = await load_settings(self._storage)
+            self._settings_stored = await load_settings(self._storage, self._first_edition)
             self.settings, self._settings_read = self.settings.over(self._settings_stored), True
 
     def _used(self, slot: Slot) -> None:

@@ -13,9 +13,10 @@ from .setup import Setup
 _MOVES = {
     "classic": {2: 5.1, 3: 7.9, 4: 9.1},
     "2019": {2: 6.6, 3: 11.5, 4: 14.1, 5: 14.6, 6: 14.0},
+    "original": {2: 4.7, 3: 7.6, 4: 8.8},
     "premium": {5: 22.3, 6: 23.1, 7: 22.4, 8: 21.5},
 }
-_TOKENS = {"classic": 1.0, "2019": 1.45, "premium": 1.75}
+_TOKENS = {"classic": 1.0, "2019": 1.45, "premium": 1.75, "original": 0.98}
 _PASSED_SECONDS, _ALONE_SECONDS, _BOT_SECONDS, _BETWEEN_SECONDS = 15, 7, 3, 15
 _STEP = 0.1
 

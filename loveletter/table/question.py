@@ -10,7 +10,7 @@ Asks = Literal["guess", "lower_loses", "higher_loses"]
 
 def question_in(round_: Round, play: Play) -> Asks | None:
     """It is the same whatever the hidden cards. Raises IllegalMove."""
-    for event in by_move(round_.after(play).events)[-1]:
+    for event in by_move(round_.step(play).events)[-1]:
         if isinstance(event, Guessed | Ambushed):
             return "guess"
         if isinstance(event, Compared):

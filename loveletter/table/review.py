@@ -1,6 +1,5 @@
 """Looking back through finished rounds with every hand open."""
 
-from functools import reduce
 from typing import NamedTuple
 
 from loveletter.engine import Card, Move, Round, SeatView, TableView
@@ -18,7 +17,7 @@ class Moment(NamedTuple):
     after: TableView
     move: Move | None
     view: SeatView | None
-    """What the deciding person knew; None for a bot, even one that minded their seat, and at the end."""
+    """What the deciding person knew; None for a bot, even in their seat, for a fall and at the end."""
 
 
 class Review:
@@ -46,10 +45,10 @@ class Review:
 
     def _replayed(self, number: int) -> list[Moment]:
         played = self._rounds[number]
-        round_, moments = Round.dealt(played.deal), []
-        for move in [*played.moves, None]:
-            after = round_ if move is None else round_.after(move)
-            seat = None if move is None else round_.turn
+        round_, moments = Round.stepped(played.deal), []
+        for move in [*played.steps, None]:
+            after = round_ if move is None else round_.step(move)
+            seat = None if move is None or round_.falling else round_.turn
             own = seat is not None and self.seats[seat].person and (number, seat) not in self._saved.stand_ins
             view = (
                 self._saved.as_it_stood(number, round_).seat_view(seat) if seat is not None and own else None
@@ -63,7 +62,7 @@ class Review:
     def again(self, number: int, step: int) -> SavedMatch:
         """The round just before that move, with bots in everyone's seat but the mover's."""
         played = self._rounds[number]
-        round_ = reduce(Round.after, played.moves[:step], Round.dealt(played.deal))
+        round_ = Round.stepped(played.deal, played.steps[:step])
         seats = (
             seat.given_back() if at == round_.turn else seat._replace(bot=seat.bot or "normal", minded=False)
             for at, seat in enumerate(with_crests(self.seats)[: played.deal.players])

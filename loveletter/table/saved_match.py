@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from loveletter.engine import Card, Deal, IllegalMove, Match, Move, Play, Round, SeatView
-from loveletter.engine.events import Answered, Compared, Drew, Event, Played, PutUnder, Secret, by_move
+from loveletter.engine.events import Answered, Compared, Drew, Event, Fell, Played, PutUnder, Secret, by_move
 
 from .question import question_in
 from .seat import Seat, against_bots, with_crests
@@ -150,7 +150,7 @@ class SavedMatch(NamedTuple):
         if not round_.moves or round_.over or self.match.winners:  # a round's end shows the hands to everyone
             return None
         move, *effects = by_move(round_.events)[-1]
-        assert isinstance(move, Played | PutUnder | Answered)
+        assert isinstance(move, Played | PutUnder | Answered | Fell)
         if move.seat not in self.people or (round_.pending and round_.turn == move.seat):
             return None
         return move.seat if any(_is_result(event, move.seat) for event in effects) else None
@@ -179,7 +179,7 @@ class SavedMatch(NamedTuple):
         return self.after(self.asked, rng)
 
     def after(self, move: Move, rng: Random) -> SavedMatch:
-        match = self.match.after(move)
+        match = self.match.step(move)
         if self.shown and isinstance(move, Play) and move.card is not self.shown:
             raise IllegalMove("forced", card=move.card, forced=self.shown)
         moved, round_ = self._replace(match=match), match.round
@@ -206,7 +206,7 @@ class SavedMatch(NamedTuple):
     def opened_by(self, seat: int) -> SavedMatch:
         if seat == self.addressee:
             return self._replace(seal_broken=True, covers=len(self.people) > 1)
-        look = (len(self.match.round.moves), seat)
+        look = (len(self.match.round.steps), seat)
         return self._replace(looks=(*self.looks, look))
 
     def put_away(self) -> SavedMatch:
@@ -236,12 +236,12 @@ class SavedMatch(NamedTuple):
             return self
         match = self.match.with_last_round() if on else self.match._replace(last_round=None)
         return self._replace(
-            match=match, calls=(*self.calls, (len(match.rounds) - 1, len(match.round.moves)))
+            match=match, calls=(*self.calls, (len(match.rounds) - 1, len(match.round.steps)))
         )
 
     def as_it_stood(self, number: int, round_: Round) -> Match:
         """The match when round `number`, counted from 0, had got as far as `round_`."""
-        match, since = self.match, sum(call > (number, len(round_.moves)) for call in self.calls)
+        match, since = self.match, sum(call > (number, len(round_.steps)) for call in self.calls)
         is_called = (
             (match.last_round is not None) != since % 2 if self.calls else match.last_round == number + 1
         )
@@ -262,7 +262,7 @@ class SavedMatch(NamedTuple):
         """A broken seal stays broken. The bot may play on before anyone sees it, so the log tells too."""
         left = self
         if seat == self.addressee and self.seal_broken and self.unread is None:
-            left = self._replace(looks=(*self.looks, (len(self.match.round.moves), seat)))
+            left = self._replace(looks=(*self.looks, (len(self.match.round.steps), seat)))
         if seat == self.addressee and (self.to_look or self.unread is not None):
             left = left.put_away()
         left = left._replace(to_look=tuple(other for other in left.to_look if other != seat))
@@ -299,11 +299,11 @@ class SavedMatch(NamedTuple):
 
     def _dealt(self, rng: Random) -> SavedMatch:
         """The starter needs no first look: theirs is the first turn."""
-        deal = self.match.round.deal
+        deal, match = self.match.round.deal, self.match.at(self.match.round.before_the_fall())
         clockwise = ((deal.starter + step) % deal.players for step in range(1, deal.players))
         people = set(self.people) - set(deal.absent) if self.first_look and self.covers else ()
         lookers = tuple(seat for seat in clockwise if seat in people)
-        return self._replace(to_look=lookers, sides=rng.randrange(SIDES))
+        return self._replace(match=match, to_look=lookers, sides=rng.randrange(SIDES))
 
 
 def _is_result(event: Event, mover: int) -> bool:

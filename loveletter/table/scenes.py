@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -211,10 +211,10 @@ class Glimpse(NamedTuple):
 def glimpse_of(saved: SavedMatch, moves: int) -> Glimpse:
     """After so many of this round's moves."""
     match, round_ = saved.match, saved.match.round
-    if moves < len(round_.moves):
-        round_ = reduce(Round.after, round_.moves[:moves], Round.dealt(round_.deal))
+    if moves < len(round_.steps):
+        round_ = Round.stepped(round_.deal, round_.steps[:moves])
         saved = saved._replace(
-            match=match._replace(rounds=(*match.rounds[:-1], round_), stopped=False),
+            match=match.at(round_)._replace(stopped=False),
             looks=tuple((made, seat) for made, seat in saved.looks if made <= moves),
             shown=None,
         )

@@ -86,7 +86,7 @@ class Table:
     def position(self) -> Position:
         assert self._saved
         match = self._saved.match
-        return Position(self._saved.id, len(match.rounds), len(match.round.moves), bool(self._saved.asked))
+        return Position(self._saved.id, len(match.rounds), len(match.round.steps), bool(self._saved.asked))
 
     @property
     def running(self) -> PublicState | None:

@@ -6,7 +6,7 @@ from .words import Words
 
 
 def cause_of(error: LoveLetterError, words: Words) -> str:
-    return words(f"error.{error.cause}", **error.details)
+    return words.of(error.edition)(f"error.{error.cause}", **error.details)
 
 
 def describe(error: LoveLetterError, words: Words) -> str:

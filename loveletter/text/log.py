@@ -17,6 +17,7 @@ from loveletter.engine.events import (
     Earned,
     Ended,
     Event,
+    Fell,
     Guessed,
     Marked,
     Played,
@@ -63,6 +64,8 @@ class Narrator(NamedTuple):
         for number, move in enumerate([(), *by_move(events)]):
             if move and isinstance(move[0], Played):
                 card = move[0].play.card
+            elif move and isinstance(move[0], Fell):
+                card = move[0].card
             if move and number > since:
                 secrets = self.secrets(move, reader) if reader is not None else Phrase()
                 chosen = move[0].play.targets if isinstance(move[0], Played) else ()
@@ -78,7 +81,7 @@ class Narrator(NamedTuple):
         """The table's log, and who won."""
         table = public.table
         entries = self.log(table.events, public.looks)
-        if table.winners:
+        if table.ending:
             won = self.words("and_detail", name=self.headline(table.winners, "round"), detail=self.why(table))
             entries.append(Entry(None, won, won=True))
         return entries
@@ -102,6 +105,8 @@ class Narrator(NamedTuple):
         return self.words.paragraph(sentence for sentence in sentences if sentence)
 
     def headline(self, winners: Sequence[int], of: str) -> Phrase:
+        if not winners:
+            return self.words("round.drawn")
         players = self.players(winners)
         return self.words(f"won.{of}" if len(winners) == 1 else f"won.{of}.shared", players=players)
 
@@ -126,7 +131,7 @@ class Narrator(NamedTuple):
         for card, strength in zip(ending.hands, ending.strengths, strict=True):
             if card and strength is None:
                 yield words("why.yielded", card=card, other=card.yields_to)
-        best = ending.strengths[ending.winners[0]]
+        best = max(strength for strength in ending.strengths if strength is not None)
         leaders = [seat for seat, strength in enumerate(ending.strengths) if strength == best]
         for seat in filter(table.bonus, leaders):
             helper, card = table.bonus_cards(seat)[0], ending.hands[seat]
@@ -136,10 +141,18 @@ class Narrator(NamedTuple):
             yield words(key, card=ending.hands[leaders[0]], value=best)
             return
         yield words("why.tie", players=self.players(leaders), value=best)
+        if not ending.winners:
+            yield words("why.drawn")
         if self.edition.discards_break_ties:
             totals = (words("why.total", player=names[seat], total=ending.totals[seat]) for seat in leaders)
             key = "why.discards" if ending.reason == "discards" else "why.discards.tied"
             yield words(key, totals=Phrase.joined(totals, words("list.comma")))
+
+    def fall(self, event: Fell) -> Phrase:
+        total = self.edition.values[event.card] + self.edition.values[event.other]
+        return self.words(
+            "log.fell", player=self.names[event.seat], card=event.card, other=event.other, total=total
+        )
 
     def guess(self, value: int) -> Phrase:
         if self.edition.guess_by_number:
@@ -172,6 +185,8 @@ class Narrator(NamedTuple):
                     yield words("log.hit" if hit else "log.miss", card=first.play.card, **facts)
                 case Ambushed(_, target, card):
                     yield words("log.ambushed", target=names[target], card=card)
+                case Fell():
+                    yield self.fall(event)
                 case Compared(loser=None):
                     yield words("log.tie")
                 case Discarded(seat, card):
@@ -212,7 +227,7 @@ class Narrator(NamedTuple):
                 return words("secret.put_under", card=kept, cards=words.listed(bottom, "list.then"))
             case Saw() | Compared() | Traded() | Drew() | PutUnder():
                 return None  # not witnessed, or nothing new
-            case Played() | Guessed() | Ambushed() | Discarded() | Answered():
+            case Played() | Guessed() | Ambushed() | Discarded() | Answered() | Fell():
                 return None
             case Protected() | Marked() | Backed() | WentOut() | Earned() | Cancelled() | Ended():
                 return None
@@ -226,7 +241,7 @@ def narrator_for(words: Words, public: PublicState) -> Narrator:
 
 @lru_cache(maxsize=8)
 def _narrator(words: Words, seats: tuple[Seat, ...], edition: Edition) -> Narrator:
-    return Narrator(words, names_at_the_table(words, seats), edition)
+    return Narrator(words.of(edition), names_at_the_table(words, seats), edition)
 
 
 def names_at_the_table(words: Words, seats: Sequence[Seat]) -> tuple[Name, ...]:

@@ -1,11 +1,11 @@
 """Looks sentences up in one language and fills them in."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from string import Formatter
 
-from loveletter.engine import CARDS, Card, Edition
-from loveletter.formats.fields import plain
+from loveletter.engine import Card, Edition
+from loveletter.engine.editions import CLASSIC, ORIGINAL
 
 from .catalogue import LANGUAGES, device_tags, template
 from .phrase import Name, Part, Phrase, You
@@ -14,9 +14,9 @@ __all__ = [
     "LANGUAGES",
     "Words",
     "best_language",
-    "card_names",
     "default_names",
     "default_names_today",
+    "home_edition",
     "voice_for",
     "words_for",
 ]
@@ -27,8 +27,12 @@ _DEVICE_TAGS = {tag.lower(): language for tag, language in device_tags(LANGUAGES
 
 
 class Words:
-    def __init__(self, language: str) -> None:
-        self.language = language
+    def __init__(self, language: str, edition: Edition | None = None) -> None:
+        self.language, self.edition = language, edition
+
+    def of(self, edition: Edition | None) -> "Words":
+        """In an edition, a key that ends with its name takes the place of the plain key."""
+        return _words(self.language, edition)
 
     def __contains__(self, key: str) -> bool:
         return template(self.language, key) is not None
@@ -53,7 +57,7 @@ class Words:
             if field is not None:
                 filling = self._parts(facts[field])
                 parts += _cased(_worded(filling, wordings) if wordings else filling, parts)
-        return Phrase(parts, self.language)
+        return Phrase(parts, self.language, self.edition)
 
     def blanks(self, key: str) -> set[str]:
         """The facts that the sentence under `key` needs."""
@@ -74,8 +78,7 @@ class Words:
 
     def rule(self, card: Card, edition: Edition, length: str = "rule") -> Phrase:
         """`brief` fits on the card; `rule` is the whole of it."""
-        key = f"card.{card.name}.{length}"
-        return self.first(f"{key}.{edition.name}", key)
+        return self.of(edition)(f"card.{card.name}.{length}")
 
     def name(self, typed: str, seat: int) -> Name:
         return Name(typed or self("name.default", number=seat + 1))
@@ -84,14 +87,15 @@ class Words:
         return tuple(self.name(name, seat) for seat, name in enumerate(typed))
 
     def listed(self, items: Iterable[object], last: str = "list.and") -> Phrase:
-        *most, final = (Phrase(self._parts(item), self.language) for item in items)
+        *most, final = (Phrase(self._parts(item), self.language, self.edition) for item in items)
         return self(last, most=Phrase.joined(most, self("list.comma")), last=final) if most else final
 
     def paragraph(self, sentences: Iterable[Phrase]) -> Phrase:
         return Phrase.joined(sentences, self("list.sentences", first="", second=""))
 
     def _form(self, key: str, count: int = 1) -> str:
-        if (form := template(self.language, key, count)) is None:
+        own = self.edition and template(self.language, f"{key}.{self.edition.name}", count)
+        if (form := own or template(self.language, key, count)) is None:
             raise KeyError(key)
         return form
 
@@ -124,9 +128,11 @@ def _cased(filling: Sequence[Part], before: Sequence[Part]) -> list[Part]:
     return parts
 
 
-@cache
+_words = cache(Words)
+
+
 def words_for(language: str) -> Words:
-    return Words(language)
+    return _words(language, None)
 
 
 def best_language(wanted: Iterable[str]) -> str:
@@ -146,18 +152,9 @@ def voice_for(language: str, voices: Iterable[str]) -> str:
     return min(able, key=lambda tag: (tag != language, best_language([tag]) != language), default="")
 
 
-@cache
-def card_names() -> Mapping[str, Card]:
-    """Every card by every name that a file may call it."""
-    names = dict(CARDS)
-    for words in map(words_for, LANGUAGES):
-        for card in CARDS.values():
-            for spelling in words.spellings(card):
-                if (other := names.setdefault(plain(spelling.strip()), card)) is not card:
-                    raise ValueError(
-                        f"{words.language} calls {card.name} {spelling}, which means {other.name}"
-                    )
-    return names
+def home_edition(language: str) -> Edition:
+    """The one that those who speak it know best."""
+    return ORIGINAL if language == "ja" else CLASSIC
 
 
 def default_names(seat: int) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec, cast
@@ -14,10 +14,11 @@ from loveletter.app.data import Readiness
 from loveletter.app.device import DeviceInfo
 from loveletter.app.modes import Mode
 from loveletter.app.view import Reading
+from loveletter.engine import Edition
 from loveletter.table.scenes import PublicState
 from loveletter.table.storage.settings import Settings
 from loveletter.text.log import Narrator, narrator_for, seat_names
-from loveletter.text.words import Words
+from loveletter.text.words import Words, home_edition
 
 from .layout import Layout
 from .lettering import written_in
@@ -66,6 +67,13 @@ class UiContext(NamedTuple):
     def resized(self, width: float, height: float) -> UiContext:
         layout = Layout.of(width, height, self.layout.text_scale)
         return self._replace(layout=layout, room=layout.column)
+
+    def of(self, edition: Edition) -> UiContext:
+        """For what tells of another edition than that of the match on the screen."""
+        return self._replace(say=self.say.of(edition))
+
+    def offered(self, editions: Iterable[Edition]) -> list[Edition]:
+        return sorted(editions, key=lambda edition: edition is not home_edition(self.say.language))
 
     def narrator(self, public: PublicState) -> Narrator:
         narrator = narrator_for(self.say, public)

@@ -6,7 +6,9 @@
 from functools import cache
 from zlib import crc32
 
-from loveletter.engine import Card
+from loveletter.engine import Card, Edition
+
+from .cast import character
 
 FAMILY, FILE = "Glyphs", "glyphs.ttf"
 
@@ -21,8 +23,8 @@ def icon(name: str) -> str:
     return glyph(f"icons/{name}")
 
 
-def emblem(card: Card) -> str:
-    return glyph(f"emblems/{card.name}")
+def emblem(card: Card, edition: Edition | None) -> str:
+    return glyph(f"emblems/{character(card, edition)}")
 
 
 def crest(number: int) -> str:

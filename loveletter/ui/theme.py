@@ -5,9 +5,10 @@ from typing import Any
 
 import flet as ft
 
-from loveletter.engine import Card
+from loveletter.engine import Card, Edition
 from loveletter.text.words import LANGUAGES
 
+from .cast import character
 from .lettering import fallbacks, language_of
 
 NIGHT, PANEL, RAISED, GLOW = "#0F1A2E", "#182741", "#24385A", "#1D3051"
@@ -29,15 +30,20 @@ _ACCENTS = {
     "count": "#A9B5FF",
     "countess": "#CBAEF2",
     "dowager_queen": "#EADCC6",
+    "general": "#EBD36E",
     "guard": "#74CFCB",
     "handmaid": "#9CC4F5",
     "jester": "#FFA552",
     "king": "#EBD36E",
+    "knight": "#A9B5FF",
+    "minister": "#FF9C98",
     "priest": "#B5D489",
+    "priestess": "#9CE0C0",
     "prince": "#F6A380",
     "princess": "#F7A3B7",
     "spy": "#B7C0CE",
     "sycophant": "#D5E05A",
+    "wizard": "#CBAEF2",
 }
 
 MARGIN, GAP, TOUCH, MAIN, LINE = 12, 6, 48, 52, 1.3
@@ -45,8 +51,8 @@ SMALL, NOTE, BODY, NAME, BUTTON, TITLE, HEADLINE, LARGE = 12, 13, 15, 17, 18, 19
 """Sizes of text. The first is the floor."""
 
 
-def accent(card: Card) -> str:
-    return _ACCENTS.get(card.name, GOLD)
+def accent(card: Card, edition: Edition | None) -> str:
+    return _ACCENTS.get(character(card, edition), GOLD)
 
 
 class Face(Enum):

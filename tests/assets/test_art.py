@@ -13,13 +13,15 @@ import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageColor
 
-from loveletter.engine import CARDS
+from loveletter.engine import EDITIONS
 from loveletter.table.seat import CAST, CRESTS
+from loveletter.ui.cast import character
 from tools import make_icons, make_sounds
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 ART = ASSETS / "art"
 DRAWINGS = sorted(ART.rglob("*.svg"))
+CHARACTERS = {character(card, edition) for edition in EDITIONS.values() for card in edition.cards}
 PORTRAITS = sorted((ART / "portraits").glob("*.svg"))
 RIVALS = sorted((ART / "rivals").glob("*.svg"))
 SOUNDS = sorted((ASSETS / "sounds").glob("*.wav"))
@@ -69,7 +71,7 @@ def samples(data: bytes) -> list[float]:
 
 
 def test_every_card_has_a_portrait() -> None:
-    assert {path.stem for path in PORTRAITS} == set(CARDS)
+    assert {path.stem for path in PORTRAITS} == CHARACTERS
 
 
 def test_every_rival_and_every_crest_is_drawn() -> None:

@@ -112,6 +112,22 @@ class Position:
     def other_fatal(self, claim):
         return self.me not in self.after(Play(claim.kept)).still_in
 
+    def other_falls(self, claim):
+        def felling(held):
+            pairs = ((drawn, {held.name, drawn.name}) for drawn in self.unseen.elements())
+            return [
+                drawn for drawn, pair in pairs if "minister" in pair and pair & {"prince", "king", "princess"}
+            ]
+
+        fits = self.counts(claim, felling(claim.card), [*self.unseen.elements()])
+        return fits and self.stays(claim) and len(felling(claim.card)) > len(felling(claim.kept))
+
+    def draws(self, claim):
+        ends = (self.after(self.move, seat, card) for seat, cards in self.holds.items() for card in cards)
+        return self.lost(claim) and (
+            len(self.holds) > 1 or self.round.pile or any(not one.winners for one in ends)
+        )
+
     def other_loses(self, claim):
         duel = Play(claim.kept, (claim.seat,))
         lost = self.outs(duel, claim.seat, self.me)

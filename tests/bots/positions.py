@@ -44,4 +44,4 @@ def played_out(edition, levels, number):
 def share_won(edition, levels, count):
     """By seat 0."""
     results = [played_out(edition, levels, number)[-1].winners for number in range(count)]
-    return sum(winners.count(0) / len(winners) for winners in results) / count
+    return sum(winners.count(0) / len(winners) for winners in results if winners) / count

@@ -47,12 +47,20 @@ class Shadowed(Rollout):
         return self.drawn
 
     def play(self, card, kept, targets, guess):
-        assert not self.real.over and not self.real.pending, "the engine asks for no card here"
+        assert not (self.real.over or self.real.pending or self.real.falling), (
+            "the engine asks for no card here"
+        )
         self._compare(self.mover, [self.hands[self.mover], self.drawn])
         assert sorted([card, kept]) == sorted([self.hands[self.mover], self.drawn])
         move = self._legal_play(card, targets, guess)
         super().play(card, kept, targets, guess)
         self._follow(move)
+
+    def fall(self, drawn):
+        assert self.real.falling, "the engine lets this hand be played"
+        self._compare(self.mover, [self.hands[self.mover], drawn])
+        super().fall(drawn)
+        self._follow(self.real.legal_moves[0])
 
     def keep(self, kept, bottom):
         self._compare(self.mover, self.to_keep_from)
@@ -82,7 +90,7 @@ class Shadowed(Rollout):
         )
 
     def _follow(self, move):
-        before, self.real = self.real, self.real.after(move)
+        before, self.real = self.real, self.real.step(move)
         self.made.append((before, move))
         for event in self.real.events[len(before.events) :]:
             if isinstance(event, Saw | Compared) and event.seat != event.target:

@@ -37,7 +37,7 @@ def positions(edition):
 def test_no_claim_is_false_and_fewer_than_one_hint_in_twenty_has_no_reason(edition, monkeypatch):
     monkeypatch.setattr(search, "BUDGET", search.BUDGET // 8)  # no claim depends on the search
     count, unexplained = 5000 if SOAK else 250, 0
-    narrators = [Narrator(say, say.names([""] * 8), edition) for say in map(words_for, LANGUAGES)]
+    narrators = [Narrator(say.of(edition), say.names([""] * 8), edition) for say in map(words_for, LANGUAGES)]
     for round_, view, move in islice(positions(edition), count):
         appraisal = appraise(view, move, Random(0))
         for judged in (appraisal.best, appraisal.played):

@@ -52,7 +52,9 @@ def test_a_finished_rollouts_reward_is_the_engines_share_and_lead_in_tokens(edit
             earned = [real.tokens[s] - round_.tokens[s] - (s in real.winners) for s in range(players)]
             assert outcome.win_chance == won
             assert outcome.reward == pytest.approx(
-                won / len(real.winners) + earned[me] - sum(earned) / players
+                (won / len(real.winners) if real.winners else 1 / players)
+                + earned[me]
+                - sum(earned) / players
             )
     assert endings > 20
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bots.positions import share_won
-from tests.engine.arrange import CLASSIC, EDITION_2019, PREMIUM
+from tests.engine.arrange import CLASSIC, EDITION_2019, ORIGINAL, PREMIUM
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,8 @@ from tests.engine.arrange import CLASSIC, EDITION_2019, PREMIUM
         (CLASSIC, ["hard", "normal"], 400, 0.52),
         (EDITION_2019, ["hard", "random"], 30, 0.6),
         (EDITION_2019, ["normal", "random"], 300, 0.68),
+        (ORIGINAL, ["normal", "easy"], 600, 0.51),
+        (ORIGINAL, ["hard", "random"], 40, 0.58),
         (PREMIUM, ["normal", "random", "random", "random", "random"], 120, 0.33),
     ],
     ids=lambda value: ",".join(value) if isinstance(value, list) else None,

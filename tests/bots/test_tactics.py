@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from loveletter.bots import choose
+from loveletter.bots import advise
 from loveletter.engine import Redraw
 from tests.bots.positions import cards_of, having_seen, moves_of, view_of
 from tests.engine.arrange import (
@@ -135,6 +135,7 @@ def test_another_card_is_changed_after_a_bishops_hit(level):
 
 def test_only_hard_reads_a_high_card_into_a_baron():
     round_ = arranged([[BARON, COUNTESS], [GUARD], [GUARD]], draws=[GUARD]).after(play(BARON, 1))
-    guesses = [choose("hard", view_of(round_), Random(seed)).guess for seed in range(40)]
-    assert sum(guess >= 5 for guess in guesses) >= 28  # It mixes in the rest, so as not to be read.
+    holds = advise(view_of(round_), Random(0)).holds[0]
+    high = sum(chance for card, chance in holds.items() if round_.deal.edition.values[card] >= 5)
+    assert high > 0.7  # By counting alone it is a half.
     assert {move.guess for move in moves_of("normal", round_, seeds=20)} <= {2, 4, 5}

@@ -5,6 +5,7 @@ from collections import Counter
 from loveletter.engine import EDITIONS, Card, Deal, Play, Round
 from loveletter.engine.cards.classic import BARON, COUNTESS, GUARD, HANDMAID, KING, PRIEST, PRINCE, PRINCESS
 from loveletter.engine.cards.of_2019 import CHANCELLOR, SPY
+from loveletter.engine.cards.original import MINISTER
 from loveletter.engine.cards.premium import (
     ASSASSIN,
     BARONESS,
@@ -16,15 +17,41 @@ from loveletter.engine.cards.premium import (
     JESTER,
     SYCOPHANT,
 )
-from loveletter.engine.editions import CLASSIC, EDITION_2019, PREMIUM
+from loveletter.engine.editions import CLASSIC, EDITION_2019, ORIGINAL, PREMIUM
 from loveletter.engine.legal import legal_plays
 
 # fmt: off
 __all__ = [
-    "ASSASSIN", "BARON", "BARONESS", "BISHOP", "CARDINAL", "CHANCELLOR", "CLASSIC", "CONSTABLE", "COUNT",
-    "COUNTESS", "DOWAGER_QUEEN", "EDITION_2019", "GUARD", "HANDMAID", "JESTER", "KING", "PREMIUM", "PRIEST",
-    "PRINCE", "PRINCESS", "SPY", "SYCOPHANT", "TABLES",
-    "after", "arranged", "events_of", "play", "random_round",
+    "ASSASSIN",
+    "BARON",
+    "BARONESS",
+    "BISHOP",
+    "CARDINAL",
+    "CHANCELLOR",
+    "CLASSIC",
+    "CONSTABLE",
+    "COUNT",
+    "COUNTESS",
+    "DOWAGER_QUEEN",
+    "EDITION_2019",
+    "GUARD",
+    "HANDMAID",
+    "JESTER",
+    "KING",
+    "MINISTER",
+    "ORIGINAL",
+    "PREMIUM",
+    "PRIEST",
+    "PRINCE",
+    "PRINCESS",
+    "SPY",
+    "SYCOPHANT",
+    "TABLES",
+    "after",
+    "arranged",
+    "events_of",
+    "play",
+    "random_round",
 ]
 # fmt: on
 

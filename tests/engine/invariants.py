@@ -19,7 +19,8 @@ def check_round(rounds):
         assert round_.still_in == tuple([seat for seat in seats if round_.hands[seat]])
         assert set(round_.protected) <= set(round_.still_in)
         assert all(len(round_.hands[seat]) == 1 for seat in round_.still_in if seat != round_.turn)
-        assert bool(round_.legal_moves) == (not round_.over) == (not round_.winners)
+        assert bool(round_.legal_moves) == (not round_.over)
+        assert bool(round_.winners) == round_.over or (deal.edition.ties_are_draws and not round_.pile)
         if not round_.over:
             assert len(set(round_.legal_moves)) == len(round_.legal_moves)
             assert round_.turn in round_.still_in and round_.turn not in round_.protected

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 FOLDER = Path(__file__).parents[1] / "data" / "rounds"
-FILES = ["classic", "2019", "premium", "cases"]
+FILES = ["classic", "2019", "premium", "cases", "original"]
 
 
 def recorded(name):

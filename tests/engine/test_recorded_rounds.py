@@ -25,7 +25,7 @@ def assert_reproduced(record):
     assert list(rounds[-1].tokens) == record["tokens"]
 
 
-@pytest.mark.parametrize("case", recorded("cases"), ids=lambda case: case["name"])
+@pytest.mark.parametrize("case", [*recorded("cases"), *recorded("original")], ids=lambda case: case["name"])
 def test_a_named_case_is_reproduced(case):
     assert_reproduced(case)
 

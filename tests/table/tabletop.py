@@ -20,12 +20,13 @@ from loveletter.table.storage.match_file import read_file
 from loveletter.table.storage.saves import BOTS, LATEST, Saves
 from loveletter.table.storage.texts import MemoryStorage, StorageError
 from loveletter.table.table import Table
+from loveletter.text.card_names import card_names
 from loveletter.text.log import Narrator
-from loveletter.text.words import card_names, default_names, words_for
+from loveletter.text.words import default_names, words_for
 from tests.engine.arrange import arranged
 from tests.staging import NAMES, saved_matches
 
-READER = Reader(card_names(), default_names)
+READER = Reader(card_names, default_names)
 _STARTS = count()
 """Each start has other dice, or two would give their new players the same ids."""
 DATE = "2026-02-14"

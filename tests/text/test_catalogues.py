@@ -20,8 +20,9 @@ from loveletter.formats.fields import plain
 from loveletter.puzzles.daily import FIRST_DAY
 from loveletter.table.daily_letter import DailyLetter
 from loveletter.table.seat import BOT_LEVELS
+from loveletter.text.card_names import card_names
 from loveletter.text.catalogue import template
-from loveletter.text.words import LANGUAGES, best_language, card_names, words_for
+from loveletter.text.words import LANGUAGES, best_language, words_for
 from tests.text.devices import DEVICES
 
 PACKAGE = Path(loveletter.__file__).parent
@@ -150,7 +151,7 @@ def test_every_card_edition_and_level_has_its_words(language):
     words = words_for(language)
     for edition in EDITIONS.values():
         assert words(f"edition.{edition.name}") and words(f"edition.{edition.name}.line")
-        assert len({words.card(card) for card in edition.cards}) == len(edition.cards)
+        assert len({words.of(edition).card(card) for card in edition.cards}) == len(edition.cards)
         assert all(
             words.rule(card, edition, length) for card in edition.cards for length in ("rule", "brief")
         )
@@ -162,24 +163,40 @@ def test_the_devices_best_language_is_chosen(wanted, spoken):
     assert best_language(wanted) == spoken
 
 
-def test_every_spelling_that_was_released_keeps_its_meaning():
+@pytest.mark.parametrize("edition", ["classic", "2019", "premium"])
+def test_every_spelling_that_was_released_keeps_its_meaning(edition):
     meanings = {spelling: name for name, spellings in RELEASED.items() for spelling in spellings.split()}
-    assert {spelling: card_names()[spelling].name for spelling in meanings} == meanings
+    assert {spelling: card_names(EDITIONS[edition])[spelling].name for spelling in meanings} == meanings
 
 
 @each_language
 def test_every_spelling_of_a_card_is_read_as_that_card(language):
-    for card in CARDS.values():
-        assert {card_names()[plain(word)] for word in words_for(language).spellings(card)} == {card}
+    for edition in EDITIONS.values():
+        words, names = words_for(language).of(edition), card_names(edition)
+        assert all({names[plain(word)] for word in words.spellings(card)} == {card} for card in edition.cards)
 
 
-def test_a_language_cannot_give_one_cards_name_to_another(monkeypatch):
-    def as_the_japanese_original(language, key, count=1):
+def test_a_language_cannot_give_one_name_to_two_cards_of_an_edition(monkeypatch):
+    def careless(language, key, count=1):
         return "大臣" if (language, key) == ("ja", "card.countess") else template(language, key, count)
 
-    monkeypatch.setattr("loveletter.text.words.template", as_the_japanese_original)
-    with pytest.raises(ValueError, match=r"chancellor 大臣, which means countess"):
-        card_names.__wrapped__()
+    monkeypatch.setattr("loveletter.text.words.template", careless)
+    with pytest.raises(ValueError, match="大臣 means both chancellor and countess in 2019"):
+        card_names.__wrapped__(EDITIONS["2019"])
+
+
+@each_language
+def test_no_sentence_of_the_original_calls_a_card_by_its_classic_name(language):
+    words, original = words_for(language), words_for(language).of(EDITIONS["original"])
+    gone = {words.card(card) for card in EDITIONS["classic"].cards} - {
+        *map(original.card, original.edition.cards)
+    }
+    # These are about Classic itself, or about cards that the original does not have.
+    elsewhere = ("card.", "lesson.", "puzzle.", "edition.")
+    keys = [entry.msgid for entry in CATALOGUES["en"] if not entry.msgid.startswith(elsewhere)]
+    keys += [f"card.{card.name}.{part}" for card in original.edition.cards for part in ("brief", "rule")]
+    named = re.compile("|".join(f"{name}(?!ss|ess)" for name in gone))
+    assert [key for key in keys if not key.endswith(".premium") and named.search(original._form(key))] == []
 
 
 @each_language

@@ -180,7 +180,7 @@ async def test_guesses_are_portraits_wherever_there_is_room(no_waits, size, port
     await app.drawn()
     await app.press_named(app.state.say("and_detail", name="Princess", detail="").strip())
     assert app.screen.choice.guess == 8
-    deck, pictures = saved.match.edition.deck, [one.src for one in app.controls(ft.Image)]
+    deck, pictures = saved.match.edition.deck, [one.src for one in app.controls(ft.Image) if one.width != 0]
     pictured = {card for card in deck if any(card.name in source for source in pictures)}
     assert pictured == set(deck if portraits else turn.hand)
 

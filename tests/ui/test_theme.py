@@ -2,11 +2,13 @@ import re
 
 import pytest
 
-from loveletter.engine import CARDS
+from loveletter.engine import EDITIONS
 from loveletter.resources import ASSETS
 from loveletter.ui import theme
+from loveletter.ui.cast import character
 
 GROUNDS = (theme.NIGHT, theme.PANEL, theme.RAISED, theme.GLOW)
+ACCENTS = {character(card, one): theme.accent(card, one) for one in EDITIONS.values() for card in one.cards}
 LETTER = ("#F8EFDC", "#F5EAD3", "#ECDDBF")  # the flap's two ends, and the foot
 
 
@@ -31,7 +33,7 @@ def test_the_formula_gives_wcags_own_figures():
     [
         ((theme.PAPER, theme.MIST, theme.GOLD, theme.PALE_GOLD, theme.SHIELD), GROUNDS, 4.5),
         (theme.SEAT_COLOURS, GROUNDS, 4.5),
-        ([theme.accent(card) for card in CARDS.values()], GROUNDS, 4.5),
+        (ACCENTS.values(), GROUNDS, 4.5),
         ((theme.INK,), (theme.BUTTON_TOP, theme.BUTTON_FOOT), 4.5),
         ((theme.INK, theme.ADDRESSEE, theme.LEAD_IN), LETTER, 4.5),
         ((theme.PAPER,), (theme.WAX,), 4.5),
@@ -52,7 +54,5 @@ def fills(name):
 
 
 def test_names_have_the_colours_of_their_emblems_and_crests():
-    assert {name: {theme.accent(card)} for name, card in CARDS.items()} == {
-        n: fills(f"emblems/{n}") for n in CARDS
-    }
+    assert {name: {colour} for name, colour in ACCENTS.items()} == {n: fills(f"emblems/{n}") for n in ACCENTS}
     assert [{colour} for colour in theme.SEAT_COLOURS] == [fills(f"crests/{seat}") for seat in range(8)]

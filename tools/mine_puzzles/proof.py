@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 
 from loveletter.engine import Card, Move, Round
+from loveletter.engine.editions import CLASSIC
 from loveletter.engine.events import Drew, Event, as_seen_by
 from loveletter.engine.legal import forced_card
 
@@ -78,7 +79,7 @@ def _ways(
     replacements = [(card,) for card in cards] if redrawn else [()]
     for card, replacement in product(true.hands[mover][1:] if mover == me else cards, replacements):
         hand = (*hands[mover], card)
-        if move[0] in hand and forced_card(hand) in (None, move[0]):
+        if move[0] in hand and forced_card(CLASSIC, hand) in (None, move[0]):
             pile = (*replacement, *true.pile[len(replacement) :])
             before = true._replace(hands=(*hands[:mover], hand, *hands[mover + 1 :]), pile=pile, events=())
             after = before.after(move)

@@ -13,6 +13,7 @@ from loveletter.engine.events import (
     Drew,
     Earned,
     Ended,
+    Fell,
     Guessed,
     Marked,
     Played,
@@ -125,7 +126,7 @@ def _result(view: SeatView, narrator: Narrator) -> Disclosure:
                 pass  # this seat did not witness it, or learned nothing by it
             case Played() | Guessed() | Ambushed() | Discarded() | Answered() | Protected() | Marked():
                 pass
-            case Backed() | WentOut() | Earned() | Cancelled() | Ended():
+            case Backed() | Fell() | WentOut() | Earned() | Cancelled() | Ended():
                 pass
             case _:
                 assert_never(event)

@@ -123,16 +123,22 @@ def confirmation(choice: Choice, narrator: Narrator, mode: Mode | None) -> Confi
         return Confirmation(say("lesson.follow"))
     caution = warning(turn.view, move)
     detail = say(f"warning.{caution}") if caution else ""
-    return Confirmation(offer(move, turn.view.seat, narrator), do.Confirm(turn, move), detail)
+    name = say("play.fall") if turn.view.falling else offer(move, turn.view.seat, narrator)
+    return Confirmation(name, do.Confirm(turn, move), detail)
 
 
 def barred_because(turn: Turn, narrator: Narrator) -> Phrase:
     """Why a card of the hand cannot be played."""
+    if turn.view.falling:
+        total = sum(narrator.edition.values[card] for card in turn.hand)
+        return narrator.words("hand.falls", card=turn.view.forced, total=total)
     return narrator.words("hand.forced", card=turn.public.shown or turn.view.forced)
 
 
 def _prompt(choice: Choice) -> str:
     """The key of what is still to be chosen."""
+    if choice.turn.view.falling:
+        return "choose.fall"
     if choice.kind is Redraw:
         return "choose.answer"
     if choice.card is None:

@@ -1,4 +1,4 @@
-"""The eight cards that every edition has."""
+"""The eight cards of Classic. Every edition is built on them."""
 
 from ..card import Card, Chooses
 from ..draft import Draft

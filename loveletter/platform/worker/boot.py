@@ -58,9 +58,10 @@ def prepare() -> None:
     gc.disable()
     list(_imports())
     if "loveletter.text.words" in _LISTS["modules"]:
-        from loveletter.text.words import card_names
+        from loveletter.engine.editions import CLASSIC
+        from loveletter.text.card_names import card_names
 
-        card_names()  # opens every catalogue
+        card_names(CLASSIC)  # opens every catalogue
     gc.collect()
     # The module's own generator is seeded again at each start; any other would repeat itself.
     if sum(type(thing) is random.Random for thing in gc.get_objects()) > 1:

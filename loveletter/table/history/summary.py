@@ -7,12 +7,12 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from loveletter.engine import EDITIONS, Edition, Malformed
+from loveletter.engine import Edition, Malformed
 from loveletter.engine.match import GOALS
-from loveletter.formats.fields import Fields, as_number, plain, quoted
+from loveletter.formats.fields import Fields, as_number, quoted
 from loveletter.formats.kinds import RESULT_FORMAT
 from loveletter.formats.match import ID, VERSION, check_format, one_line, read_date, read_time
-from loveletter.formats.record import to_record
+from loveletter.formats.record import read_edition, to_record
 
 from ..people.names import DefaultNames
 from ..saved_match import SavedMatch
@@ -105,8 +105,7 @@ def read_summary(value: object) -> Summary:
     """Raises Malformed."""
     fields = Fields(value)
     identity, ending = fields.text("id").strip().lower(), fields.text("ending", "").strip().lower()
-    if (edition := EDITIONS.get(plain(str(name := fields.get("edition"))))) is None:
-        raise Malformed("unknown_edition", value=quoted(name), editions=", ".join(EDITIONS))
+    edition = read_edition(fields)
     seats = tuple(map(_read_seat, fields.items("seats")))
     tokens, goal = _numbers(fields, "tokens"), fields.number("goal")
     uncredited, rounds, minutes = (

@@ -66,7 +66,7 @@ def _looks(saved: SavedMatch, fields: Fields) -> tuple[tuple[int, int], ...]:
     listed = map(Fields, fields.items("looks", []))
     looks = tuple((look.number("moves"), look.number("seat")) for look in listed)
     for moves, seat in looks:
-        if not (0 <= moves <= len(saved.match.round.moves) and 0 <= seat < len(saved.seats)):
+        if not (0 <= moves <= len(saved.match.round.steps) and 0 <= seat < len(saved.seats)):
             raise Malformed("wrong_value", field="looks", value=quoted({"moves": moves, "seat": seat}))
     return looks
 
@@ -74,7 +74,7 @@ def _looks(saved: SavedMatch, fields: Fields) -> tuple[tuple[int, int], ...]:
 def _to_look(saved: SavedMatch, fields: Fields) -> tuple[int, ...]:
     seats = tuple(dict.fromkeys(as_number(seat, "to_look") for seat in fields.items("to_look", [])))
     round_ = saved.match.round
-    if seats and (round_.moves or not set(seats) <= set(saved.people) & set(round_.still_in)):
+    if seats and (round_.steps or not set(seats) <= set(saved.people) & set(round_.still_in)):
         raise Malformed("wrong_value", field="to_look", value=quoted(seats))
     return seats
 

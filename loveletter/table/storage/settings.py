@@ -7,7 +7,8 @@ import json
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from loveletter.engine import EDITIONS, LoveLetterError
+from loveletter.engine import EDITIONS, Edition, LoveLetterError
+from loveletter.engine.editions import CLASSIC
 from loveletter.engine.match import GOALS
 from loveletter.formats.fields import Fields
 
@@ -69,9 +70,12 @@ def has_only_two_ends(width: float, height: float) -> bool:
     return min(width, height) < 520
 
 
-async def load_settings(storage: Storage) -> Settings:
-    """Raises StorageError."""
-    return read_settings(await storage.read(KEY) or "{}")
+async def load_settings(storage: Storage, edition: Edition = CLASSIC) -> Settings:
+    """A device that has stored none is offered `edition`. Raises StorageError."""
+    if text := await storage.read(KEY):
+        return read_settings(text)
+    setup, bots_setup = (one._replace(edition=edition) for one in (Settings().setup, Settings().bots_setup))
+    return Settings(setup=setup, bots_setup=bots_setup)
 
 
 async def save_settings(storage: Storage, settings: Settings) -> None:

@@ -54,7 +54,7 @@ def in_the_air(ui: UiContext, screen: TableScreen | ShowdownScreen, spots: Spots
     if ui.reduced_motion or not screen.moving:
         return
     if beat.picture.mood == "princess":
-        yield layer(Shower(ui, glyphs.emblem(CARDS["princess"])), f"petals {screen.take}")
+        yield layer(Shower(ui, glyphs.emblem(CARDS["princess"], None)), f"petals {screen.take}")
     if beat.flights:
         flights = Flights(ui, beat.flights, spots, beat.glimpse.public.table.edition)
         yield layer(flights, f"flights {screen.take}")

@@ -9,6 +9,7 @@ from loveletter.app.actions import BeginLesson, OpenSheet, ShowIntroduction
 from loveletter.engine import EDITIONS, Card, Edition
 from loveletter.table.scenes import PublicState
 
+from ..cast import portrait_of
 from ..context import UiContext
 from ..theme import BODY, GOLD, MIST, NOTE, PALE_GOLD, TITLE, Face, accent, span_style
 from ..widgets.boxes import column, flexible, panel, row, sized_picture
@@ -33,12 +34,12 @@ def card_entry(
     name = text(
         say.card(card),
         16,
-        accent(card),
+        accent(card, edition),
         Face.BOLD,
         spans=[does, ft.TextSpan("   " + " · ".join(counts), quiet)],
     )
     face = (
-        sized_picture(ui, f"portraits/{card.name}", 66, 72) if portrait and not ui.layout.enlarged else None
+        sized_picture(ui, portrait_of(card, edition), 66, 72) if portrait and not ui.layout.enlarged else None
     )
     whole = row([chip(ui, card, edition), face, flexible(column([name, text(rule, 14)], 0))], 10)
     said = say("help.spoken", card=card, value=edition.values[card], counts=say.listed(counts), rule=rule)
@@ -52,6 +53,7 @@ def help_card(ui: UiContext, edition: Edition, left: Mapping[Card, int] | None) 
 
 def rules(ui: UiContext, edition: Edition, public: PublicState | None = None) -> Contents:
     """The rules of a match with its house rules, or of any edition."""
+    ui = ui.of(edition)
     say = ui.say
 
     def section(key: str, *sentences: str) -> list[ft.Control]:
@@ -59,7 +61,7 @@ def rules(ui: UiContext, edition: Edition, public: PublicState | None = None) ->
         return [heading, *(text(words, BODY) for words in sentences)]
 
     def passage(key: str) -> list[ft.Control]:
-        return section(key, say.first(f"rules.{key}.body.{edition.name}", f"rules.{key}.body"))
+        return section(key, say(f"rules.{key}.body"))
 
     ways = [Offer(say("introduction.watch"), ShowIntroduction(), "play")]
     ways += [] if public else [Offer(say("learn"), BeginLesson(), "bulb")]
@@ -75,10 +77,10 @@ def rules(ui: UiContext, edition: Edition, public: PublicState | None = None) ->
     controls += section("cards")
     if not public:
         tabs = [
-            Offer(say(f"edition.{name}"), OpenSheet(do.RulesSheet(one)), chosen=one is edition)
-            for name, one in EDITIONS.items()
+            Offer(say(f"edition.{one.name}"), OpenSheet(do.RulesSheet(one)), chosen=one is edition)
+            for one in ui.offered(EDITIONS.values())
         ]
-        controls.append(buttons(ui, tabs, 1 if ui.layout.enlarged else len(tabs)))
+        controls.append(buttons(ui, tabs, 1 if ui.layout.enlarged else 2))
     controls += [card_entry(ui, card, edition, portrait=True) for card in edition.cards] + passage("round")
     goals = (say("rules.goal", players=players, count=tokens) for players, tokens in edition.goals.items())
     key = "rules.match.body.play_off" if edition.plays_off else "rules.match.body"

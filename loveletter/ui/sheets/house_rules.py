@@ -21,7 +21,7 @@ from .sheet import Contents
 def house_rules(ui: UiContext, form: Form) -> Contents:
     say, setup = ui.say, form.setup
     parts = [label(say("setup.edition"))]
-    for edition in editions_for(len(setup.seats)):
+    for edition in ui.offered(editions_for(len(setup.seats))):
         offer = Offer(
             say(f"edition.{edition.name}"), do.SetRule("edition", edition), "", edition is setup.edition
         )

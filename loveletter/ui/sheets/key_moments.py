@@ -49,7 +49,8 @@ def key_moments(ui: UiContext, sheet: KeyMomentsView) -> Contents:
         )
     moment, at = sheet.moments[sheet.at], sheet.at
     decision = moment.decision
-    narrator = Narrator(say, names, decision.view.table.edition)
+    ui = ui.of(decision.view.table.edition)
+    narrator = Narrator(ui.say, names, decision.view.table.edition)
     steps = stepper(
         ui,
         say("review.moment", number=at + 1, count=len(sheet.moments)),

@@ -24,6 +24,7 @@ from .sheet import Contents, sheet_height
 
 
 def look_back(ui: UiContext, sheet: LookBackView) -> Contents:
+    ui = ui.of(sheet.moment.before.edition)
     say, moment, round_, step, last = ui.say, sheet.moment, sheet.round, sheet.step, sheet.steps - 1
     narrator = Narrator(say, names_at_the_table(say, sheet.seats), moment.before.edition)
     seats = [seat for seat in range(len(moment.hands)) if seat not in moment.before.absent]
@@ -64,7 +65,7 @@ def _story(ui: UiContext, moment: Moment, narrator: Narrator) -> ft.Control:
         words = say("review.kept", player=player, card=move.keep, cards=under)
     elif move and (entry := narrator.last_move(table.events)):
         words = entry.public
-    elif table.winners:
+    elif table.ending:
         words = say("replay.won", headline=narrator.headline(table.winners, "round"), why=narrator.why(table))
     else:
         words = say("review.cut_short")

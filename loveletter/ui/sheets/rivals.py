@@ -21,6 +21,7 @@ from .sheet import Contents
 
 
 def rivals(ui: UiContext, sheet: RivalsView) -> Contents:
+    ui = ui.of(sheet.setup.edition)
     say, seats = ui.say, sheet.setup.seats
     names, chosen = seat_names(say, seats), {seat.rival for seat in seats}
     own = next(number for number, seat in enumerate(seats) if seat.person)
@@ -52,7 +53,7 @@ def _terms(ui: UiContext, setup: Setup) -> list[ft.Control]:
     ]
     editions = [
         Offer(say(f"edition.{edition.name}"), do.ChooseEdition(edition), chosen=edition is setup.edition)
-        for edition in editions_for(len(setup.seats))
+        for edition in ui.offered(editions_for(len(setup.seats)))
     ]
     return [choice(ui, say("rivals.length"), lengths), choice(ui, say("setup.edition"), editions)]
 

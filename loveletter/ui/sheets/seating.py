@@ -91,7 +91,7 @@ def finish(ui: UiContext, public: PublicState) -> Contents:
     say, most = ui.say, max(public.tokens)
     leaders = ui.narrator(public).players(seat for seat, tokens in enumerate(public.tokens) if tokens == most)
     now = Offer(say("finish.now"), do.FinishNow() if public.can_finish else None, "flag")
-    key = "finish.go_on" if public.last_round else "finish.next" if public.table.winners else "finish.this"
+    key = "finish.go_on" if public.last_round else "finish.next" if public.table.ending else "finish.this"
     abandon = Offer(say("end"), do.OpenSheet(do.Question("end.ask", do.DiscardMatch())), "trash")
     controls = [
         entry(ui, Offer(say(key), do.CallLastRound(not public.last_round), "history"), say(f"{key}.body")),

@@ -7,6 +7,7 @@ import flet as ft
 from loveletter.engine import Card, Edition
 
 from .. import glyphs
+from ..cast import portrait_of
 from ..context import UiContext, component
 from ..fitting import fitted
 from ..layout import clamp
@@ -24,7 +25,9 @@ _SMALLEST_PORTRAIT = 56
 
 
 def chip(ui: UiContext, card: Card, edition: Edition, width: float = CHIP_WIDTH) -> ft.Control:
-    face = ornament(ui, f"{edition.values[card]}\n{glyphs.emblem(card)}", 16, style=ft.TextStyle(height=1.1))
+    face = ornament(
+        ui, f"{edition.values[card]}\n{glyphs.emblem(card, edition)}", 16, style=ft.TextStyle(height=1.1)
+    )
     edge = ft.Border.all(1, BRASS)
     return ft.Container(
         face, width=width, height=CHIP_HEIGHT, bgcolor=NIGHT, border=edge, border_radius=4, alignment=MIDDLE
@@ -33,11 +36,11 @@ def chip(ui: UiContext, card: Card, edition: Edition, width: float = CHIP_WIDTH)
 
 def inline(card: Card, edition: Edition) -> str:
     """A card within a line of text."""
-    return f"{edition.values[card]}\u2060{glyphs.emblem(card)}"
+    return f"{edition.values[card]}\u2060{glyphs.emblem(card, edition)}"
 
 
 def describe(ui: UiContext, card: Card, edition: Edition) -> str:
-    return ui.say(
+    return ui.say.of(edition)(
         "card.spoken", card=card, value=edition.values[card], rule=ui.say.rule(card, edition, "brief")
     )
 
@@ -59,12 +62,14 @@ def value_disc(ui: UiContext, value: int, width: float) -> ft.Control:
 
 def small_face(ui: UiContext, card: Card, edition: Edition, width: float, edge: str = BRASS) -> ft.Control:
     """Portrait, value and name. It fills its room, and so is squeezed as the card turns over."""
-    name, inset, radius = ui.say.card(card), width * 0.05, clamp(width * 0.09, 5, 12)
+    name, inset, radius = ui.say.of(edition).card(card), width * 0.05, clamp(width * 0.09, 5, 12)
     size = fitted(name, Face.BOLD, max(width * 0.15, SMALL), width - 5, least=7)
     band = ft.Container(
-        ornament(ui, name, size, accent(card)), height=max(width * 0.255, size * LINE + 2), alignment=MIDDLE
+        ornament(ui, name, size, accent(card, edition)),
+        height=max(width * 0.255, size * LINE + 2),
+        alignment=MIDDLE,
     )
-    portrait = picture(ui, f"portraits/{card.name}", width, fit=ft.BoxFit.FILL)
+    portrait = picture(ui, portrait_of(card, edition), width, fit=ft.BoxFit.FILL)
     printed = column([flexible(portrait, padding=ft.Padding(inset, inset, inset, 0)), band], 0, **FILL)
     return ft.Container(
         ft.Stack([printed, value_disc(ui, edition.values[card], width)]),
@@ -116,13 +121,13 @@ def WholeFace(ui: UiContext, card: Card, edition: Edition, reason: str = "") -> 
     width, name_size, rule_size, rule_height = _Print.of(ui)
 
     def printed(ui: UiContext) -> ft.Control:
-        name = ui.say.card(card)
+        name = ui.say.of(edition).card(card)
         size = fit(ui, name, Face.BOLD, name_size, least=9)
-        title = text(name, size, accent(card), Face.BOLD, text_align=CENTRE, no_wrap=True)
+        title = text(name, size, accent(card, edition), Face.BOLD, text_align=CENTRE, no_wrap=True)
         words = (
             f"{glyphs.icon('warning')} {reason}" if reason else _balanced(ui.say.rule(card, edition, "brief"))
         )
-        portrait = picture(ui, f"portraits/{card.name}", width, **FILL)
+        portrait = picture(ui, portrait_of(card, edition), width, **FILL)
         badge = ft.Container(
             effect(ui, card, clamp(width * 0.115, 14, 26)), alignment=ft.Alignment(0, 1), **FILL
         )
@@ -134,7 +139,7 @@ def WholeFace(ui: UiContext, card: Card, edition: Edition, reason: str = "") -> 
         return column(parts, 0, tight=False)
 
     edge = 10 if width >= 220 else 4
-    emblem = ornament(ui, glyphs.emblem(card), clamp(width * 0.13, 14, 26), right=7, top=4)
+    emblem = ornament(ui, glyphs.emblem(card, edition), clamp(width * 0.13, 14, 26), right=7, top=4)
     disc = value_disc(ui, edition.values[card], width * 0.87)
     return ft.Stack([inset(ui, ft.Padding(edge, 0, edge, 6), printed, **FILL), emblem, disc])
 

@@ -24,6 +24,7 @@ _EFFECTS = {
     "handmaid": "shield person",
     "jester": "dice trophy next token",
     "king": "card swap card",
+    "minister": "card plus card next out",
     "priest": "eye card",
     "prince": "trash plus card",
     "princess": "trash next out",

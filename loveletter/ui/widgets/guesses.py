@@ -102,7 +102,7 @@ def _tile(ui: UiContext, edition: Edition, guess: Guess, colour: str) -> ft.Cont
 
 def _tile_words(ui: UiContext, edition: Edition, guess: Guess, colour: str) -> ft.Control:
     cards, hint = edition.valued(guess.value), _hint(ui, guess)
-    emblems = "".join(map(glyphs.emblem, cards))
+    emblems = "".join(glyphs.emblem(card, edition) for card in cards)
     if edition.guess_by_number:
         title, under = f"{guess.value} {emblems}", str(hint)
     else:

@@ -18,7 +18,9 @@ def illustration(ui: UiContext, step: str, width: float, moving: bool = False) -
 
     def card(name: str | None, turn: float = 0, edge: str = BRASS, zoom: float = 1) -> ft.Control:
         face = CARDS[name] if name else None
-        return small_card(ui, face, EDITIONS["classic"], width * zoom, edge=edge, rotate=turn)
+        return small_card(
+            ui, face, ui.say.edition or EDITIONS["classic"], width * zoom, edge=edge, rotate=turn
+        )
 
     def sign(glyph: str, zoom: float = 0.3) -> ft.Control:
         return ornament(ui, glyph, width * zoom, GOLD)

@@ -4,6 +4,7 @@ import flet as ft
 
 from loveletter.engine import Edition
 
+from ..cast import portrait_of
 from ..context import UiContext, component
 from .boxes import picture
 from .hand import card_room
@@ -17,4 +18,4 @@ def Preloaded(ui: UiContext, edition: Edition) -> ft.Control:
     """Every card of the edition, at no size, so it tells nothing. Flutter keeps each one decoded."""
     cards = edition.cards if use_after(_AFTER_THE_DEAL_BEGINS) else ()
     across = card_room(ui, 2).room
-    return ft.Stack([picture(ui, f"portraits/{card.name}", across, width=0, height=0) for card in cards])
+    return ft.Stack([picture(ui, portrait_of(card, edition), across, width=0, height=0) for card in cards])

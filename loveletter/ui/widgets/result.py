@@ -76,8 +76,8 @@ def _award(ui: UiContext, public: PublicState, award: Award) -> ft.Control:
         say(f"award.{award.kind}"),
         say(f"award.{award.kind}.body", count=award.count, of=award.of),
     )
-    words = [text(title, BODY, accent(card), Face.BOLD), text(detail, NOTE, MIST)]
-    sign = placed(26, ornament(ui, glyphs.emblem(card), 26))
+    words = [text(title, BODY, accent(card, public.table.edition), Face.BOLD), text(detail, NOTE, MIST)]
+    sign = placed(26, ornament(ui, glyphs.emblem(card, public.table.edition), 26))
 
     def who(ui: UiContext) -> ft.Control:
         return crested(ui, name, public.crests[award.seat], 16, text_align=ft.TextAlign.END)

@@ -60,13 +60,13 @@ class Status(NamedTuple):
 def statuses(ui: UiContext, look: SeatLook) -> list[Status]:
     public, seat, say = look.public, look.seat, ui.say
     table, found = public.table, []
-    if gained := table.tokens[seat] if table.winners else 0:
+    if gained := table.tokens[seat] if table.ending else 0:
         found.append(Status(glyphs.TOKEN, f"+{gained}", PALE_GOLD))
     if seat in public.absent:
         found.append(Status(glyphs.icon("cup"), say("seating.away"), MIST))
     elif seat not in table.still_in:
         found.append(Status(glyphs.icon("out"), say("seat.out"), MIST))
-    elif not table.winners:
+    elif not table.ending:
         found += _in_play(ui, look)
     if seat in public.at_match_point:
         found.append(Status("", say("round.play_off" if public.play_off else "seat.match_point"), GOLD))
@@ -223,7 +223,9 @@ def _in_play(ui: UiContext, look: SeatLook) -> list[Status]:
         if on == seat
     ]
     found += [
-        Status(glyphs.emblem(card), f"+{table.bonus(seat)}", PALE_GOLD)
+        Status(glyphs.emblem(card, table.edition), f"+{table.bonus(seat)}", PALE_GOLD)
         for card in table.bonus_cards(seat)[:1]
     ]
-    return found + [Status(glyphs.emblem(card), say.card(card), PALE_GOLD) for card in table.claims(seat)]
+    return found + [
+        Status(glyphs.emblem(card, table.edition), say.card(card), PALE_GOLD) for card in table.claims(seat)
+    ]

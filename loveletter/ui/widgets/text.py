@@ -87,7 +87,7 @@ def spans(phrase: Phrase, size: float, face: Face = Face.BODY) -> list[ft.TextSp
     for shown, (words, meaning) in marked_parts(phrase):
         style = None
         if isinstance(meaning, Card):
-            style = ft.TextStyle(color=accent(meaning))
+            style = ft.TextStyle(color=accent(meaning, phrase.edition))
         elif meaning:
             style = span_style(_FOR_NAMES.get(for_names, for_names), language, weight=_weight(words, size))
         found.append(ft.TextSpan(shown, style, semantics_label=None if shown == words else words))

@@ -10,11 +10,12 @@ from loveletter.table.seat import Seat
 from loveletter.table.storage import document
 from loveletter.table.storage.match_file import read_file
 from loveletter.table.storage.saves import FRIENDS
-from loveletter.text.words import card_names, default_names
+from loveletter.text.card_names import card_names
+from loveletter.text.words import default_names
 from tests.soak import SOAK
 from tests.staging import NAMES, can_play, just_played, staged
 
-READER = document.Reader(card_names(), default_names)
+READER = document.Reader(card_names, default_names)
 _STAGED = count()
 
 

@@ -15,6 +15,7 @@ from loveletter.engine.events import (
     Earned,
     Ended,
     Event,
+    Fell,
     Guessed,
     Marked,
     Played,
@@ -39,6 +40,14 @@ class Act(NamedTuple):
     sound: Sound
     settled: Picture | None = None
     """The last picture, if it is not the answer's."""
+
+
+def fall(event: Fell, narrator: Narrator) -> Act:
+    say, seat, facts = narrator.words, event.seat, {"player": narrator.names[event.seat], "card": event.card}
+    question = Picture((StageCard(None, 0, seat), StageCard(None, 1, seat)), (seat, seat))
+    answer = question.stamped(0, "out", event.card).changed(1, StageCard(event.other, 1, seat))
+    answer = answer.saying(say("stage.fatal", **facts), narrator.fall(event), "out")
+    return Act(question.saying(say("stage.fall", **facts), Phrase()), answer, "out", answer)
 
 
 class Staging:
@@ -90,7 +99,7 @@ class Staging:
                     return self._lasting("marked", target)
                 case Backed(_, target):
                     return self._lasting("backed", target)
-                case Played() | Drew() | Earned() | Ended() | Cancelled():
+                case Played() | Fell() | Drew() | Earned() | Ended() | Cancelled():
                     continue
                 case _:
                     assert_never(event)

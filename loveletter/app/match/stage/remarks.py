@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from loveletter.engine import Play
-from loveletter.engine.events import Compared, Event, Guessed, Played, Protected, WentOut, by_move
+from loveletter.engine.events import Compared, Event, Fell, Guessed, Played, Protected, WentOut, by_move
 from loveletter.table.scenes import PublicState
 from loveletter.table.seat import CAST
 
@@ -29,6 +29,11 @@ def at_a_question(public: PublicState, seat: int, play: Play) -> Presence | None
 
 def during_a_move(public: PublicState, events: Sequence[Event]) -> tuple[Presence | None, Presence | None]:
     """As the move is asked, and once it is answered. The first cannot tell the second."""
+    if isinstance(events[0], Fell):
+        present = _first_rival(public, events[0].seat, *public.table.still_in)
+        if present and present.seat == events[0].seat:
+            return present, _now_and_then(present._replace(face="dismayed"), "out", public)
+        return present, present
     played = next(event for event in reversed(public.table.events) if isinstance(event, Played))
     out = [event.seat for event in events if isinstance(event, WentOut)]
     seats = (played.seat, *played.play.targets, *sorted((*public.table.still_in, *out)))
@@ -51,7 +56,8 @@ def during_a_move(public: PublicState, events: Sequence[Event]) -> tuple[Presenc
 
 
 def at_the_verdict(public: PublicState, last: Presence | None) -> Presence | None:
-    winners = public.table.winners
+    if not (winners := public.table.winners):
+        return last and Presence(last.seat, last.rival)
     if present := _first_rival(public, *winners):
         return _now_and_then(present._replace(face="pleased"), "round_won", public)
     return last and _now_and_then(Presence(last.seat, last.rival, "dismayed"), "round_lost", public)

@@ -10,6 +10,7 @@ from loveletter.engine.events import (
     Earned,
     Ended,
     Event,
+    Fell,
     Played,
     WentOut,
     by_move,
@@ -18,9 +19,10 @@ from loveletter.table.scenes import Asking, Glimpse, PublicState
 from loveletter.text.log import Narrator
 from loveletter.text.phrase import Phrase
 
+from ...requests import Sound
 from . import questions, remarks
 from .beats import Beat, Flight, Picture, StageCard
-from .moves import Staging
+from .moves import Staging, fall
 
 # Seconds. A last picture stays for SETTLED before a bot plays on, and for LAST_MOVE before the cards turn.
 _QUESTION, _ANSWER, _SETTLED, _LAST_MOVE = 0.6, 0.3, 1.1, 0.5
@@ -33,7 +35,10 @@ def script(before: Glimpse, after: Glimpse, narrator: Narrator) -> tuple[Beat, .
     if not (moves := by_move(table.events)):
         return (_deal(after, narrator),)
     events, say = _until_the_end(moves[-1]), narrator.words
-    question, answer, sound, settled = Staging(events, table, narrator).act()
+    fell = events[0] if isinstance(events[0], Fell) else None
+    question, answer, sound, settled = (
+        fall(fell, narrator) if fell else Staging(events, table, narrator).act()
+    )
     undecided = after._replace(public=_undecided(public))
     looks = narrator.latest_looks(table.events, public.looks)
     last = (settled or answer)._replace(detail=say.paragraph([answer.detail, *looks]))
@@ -66,6 +71,8 @@ def _cleared(events: Sequence[Event]) -> Iterator[Flight]:
     for event in events:
         if isinstance(event, Played):
             yield Flight(event.play.card, event.seat)
+        elif isinstance(event, Fell):
+            yield from (Flight(card, event.seat) for card in (event.card, event.other))
         elif isinstance(event, Discarded):
             yield Flight(event.card, event.seat)
         elif isinstance(event, WentOut) and event.shown:
@@ -111,14 +118,18 @@ def _showdown(undecided: Glimpse, after: Glimpse, narrator: Narrator) -> Iterato
             picture = picture.changed(place, StageCard(card, place, seat, sum=worth))
         if len(seats) > 1:
             yield Beat("showdown", picture, undecided, _TURNING, "turn")
-    for seat in table.winners:
-        picture = picture.stamped(seats.index(seat), "won")
+    best = max(strength or 0 for strength in ending.strengths)
+    for seat in table.winners or [seat for seat in seats if ending.strengths[seat] == best]:
+        picture = picture.stamped(seats.index(seat), "won" if table.winners else "tie")
     tokens = [narrator.token(event) for event in _at_the_end(table.events)]
     why = say.paragraph([narrator.why(table), *tokens, _match_point(after.public, narrator)])
-    picture = picture.saying(narrator.headline(table.winners, "round"), why, "won")
+    picture = picture.saying(
+        narrator.headline(table.winners, "round"), why, "won" if table.winners else "calm"
+    )
     earners = (event.seat for event in _at_the_end(table.events) if isinstance(event, Earned))
     hearts = tuple(Flight("heart", seat) for seat in (*table.winners, *earners))
-    yield Beat("verdict", picture, after, _SETTLED, "token", _spoken(picture, narrator), hearts)
+    sound: Sound = "token" if hearts else "miss"
+    yield Beat("verdict", picture, after, _SETTLED, sound, _spoken(picture, narrator), hearts)
 
 
 def _undecided(public: PublicState) -> PublicState:
