@@ -23,7 +23,7 @@ async def flat(saved, settings=(), size=TABLET, **info):
 
 
 def moves(app):
-    return stored(app.device.storage).match.round.moves
+    return stored(app.device.storage).match.round.steps
 
 
 async def make(app, move):

@@ -56,8 +56,8 @@ async def test_a_fall_can_end_a_round_before_any_move_and_the_round_can_be_looke
     app = await App.started(falling(2, at_the_deal=True))
     await app.play(Play(MINISTER))
     await app.until(lambda: isinstance(app.screen, ShowdownScreen) and app.screen.end)
-    assert sum(app.screen.end.public.tokens) == 1
-    await app.do(do.OpenReview(), do.OpenSheet(do.LookBack(len(app.table.review()._rounds) - 1, 0)))
+    assert sum(app.screen.end.public.table.tokens) == 1
+    await app.do(do.OpenReview(), do.OpenSheet(do.LookBack(app.table.review().rounds - 1, 0)))
     assert app.sheet(do.LookBack).steps == 2
 
 

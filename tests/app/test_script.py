@@ -17,7 +17,7 @@ from tests.table.tabletop import dealt, each_edition, narrator_of, setup_of
 
 
 def beats_of(saved, language="en"):
-    moves = len(saved.match.round.moves)
+    moves = len(saved.match.round.steps)
     before, after = (glimpse_of(saved, max(0, made)) for made in (moves - 1, moves))
     return script(before, after, narrator_of(after.public, language))
 
@@ -147,9 +147,9 @@ def test_every_cards_last_picture_says_who_did_what_to_whom_and_who_went_out(edi
     staged = set()
     for saved in (saved for seed in range(12) for saved in saved_matches(setup_of(edition, goal=3), seed)):
         round_ = saved.match.round
-        if not round_.moves or saved.unread is not None:
+        if not round_.steps or saved.unread is not None:
             continue
-        move, played = round_.moves[-1], next(m for m in reversed(round_.moves) if isinstance(m, Play))
+        move, played = round_.steps[-1], next(m for m in reversed(round_.steps) if isinstance(m, Play))
         staged |= {played.card, type(move)}
         out = [event.seat for event in by_move(round_.events)[-1] if isinstance(event, WentOut)]
         for language in LANGUAGES:

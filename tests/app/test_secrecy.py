@@ -16,9 +16,9 @@ from loveletter.table.storage.settings import Settings
 from loveletter.text.log import Narrator
 from loveletter.text.notes import note_sentences, seat_notes
 from loveletter.text.words import LANGUAGES
-from tests.engine.arrange import PRINCESS, random_round
+from tests.engine.arrange import BARON, GUARD, HANDMAID, MINISTER, PRINCESS, play, random_round
 from tests.engine.eyes import redealt, seen_by_eye
-from tests.table.tabletop import DATE, PLAYERS, each_edition, narrator_of, seats
+from tests.table.tabletop import DATE, PLAYERS, dealt, each_edition, narrator_of, seats
 
 
 def sat_through(rounds):
@@ -28,13 +28,15 @@ def sat_through(rounds):
     yield saved
     for move in rounds[-1].moves:
         saved = saved.put_away().opened_by(saved.match.round.turn).after(move, rng)
+        if saved.match.round.falling:
+            saved = saved.put_away().after(saved.match.round.legal_moves[0], rng)
         yield saved
 
 
 def noticed(seat, saved, language):
     """All that reaches `seat`, or an onlooker. The beats, with their sounds, reach the whole table."""
     public, held = (scenes.scene_of(saved, holder, None) for holder in (None, saved.addressee))
-    narrator, made = narrator_of(public.public, language), len(saved.match.round.moves)
+    narrator, made = narrator_of(public.public, language), len(saved.match.round.steps)
     beats = script.script(
         scenes.glimpse_of(saved, max(0, made - 1)), scenes.glimpse_of(saved, made), narrator
     )
@@ -75,6 +77,16 @@ def test_hidden_cards_change_no_beat_of_the_stage_and_no_cover_scene_or_word(edi
     assert compare_twins(edition, 30) > 40
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nobody_else_can_tell_that_a_player_is_about_to_fall(language):
+    falling, safe = (
+        dealt([[HANDMAID, GUARD], [MINISTER], [GUARD]], draws=[drawn]).after(play(HANDMAID), Random(0))
+        for drawn in (PRINCESS, BARON)
+    )
+    assert falling.match.round.falling and not safe.match.round.falling
+    assert all(noticed(seat, falling, language) == noticed(seat, safe, language) for seat in (None, 0, 2))
+
+
 def in_the_cover(patch):
     honest = scenes.public_of
     patch(scenes, "public_of", lambda s: honest(s)._replace(looks=((99, s.match.round.hands[2]),)))
@@ -105,10 +117,10 @@ def in_the_stages_view(patch):
 
 
 def in_a_sound(patch):
-    honest, dealt = moves.Staging.act, []
+    honest, hands = moves.Staging.act, []
     glimpse = scenes.glimpse_of
-    patch(scenes, "glimpse_of", lambda s, made: dealt.append(s.match.round.hands) or glimpse(s, made))
-    patch(moves.Staging, "act", lambda s: honest(s)._replace(sound=(PRINCESS,) in dealt[-1] and "win"))
+    patch(scenes, "glimpse_of", lambda s, made: hands.append(s.match.round.hands) or glimpse(s, made))
+    patch(moves.Staging, "act", lambda s: honest(s)._replace(sound=(PRINCESS,) in hands[-1] and "win"))
 
 
 def in_the_log(patch):

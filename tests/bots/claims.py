@@ -43,7 +43,7 @@ class Position:
     def after(self, move, seat=None, card=None):
         """With that card in that seat's hand."""
         hands = tuple((card,) if at == seat else hand for at, hand in enumerate(self.round.hands))
-        return self.round._replace(hands=hands).after(move)
+        return self.round._replace(hands=hands).step(move)
 
     def happens(self, kind, move=None):
         return [one for one in by_move(self.after(move or self.move).events)[-1] if isinstance(one, kind)]
@@ -78,7 +78,7 @@ class Position:
     def later(self, card):
         """The round after the card has been played on a next turn, among the same players."""
         hands = tuple((card, card) if at == self.me else hand[:1] for at, hand in enumerate(self.round.hands))
-        return self.round._replace(hands=hands, legal_moves=(Play(card),), pending=None).after(Play(card))
+        return self.round._replace(hands=hands, legal_moves=(Play(card),), pending=None).step(Play(card))
 
     def only(self, claim):
         return len(self.view.legal_moves) == 1

@@ -19,6 +19,8 @@ def look_alikes(edition, count):
     rng, pairs = Random(0), []
     while len(pairs) < count:
         rounds = random_round(edition, rng.choice(list(edition.goals)), rng)
+        if rounds[0].over:
+            continue
         rounds = rounds[: rng.randint(1, len(rounds) - 1)]
         twins, seat = redealt(rounds, rng), rounds[-1].turn
         alike = list(seen_by_eye(seat, rounds)) == list(seen_by_eye(seat, twins))

@@ -44,7 +44,7 @@ def test_the_reading_gives_the_real_card_better_odds_than_counting_does():
     assert read > 1.1 * counted
 
 
-@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
+@pytest.mark.parametrize("edition", [one for one in EDITIONS.values() if COUNTESS in one.cards], ids=str)
 def test_hard_sometimes_plays_the_countess_by_choice_and_sometimes_keeps_her(edition):
     views = [
         view_of(round_)

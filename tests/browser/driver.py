@@ -11,20 +11,21 @@ from random import Random
 
 from playwright.sync_api import Page
 
-from loveletter.engine import CARDS
+from loveletter.engine import CARDS, EDITIONS
 from tests.browser.backstage import Backstage
 from tests.browser.pusher import Pusher
 from tests.browser.reader import Button
 
-_ASKED = ("card", "keep", "answer", "players.1", "players.2", "players.1_or_2", "guess", "look")
+_ASKED = ("card", "fall", "keep", "answer", "players.1", "players.2", "players.1_or_2", "guess", "look")
 _PROMPTS = tuple(f"choose.{what}" for what in _ASKED)
 _OPTIONS = {
     "choose.card": ("card.spoken",),
+    "choose.fall": ("card.spoken",),
     "choose.keep": ("card.spoken",),
     "choose.answer": ("answer.stay", "answer.redraw"),
     "choose.look": ("choose.look.at", "choose.look.own"),
 }
-_MAIN = ("play", "play.keep", "play.redraw", "play.stay", "hide", "go_on")
+_MAIN = ("play", "play.keep", "play.redraw", "play.stay", "play.fall", "hide", "go_on")
 _TYPING = "document.activeElement.matches('input, textarea')"
 
 
@@ -136,7 +137,8 @@ class Player(Pusher, Backstage):
         if prompt in _OPTIONS:
             return self.among(free, *_OPTIONS[prompt])
         # Cards and guesses begin with a card's name or a number, and a card of the hand says its value.
-        guess = re.compile("|".join([r"\d", *(re.escape(self.say.card(c)) + r"\b" for c in CARDS.values())]))
+        names = {self.say.of(edition).card(card) for edition in EDITIONS.values() for card in edition.cards}
+        guess = re.compile("|".join([r"\d", *(re.escape(name) + r"\b" for name in names)]))
         hand = self.cards()
         return [b for b in free if b not in hand and bool(guess.match(b.name)) == (prompt == "choose.guess")]
 

@@ -10,6 +10,7 @@ from loveletter.table.storage import document
 from tests.browser.driver import Player
 from tests.browser.evening_tour import evening
 from tests.browser.game.errands import lay_flat
+from tests.browser.original_tour import original
 from tests.browser.solo_tour import puzzles, rivals
 from tests.staging import NAMES, asking, can_play, just_played, staged
 
@@ -37,6 +38,7 @@ LEGS = (
     "end",
     "bot",
     "edition",
+    "original",
     "flat",
     "evening",
     "rival",
@@ -286,6 +288,7 @@ def tour(player: Player, names: Sequence[str], only: Sequence[str] = ("",)) -> I
         ends,
         bots,
         editions,
+        partial(original, player, names),
         flat,
         partial(evening, player, names),
         partial(rivals, player),

@@ -43,7 +43,7 @@ def test_json_gives_the_recorded_results(name, run):
             assert " " in line["error"] and not set(line["error"]) & set("{_}")
         else:
             assert line == {field: record[field] for field in ("steps", "winners", "tokens")}
-    assert (status, errors) == (int(name == "cases"), "")
+    assert (status, errors) == (int(any("refused" in record for record in records)), "")
 
 
 def test_a_round_with_no_moves_has_no_steps(run):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from loveletter.engine import EDITIONS, Play, Round
-from loveletter.engine.events import Compared, Discarded, Drew, Played, PutUnder, Saw, Traded, WentOut
+from loveletter.engine.events import Compared, Discarded, Drew, Fell, Played, PutUnder, Saw, Traded, WentOut
 from loveletter.engine.notes import notes
 from tests.engine.arrange import CLASSIC, EDITION_2019, PREMIUM, TABLES, random_round
 from tests.engine.eyes import check_secrecy, redealt, shown_to
@@ -82,6 +82,9 @@ def story_of(view):
                 seat == me and card
             ):
                 hand.remove(card)
+            case Fell(seat, card, other) if seat == me:
+                assert sorted(hand, key=id) == sorted([card, other], key=id)
+                hand = []
             case PutUnder(seat, _, kept) if seat == me:
                 hand = [kept]
             case Traded(seat, target, cards) if me in (seat, target):

@@ -1,8 +1,8 @@
 """Anything that can happen to a shared device, in any order. LOVELETTER_SOAK=1 runs it for minutes."""
 
 import asyncio
-import json
 import os
+from functools import cache
 from random import Random
 
 from hypothesis import settings
@@ -39,10 +39,11 @@ CHANGES = {
 }
 
 
+@cache
 def progress(text):
-    """A match's identity, and each of its deals and moves."""
-    match = json.loads(text)
-    return [match["id"], *(one for round_ in match["rounds"] for one in [round_["deck"], *round_["moves"]])]
+    """A match's identity, and each of its deals, moves and falls."""
+    saved = READER.saved(text)
+    return [saved.id, *(one for round_ in saved.match.rounds for one in [round_.deal, *round_.steps])]
 
 
 class Tab:

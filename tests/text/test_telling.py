@@ -6,7 +6,7 @@ import pytest
 
 from loveletter.bots.outlook import Outlook
 from loveletter.bots.reasons import reason_for
-from loveletter.engine import EDITIONS, Card, Keep, Redraw
+from loveletter.engine import EDITIONS, Card, Keep, Redraw, Round
 from loveletter.engine.events import Played, by_move
 from loveletter.engine.notes import notes
 from loveletter.text.advice import because, offer
@@ -43,7 +43,7 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 def narrator(edition, language="en", names=NAMES):
     words = words_for(language)
-    return Narrator(words, words.names(names), edition)
+    return Narrator(words.of(edition), words.names(names), edition)
 
 
 def many_rounds(edition, count):
@@ -63,7 +63,7 @@ def sentences(rounds, told, rng):
     end = rounds[-1]
     for seat in range(end.deal.players):
         entries = told.log(end.seat_view(seat).events, [(0, seat)], seat)
-        assert len(entries) == len(end.moves) + 1
+        assert len(entries) == len(end.steps) + 1
         yield from (entry.public for entry in entries)
         yield from (entry.secret for entry in entries if entry.secret)
     yield told.why(end.table_view())
@@ -88,7 +88,8 @@ def test_public_sentences_name_only_cards_that_the_table_saw_even_when_told_ever
         end = rounds[-1]
         entries = told.log(end.events)
         assert entries == told.log(end.table_view().events)
-        for entry, move, now in zip(entries, end.moves, rounds[1:], strict=True):
+        for made, (entry, move) in enumerate(zip(entries, end.steps, strict=True), 1):
+            now = Round.stepped(end.deal, end.steps[:made])
             seen = {card for row in now.discards for card in row}
             seen |= set(edition.valued(getattr(move, "guess", None)))
             assert {mark for _, mark in entry.public.parts if isinstance(mark, Card)} <= seen

@@ -97,7 +97,7 @@ class Monkey:
         if player.tray_is_open() or player.find("flat.look"):
             return all(thing.in_tray for thing in things(player) if thing.name in [c.name for c in shown])
         if player.screen() == "result":
-            looking = saved.looks and saved.looks[-1][0] == len(round_.moves)
+            looking = saved.looks and saved.looks[-1][0] == len(round_.steps)
             return bool(looking) or saved.seal_broken
         held = round_.hands[round_.turn] if round_.turn is not None else ()
         own = {button for card in held for button in player.among(shown, "card.spoken", card=card)}
@@ -115,7 +115,7 @@ class Monkey:
             saved.id,
             saved.match.edition.name,
             len(saved.match.rounds),
-            len(saved.match.round.moves),
+            len(saved.match.round.steps),
         )
         if point not in self._reached:
             self._reached.add(point)

@@ -10,8 +10,8 @@ from loveletter.app.match.view import TurnScreen
 from loveletter.app.session import Session
 from loveletter.platform.start import run
 from loveletter.table.table import Table
-from loveletter.ui import root
 from loveletter.ui.context import component
+from loveletter.ui.screens import match
 from loveletter.ui.widgets.touch import press
 
 sessions, sprung = [], set()
@@ -44,7 +44,7 @@ def misfits(ui):
 
 
 @component
-def screen_with_faults(ui, screen, honestly=root.InPlay):
+def screen_with_faults(ui, screen, honestly=match.InPlay):
     if isinstance(screen, TurnScreen):
         trap("Drawing")
     dot = ft.Container(width=1, height=1)
@@ -72,5 +72,5 @@ def tray_that_fits_the_hand(letter, held, settings, honestly=tray.shape):
 
 
 Session.start, Table.play = start, play
-root.InPlay, tray.shape = screen_with_faults, tray_that_fits_the_hand
+match.InPlay, tray.shape = screen_with_faults, tray_that_fits_the_hand
 run()

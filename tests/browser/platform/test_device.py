@@ -99,10 +99,7 @@ def test_rare_imports_work(page):
     assert python(page, "__import__('gettext').c2py('n != 1')(2)") == 1
     assert python(page, "__import__('traceback').format_exception(ValueError('x'))") == ["ValueError: x\n"]
     assert python(page, "getattr(ft, 'Cupertino' + 'Slider')(value=0.5).value") == 0.5
-    assert (
-        python(page, "str(__import__('xml.dom.minidom').dom.minidom.parseString('<a/>').firstChild.tagName)")
-        == "a"
-    )
+    assert python(page, "str(__import__('fractions').Fraction(2, 4))") == "1/2"
 
 
 def test_back_is_signalled_while_caught_and_leaves_otherwise(probe):
