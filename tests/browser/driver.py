@@ -223,6 +223,12 @@ class Player(Pusher, Backstage):
     def go_home(self) -> None:
         """From anywhere, by Back as Android's shell signals it, which never leaves the page."""
         self.page.evaluate("() => { for (let i = 0; i < 6; i++) loveLetterSignal('back'); }")
+        self.rest()
+        if self.find("lesson.leave"):  # Back only asks whether to leave the lesson.
+            self.press("lesson.leave")
+            self.ready("lesson.leave.ask.yes")
+        if self.find("lesson.leave.ask.yes"):
+            self.press_away("lesson.leave.ask.yes")
         self.ready("new_game")
 
     def close_sheets(self) -> None:

@@ -1,6 +1,8 @@
 """Learn to play."""
 
 from loveletter.engine import CARDS
+from loveletter.table.storage.settings import read_settings
+from loveletter.text.phrase import You
 from tests.browser.game.points import stage, turn_with
 from tests.browser.reader import NAMED
 
@@ -44,7 +46,7 @@ def test_the_lesson_can_be_followed_to_its_end_or_left_and_leaves_the_saved_matc
     player.pick("card.spoken", card=CARDS["baron"])
     player.confirm()
     player.read("lesson.end")
-    assert player.sees("won.round", players=player.say("lesson.name.0"))
+    assert player.sees("won.round", players=You(player.say("name.you")))
     player.press("lesson.finish")
     player.ready("start")
 
@@ -52,6 +54,11 @@ def test_the_lesson_can_be_followed_to_its_end_or_left_and_leaves_the_saved_matc
     begin_the_lesson(player)
     player.open_letter()
     player.press("lesson.leave")
+    player.press_away("lesson.leave.ask.yes")
     player.press("continue")
     player.ready("seat.spoken", player="Mei")
-    assert player.storage() == before
+    after = player.storage()
+    assert read_settings(after.pop("settings")) == read_settings(before.pop("settings"))._replace(
+        learned=True
+    )
+    assert after == before
