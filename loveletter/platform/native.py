@@ -198,7 +198,9 @@ class NativeDevice:
 
         lines = ft.Text("\n".join("." * _GAUGE_LINES), size=BODY, style=ft.TextStyle(height=1), opacity=0)
         unread = ft.Semantics(content=lines, exclude_semantics=True)
-        return ft.Container(unread, left=0, top=0, ignore_interactions=True, on_size_change=measured)
+        # A control that is placed by its edges is never told its size, so the gauge lies inside one.
+        gauge = ft.Container(unread, on_size_change=measured)
+        return ft.Container(gauge, left=0, top=0, ignore_interactions=True)
 
     def _on_media(self, media: ft.PageMediaData) -> None:
         edges = media.view_padding
