@@ -41,6 +41,7 @@ check: $(VENV)/.tools
 bench: chromium
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.bots
+	$(BIN)/python -m benchmarks.exploiter
 	$(BIN)/python -m benchmarks.startup
 	$(BIN)/python -m benchmarks.touch
 	$(BIN)/python -m benchmarks.memory

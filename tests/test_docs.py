@@ -28,11 +28,10 @@ def test_the_example_record_replays_as_shown(tmp_path, capsys):
     assert json.loads(capsys.readouterr().out) == json.loads(result)
 
 
-@pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
+@pytest.mark.parametrize("card", [card for card in CARDS.values() if not card.falls_at], ids=repr)
 def test_the_table_of_cards_is_the_editions(card):
-    cells = [
-        f" {e.values[card]} ×{e.deck.count(card)} " if card in e.values else " " for e in EDITIONS.values()
-    ]
+    editions = (EDITIONS[name] for name in ("classic", "2019", "premium"))
+    cells = [f" {e.values[card]}×{e.deck.count(card)} " if card in e.values else " " for e in editions]
     row = f"| {words_for('en').card(card)} {words_for('zh-TW').card(card)} |{'|'.join(cells)}|"
     assert row in (ROOT / "docs/rules.md").read_text("utf-8")
 
@@ -46,3 +45,7 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_manual_stays_short_enough_to_read():
+    assert sum(len(page.read_text("utf-8").split()) for page in PAGES) <= 11_000

@@ -65,7 +65,7 @@ async def test_a_match_of_version_1_opens_where_it_was_left(edition, kind, seat,
     assert [scene async for scene in scenes_to_the_end(table)][-1].winners
 
 
-@pytest.mark.parametrize("kind", ["classic", "2019", "premium", "asked"])
+@pytest.mark.parametrize("kind", ["classic", "2019", "premium", "asked", "original"])
 def test_what_is_written_changes_only_with_the_version(kind):
     text = sample(f"v{VERSION}-{kind}.json")
     assert document.write(READER.saved(text)) == text
@@ -152,6 +152,17 @@ async def test_a_storage_of_version_3_and_its_export():
     for standings in (await evening.read_history(), await new.read_history()):
         assert {row.player.name: row.played for row in standings.everyone} == {"Mei": 2, "Theo": 2, "Ada": 1}
     assert await exports(evening) == exported and disk.entries == entries
+
+
+@in_a_loop
+async def test_the_original_and_the_daily_letters_of_version_3():
+    match = READER.saved(sample("v3-original.json")).match
+    assert match.round.falling and any(round_.over and not round_.winners for round_ in match.rounds)
+    evening = await opened_evening(Disk(json.loads(sample("v3-letters-storage.json"))))
+    assert {day.isoformat(): tries for day, tries in evening.letters.items()} == {
+        "2026-12-30": ("o", "xo", ""),
+        "2026-12-31": ("", "", "x"),
+    }
 
 
 def test_the_digest_of_an_ending_never_changes():
