@@ -55,6 +55,10 @@ class OpenSheet(Action):
     sheet: Sheet
 
 
+class OpenOnPurpose(OpenSheet, Deliberate):
+    """For a button that appears where another has just been pressed."""
+
+
 class CloseSheet(Deliberate):
     kind: type[Sheet] | None = None
     """None for the one on top."""

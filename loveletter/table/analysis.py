@@ -49,8 +49,10 @@ def judge(view: SeatView, played: Move | None) -> Appraisal:
 
 
 def hint_for(view: SeatView) -> Judged | None:
-    """What the review will call best. There is none once another card than that has been laid face up."""
+    """What the review will call best. There is none for a fall, or once another card is face up."""
     table, whole = view.table, view
+    if view.falling:
+        return None
     if isinstance(view.legal_moves[0], Play):
         plays = legal_plays(table.edition, view.hand, view.seat, table.still_in, table.protected, table.mark)
         whole = view._replace(legal_moves=plays)

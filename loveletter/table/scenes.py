@@ -44,6 +44,8 @@ class PublicState(NamedTuple):
     """The seats that will sit the next round out."""
     is_last_round: bool = False
     """This very round has been called the last."""
+    credited: tuple[Seat, ...] = ()
+    """For each seat, the player whose result it is."""
 
     @property
     def won(self) -> bool:
@@ -170,8 +172,6 @@ class MatchEnd:
     awards: tuple[Award, ...] = ()
     uncredited: tuple[int, ...] = ()
     """The seats whose result is that of a bot that minded them."""
-    credited: tuple[Seat, ...] = ()
-    """For each seat, the player whose result it is."""
 
 
 Scene = Cover | BotTurn | Asking | PrivateScene | RoundEnd | MatchEnd
@@ -197,6 +197,7 @@ def public_of(saved: SavedMatch) -> PublicState:
         bool(winners) and not match._replace(stopped=False, last_round=None).winners,
         saved.away,
         match.last_round == len(match.rounds),
+        saved.credited,
     )
 
 
@@ -234,7 +235,6 @@ def scene_of(saved: SavedMatch, holder: int | None, looker: int | None) -> Scene
                 saved.minutes,
                 awards(saved),
                 saved.uncredited,
-                saved.credited,
             )
         return RoundEnd(
             public, () if match.winners else match.starters_among(match.play_off or saved.staying)

@@ -159,3 +159,10 @@ async def test_a_letter_opens_in_its_readers_language_and_size_and_the_table_kee
     await app.do(do.Set("flat", False))
     await app.do(do.Hide(), do.AskToLook(0))
     assert seen() == ("en", "en", 1, True)
+
+
+@in_a_loop
+async def test_the_table_knows_whose_result_a_replaced_seat_is_before_the_match_is_finished():
+    saved = staged(lambda s: len(s.match.rounds) == 2).with_sitter(0, Seat("Noor"))
+    public = (await App.started(saved)).table.scene.public
+    assert (public.seats[0].name, public.credited[0].name) == ("Noor", "Mei")

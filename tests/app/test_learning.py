@@ -71,8 +71,7 @@ async def test_number_keys_choose_a_card_a_seat_and_a_guess_and_then_play_has_th
     await app.do(do.KeyPressed("Enter"))
     screen = await app.open_letter()
     assert screen.focus == "hand"
-    side = [card.name for card in screen.choice.turn.hand].index("guard")
-    seat = max((await app.do(do.KeyPressed(str(side + 1)))).choice.seats)
+    seat = max((await app.do(do.KeyPressed("1"))).choice.seats)
     screen = await app.do(do.KeyPressed(f"Numpad {seat + 1}"), do.KeyPressed("6"))
     assert screen.choice.move[1:3] == ((seat,), 6) and screen.focus == "play"
     assert (await app.do(do.KeyPressed("Backspace"))).choice.card is None

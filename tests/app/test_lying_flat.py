@@ -216,3 +216,12 @@ async def test_two_who_have_met_are_told_how_they_stand():
     end = await played(app.evening, company(*pair, goal=3))
     await app.do(do.TakeUp(company(*pair, seed=1)))
     assert app.state.flat.record == tuple(int(seat in end.winners) for seat in range(2))
+
+
+@in_a_loop
+async def test_a_stray_tap_on_another_card_does_not_change_the_chosen_player():
+    app = await flat(dealt([[PRIEST, HANDMAID], [KING], [BARON]]))
+    await app.push(PRIEST)
+    for seat in (1, 2):
+        await app.do(do.PressCard(seat, 0, 0, do.Finger(None, "home")), do.LiftFinger(seat))
+    assert app.state.flat.choosing.choice.targets == (1,)

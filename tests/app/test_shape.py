@@ -25,7 +25,7 @@ def kinds_of(base):
     [(Action, {*get_args(AnyAction), do.Drawn, do.Failed}), (Sheet, {*get_args(AnySheet)})],
 )
 def test_every_kind_is_in_the_union_that_must_be_matched(base, handled):
-    assert kinds_of(base) == handled
+    assert {kind for kind in kinds_of(base) if not issubclass(kind, tuple(handled))} == set()
 
 
 @in_a_loop

@@ -16,11 +16,10 @@ from tests.browser.backstage import Backstage
 from tests.browser.pusher import Pusher
 from tests.browser.reader import Button
 
-_ASKED = ("card", "fall", "keep", "answer", "players.1", "players.2", "players.1_or_2", "guess", "look")
+_ASKED = ("card", "keep", "answer", "players.1", "players.2", "players.1_or_2", "guess", "look")
 _PROMPTS = tuple(f"choose.{what}" for what in _ASKED)
 _OPTIONS = {
     "choose.card": ("card.spoken",),
-    "choose.fall": ("card.spoken",),
     "choose.keep": ("card.spoken",),
     "choose.answer": ("answer.stay", "answer.redraw"),
     "choose.look": ("choose.look.at", "choose.look.own"),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from loveletter.engine import CARDS
 from loveletter.table.storage import document
 from tests.browser.driver import Player
 from tests.staging import can_play, staged
@@ -29,8 +28,6 @@ def original(player: Player, names: Sequence[str]) -> Iterator[str]:
     stop = stage("original-falling", lambda s: is_due(s) and s.match.round.falling)
     player.open_letter()
     yield stop
-    player.choose_move(CARDS["minister"])
-    yield "original-falling-chosen"
     player.confirm()
     player.reach("cover")
     yield "original-fallen"

@@ -170,11 +170,7 @@ async def test_a_token_that_wins_in_mid_round_ends_the_match_at_once():
     table = await seated(dealt([[BISHOP, GUARD], [KING]], goal=1), disk)
     await take_turn(table, play(BISHOP, 1, guess=6))
     public = table.scene.public
-    assert (
-        table.scene
-        == (await opened_tab(disk)).scene
-        == MatchEnd(public, (0,), rounds=1, credited=public.seats)
-    )
+    assert table.scene == (await opened_tab(disk)).scene == MatchEnd(public, (0,), rounds=1)
     assert table.scene.public.cut_short
     assert table.review().rounds == 1
 

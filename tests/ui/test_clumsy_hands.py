@@ -12,7 +12,7 @@ from loveletter.engine import Play
 from loveletter.platform.flet_patches import patch_flet
 from loveletter.table.scenes import PrivateScene
 from loveletter.ui.widgets import motion
-from tests.engine.arrange import GUARD, HANDMAID, KING, PRIEST
+from tests.engine.arrange import BARON, GUARD, HANDMAID, KING, PRIEST
 from tests.staging import NAMES, staged
 from tests.table.tabletop import dealt, in_a_loop
 from tests.ui.headless import Headless
@@ -33,11 +33,17 @@ def place(app):
 
 
 def at_stake(app):
-    """What is stored, whose hand is open, and how far the stage has come."""
+    """What is stored, whose hand is open, whom the letter is for, and how far the stage has come."""
     scene = app.table.scene
     stored = {key: text for key, text in app.device.storage.entries.items() if key != "players"}
     hand = scene.view.seat if isinstance(scene, PrivateScene) else None
-    return stored, hand, type(app.screen), getattr(app.screen, "beat", None)
+    return (
+        stored,
+        hand,
+        getattr(scene, "addressee", None),
+        type(app.screen),
+        getattr(app.screen, "beat", None),
+    )
 
 
 def live(app):
@@ -154,3 +160,15 @@ async def test_a_double_tap_removes_one_seat():
     await app.press_named("Remove Player 2")
     await pause(app, SLOW_DOUBLE_TAP)
     assert len(app.screen.form.keys) == 3 and not [name for name, _ in live(app) if name.startswith("Remove")]
+
+
+@in_a_loop
+async def test_a_double_tap_on_what_beat_you_leaves_the_letter_addressed_to_the_loser():
+    saved = dealt([[BARON, GUARD], [KING], [PRIEST]]).after(Play(BARON, (1,)), Random(0))
+    app = await Headless.started(saved, {"sound_offered": True}, reduced_motion=True)
+    await pause(app, 1.1)
+    await app.press_named("Mei, see what beat you")
+    await pause(app, SLOW_DOUBLE_TAP)
+    assert app.waiting.addressee == 0 and "Back to the turn" not in dict(live(app))
+    await pause(app, 0.1)
+    assert "Back to the turn" in dict(live(app))

@@ -36,8 +36,8 @@ def year(finds: list[Find]) -> list[str]:
     for last in hard:
         day = [last]
         for pool in (medium, easy):
-            ideas = {find.idea for find in day}
-            day.insert(0, pool.pop(next((at for at, one in enumerate(pool) if one.idea not in ideas), 0)))
+            met = {feature for find in day for feature in find.features}
+            day.insert(0, pool.pop(next((at for at, one in enumerate(pool) if not one.features & met), 0)))
         lines += [find.line for find in day]
     return lines
 

@@ -16,7 +16,7 @@ from loveletter.engine.notes import notes, unseen
 from loveletter.engine.refusals import warning
 from loveletter.puzzles.answers import can_be_beaten, played_out
 from loveletter.puzzles.daily import Puzzle, write_puzzle
-from loveletter.puzzles.deduction import clue_in, deduction
+from loveletter.puzzles.deduction import Clue, clue_in, deduction
 
 from .proof import wins_for_certain, worlds
 
@@ -34,6 +34,11 @@ class Find(NamedTuple):
     @property
     def idea(self) -> str:
         return self.kind.split()[0].removesuffix(".sure")
+
+    @property
+    def features(self) -> set[str]:
+        """Two puzzles that share one of these feel alike."""
+        return {self.idea, *(f"clue {word}" for word in self.kind.split()[1:] if word.islower())}
 
 
 def mined(seed: int) -> list[Find]:
@@ -93,7 +98,7 @@ def _find(round_: Round) -> Find | None:
 
 def _clues(puzzle: Puzzle) -> tuple[int, ...] | None:
     """The moves that rule out a card which would beat the solution. None if one cannot be put in words."""
-    round_, me, found = puzzle.round, puzzle.solver, set()
+    round_, me, found = puzzle.round, puzzle.solver, {}
     steps = [Round.dealt(round_.deal)]
     for move in round_.moves:
         steps.append(steps[-1].after(move))
@@ -106,8 +111,22 @@ def _clues(puzzle: Puzzle) -> tuple[int, ...] | None:
                 clue = clue_in(moves[number], list(known[-1]), puzzle)
                 if not clue or clue.seat != seat:
                     return None
-                found.add(number)
-    return tuple(sorted(found))
+                found[number] = clue
+    return tuple(
+        number
+        for number, clue in sorted(found.items())
+        if not any(at > number and _says_as_much(later, clue) for at, later in found.items())
+    )
+
+
+def _says_as_much(later: Clue, clue: Clue) -> bool:
+    """A card that has been seen, or has beaten a higher one, needs no earlier news."""
+    if later.seat != clue.seat or later.kind not in ("look", "trade", "duel"):
+        return False
+    if later.kind != "duel":
+        return True
+    lost, earlier = (CLASSIC.values[one.card] if one.card else 0 for one in (later, clue))
+    return clue.kind in ("miss", "duel") and lost >= earlier
 
 
 def _would_spoil(puzzle: Puzzle, seat: int, card: Card) -> bool:

@@ -112,8 +112,12 @@ class OpenLetter(Deliberate):
 class Hide(Action): ...
 
 
-class AskToLook(Action):
+class AskToLook(Deliberate):
     seat: int
+
+
+class StopLooking(Deliberate):
+    """It readdresses the letter, so a double tap would leave one player holding another's."""
 
 
 class Confirm(Deliberate):
@@ -173,6 +177,7 @@ TableAction = (
     OpenLetter
     | Hide
     | AskToLook
+    | StopLooking
     | Confirm
     | PlayOn
     | Answer

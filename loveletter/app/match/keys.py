@@ -1,4 +1,4 @@
-"""A turn by keyboard. A number chooses whatever is asked next: a card from the left, a seat, or a guess."""
+"""A turn by keyboard. A number chooses whatever is asked next: a card, a seat, or a guess."""
 
 from typing import Literal
 
@@ -24,6 +24,10 @@ def meaning(choice: Choice, key: str) -> do.ChoiceAction | None:
             return do.ChooseLook(number - 1)
     if choice.card and len(choice.seats) > 1:
         return do.ChooseSeat(number - 1)
+    values = choice.turn.public.table.edition.values
+    printed = [side for side, card in enumerate(choice.turn.hand) if values[card] == number]
+    if printed:  # Of two cards with that number, it is the one that is not chosen yet.
+        return do.ChooseCard(min(printed, key=lambda side: side == choice.side))
     return do.ChooseCard(number - 1) if number else None
 
 

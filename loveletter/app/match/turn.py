@@ -121,10 +121,11 @@ def confirmation(choice: Choice, narrator: Narrator, mode: Mode | None) -> Confi
         return Confirmation(say(_prompt(choice)))
     if mode and not mode.allows(choice):
         return Confirmation(say("lesson.follow"))
+    if turn.view.falling:
+        return Confirmation(say("play.fall"), do.Confirm(turn, move), say("look.out"))
     caution = warning(turn.view, move)
     detail = say(f"warning.{caution}") if caution else ""
-    name = say("play.fall") if turn.view.falling else offer(move, turn.view.seat, narrator)
-    return Confirmation(name, do.Confirm(turn, move), detail)
+    return Confirmation(offer(move, turn.view.seat, narrator), do.Confirm(turn, move), detail)
 
 
 def barred_because(turn: Turn, narrator: Narrator) -> Phrase:
@@ -137,8 +138,6 @@ def barred_because(turn: Turn, narrator: Narrator) -> Phrase:
 
 def _prompt(choice: Choice) -> str:
     """The key of what is still to be chosen."""
-    if choice.turn.view.falling:
-        return "choose.fall"
     if choice.kind is Redraw:
         return "choose.answer"
     if choice.card is None:

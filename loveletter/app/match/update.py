@@ -74,7 +74,7 @@ def _at_the_table(action: do.TableAction, table: Table, today: str) -> Effects:
     match action:
         case do.OpenLetter(cover):
             return [Run(table.open(cover))]
-        case do.Hide():
+        case do.Hide() | do.StopLooking():
             return [Call(table.hide)]
         case do.AskToLook(seat):
             return [Call(partial(table.ask_to_look, seat))]
@@ -105,7 +105,8 @@ def _with_a_hint(state: MatchState, turn: Turn) -> MatchState:
 def _choice_in(turn: Turn, kept: Choice | None) -> Choice:
     if kept and (kept.turn.view, kept.turn.hand) == (turn.view, turn.hand):
         return kept._replace(turn=turn)
-    return Choice.begun(turn)
+    choice, felling = Choice.begun(turn), turn.view.falling and turn.view.forced
+    return choice.with_side(turn.hand.index(felling)) if felling else choice
 
 
 async def _count_streak(evening: Evening, end: MatchEnd) -> Effects:
@@ -113,6 +114,8 @@ async def _count_streak(evening: Evening, end: MatchEnd) -> Effects:
     if not (sharing or evening.history.waiting or winner in end.uncredited):
         with suppress(StorageError):
             return [
-                do.StreakCounted(end, await evening.streak(end.credited[winner], end.public.against_bots))
+                do.StreakCounted(
+                    end, await evening.streak(end.public.credited[winner], end.public.against_bots)
+                )
             ]
     return []

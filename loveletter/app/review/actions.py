@@ -5,7 +5,8 @@ from ..data import Action, Deliberate, Sheet
 
 
 class KeyMoments(Sheet):
-    at: int = 0
+    at: int | None = None
+    """None for the costliest."""
 
 
 class LookBack(Sheet):
@@ -13,7 +14,7 @@ class LookBack(Sheet):
     step: int
 
 
-class OpenReview(Action):
+class OpenReview(Deliberate):
     summary: Summary | None = None
     """None for the match on the table."""
 

@@ -28,7 +28,9 @@ class LookBackView(Data):
 
 def key_moments(shown: KeyMoments, state: ReviewState) -> KeyMomentsView:
     done, left = len(state.judged), len(state.to_judge)
-    at, percent = min(shown.at, max(len(state.moments) - 1, 0)), 100 * done // (done + left) if left else 100
+    losses = [moment.appraisal.loss for moment in state.moments] or [0]
+    at = losses.index(max(losses)) if shown.at is None else min(shown.at, len(losses) - 1)
+    percent = 100 * done // (done + left) if left else 100
     return KeyMomentsView(
         state.review.seats, state.people, state.seat, state.first_round, state.moments, at, percent
     )

@@ -21,7 +21,7 @@ from ..theme import BODY, GOLD, MAIN, PAPER, TOUCH
 from ..widgets.boxes import MIDDLE, Measured, centred, column, row, spare
 from ..widgets.buttons import MainButton
 from ..widgets.cards import SMALL_SHAPE, small_card
-from ..widgets.log import pile, pile_note
+from ..widgets.log import pile_note
 from ..widgets.rooms import narrowed
 from ..widgets.stage import Staged, stage
 from ..widgets.text import CENTRE, as_heading, headline, ornament, sentence, spoken, text
@@ -38,9 +38,9 @@ def Middle(ui: UiContext, screen: TableScreen | ShowdownScreen, flat: FlatView, 
         return _choices(ui, flat.choosing, waiting.public)
     if isinstance(waiting, Cover) and looking:
         words = ui.say("tray.choosing", player=ui.narrator(public).names[waiting.addressee])
-        return page(ui, None, [_from_both_sides(ui, partial(headline, phrase=words), _pile(ui, public))])
+        return page(ui, None, [_from_both_sides(ui, partial(headline, phrase=words), ft.Container())])
     if isinstance(waiting, Cover) and not (ui.settings.flat_learned or any(public.table.discards)):
-        return page(ui, None, [_from_both_sides(ui, _lesson, _how(ui, public))])
+        return page(ui, None, [_from_both_sides(ui, _lesson, _how(ui, public)), pile_note(ui, public)])
     beat = _with_the_score(ui, screen.beat, flat.record)
     shown = stage(ui, Staged(beat, screen.take, screen.moving, touch_of(ui, beat, waiting)))
     middle = [shown, pile_note(ui, public)]
@@ -82,10 +82,6 @@ def _from_both_sides(
 ) -> ft.Control:
     opposite = spoken(ft.RotatedBox(quarter_turns=2, content=words(ui)), "")
     return column([opposite, spare(60, picture), as_heading(words(ui))], tight=False, expand=True)
-
-
-def _pile(ui: UiContext, public: PublicState) -> ft.Control:
-    return spoken(pile(ui, public.table.pile, min(ui.layout.height * 0.25, 130), 26), "")
 
 
 def _lesson(ui: UiContext) -> ft.Control:

@@ -13,8 +13,8 @@ from .places import BOTTOM, EDGE, LEFT, RIGHT, Place, Rect, seat_depth
 
 PAD, LINE_BEYOND = 8, 10
 _BETWEEN, _CARD, _FOR_THE_FINGER, _RULE_LENGTH = 14, 112, 30, 340
-_BEYOND = 76
-"""The least that is left of the screen past a tray, for the line and for a finger to cross it."""
+_TALLEST, _BEYOND = 430, 76
+"""The second is what must be left of the screen past a tray, for the line and for a finger to cross it."""
 
 
 class TrayFrame(NamedTuple):
@@ -61,9 +61,11 @@ class TrayFrame(NamedTuple):
 def tray_frame(
     layout: Layout, place: Place, shape: TrayShape, zoom: float, by_key: bool = False
 ) -> TrayFrame:
-    """It grows with its owner's text size, as far as the screen allows."""
+    """It grows with its owner's text size, as far as a hand can still cover it."""
     along, depth = (layout.height, layout.width) if place.edge % 2 else (layout.width, layout.height)
-    while (frame := _at(shape, zoom, along - 2 * EDGE, by_key)).height > depth - _BEYOND and zoom > 1:
+    while (frame := _at(shape, zoom, along - 2 * EDGE, by_key)).height > min(
+        depth - _BEYOND, _TALLEST
+    ) and zoom > 1:
         zoom = max(1, zoom - 0.1)
     return frame
 

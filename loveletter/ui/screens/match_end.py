@@ -70,7 +70,7 @@ def Ending(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
             return MainButton(ui, say(ui.mode.leave), do.LeavePractice())
         offers = [
             Offer(say("review"), do.OpenReview()),
-            Offer(say("share"), do.OpenSheet(do.ShareSheet())),
+            Offer(say("share"), do.OpenOnPurpose(do.ShareSheet())),
             Offer(say("home"), do.DiscardMatch()),
         ]
         main = MainButton(ui, say("rematch"), do.Rematch(end))

@@ -75,12 +75,12 @@ def showdown_parts(ui: UiContext, screen: ShowdownScreen) -> Parts:
 
 
 def _staged(ui: UiContext, screen: TableScreen | ShowdownScreen, waiting: Waiting | RoundEnd | None) -> Parts:
-    public, due = screen.beat.glimpse.public, _due(waiting)
+    public, due, asks = screen.beat.glimpse.public, _due(waiting), bool(screen.beat.picture.lead)
     staged = Staged(screen.beat, screen.take, screen.moving, touch_of(ui, screen.beat, waiting))
     return Parts(
         title_of(ui, public),
         public,
-        tuple(SeatLook(public, seat, due.get(seat, "")) for seat in range(public.table.players)),
+        tuple(SeatLook(public, seat, due.get(seat, ""), wary=asks) for seat in range(public.table.players)),
         partial(stage, staged=staged),
     )
 
@@ -130,7 +130,7 @@ def beaten_in_a_duel(public: PublicState) -> int | None:
 
 def _look(ui: UiContext, waiting: Waiting | None, beaten: int | None) -> Offer | None:
     if isinstance(waiting, Cover) and waiting.out_of_turn:
-        return Offer(ui.say("look.cancel"), do.Hide(), "back")
+        return Offer(ui.say("look.cancel"), do.StopLooking(), "back")
     if (
         waiting
         and beaten is not None

@@ -37,7 +37,9 @@ def turn_parts(ui: UiContext, screen: TurnScreen) -> Parts:
         private=turn,
         beside=lambda ui: _Asked(ui, choice),
         foot=partial(_confirm, confirm=confirm, focused=screen.focus == "play"),
-        tool=Offer(ui.say("hint"), do.AskForHint(), "bulb") if ui.settings.hints else None,
+        tool=Offer(ui.say("hint"), do.AskForHint(), "bulb")
+        if ui.settings.hints and not turn.view.falling
+        else None,
     )
     if choice.kind is Redraw and not (ui.layout.two_panes or ui.layout.round_table):
         # Under eight seats and the hand, a small phone would have the answers out of sight.

@@ -82,7 +82,10 @@ def rules(ui: UiContext, edition: Edition, public: PublicState | None = None) ->
         ]
         controls.append(buttons(ui, tabs, 1 if ui.layout.enlarged else 2))
     controls += [card_entry(ui, card, edition, portrait=True) for card in edition.cards] + passage("round")
-    goals = (say("rules.goal", players=players, count=tokens) for players, tokens in edition.goals.items())
+    if not public and edition.aside(2).face_up:
+        controls.append(text(say("rules.aside.two", count=edition.aside(2).face_up), BODY))
+    each = [say("rules.goal", players=players, count=tokens) for players, tokens in edition.goals.items()]
+    goals = each if len(same := set(edition.goals.values())) > 1 else same
     key = "rules.match.body.play_off" if edition.plays_off else "rules.match.body"
     controls += section("match", say(key, goals=say.listed(goals)))
     return Contents(say("rules"), [*controls, *passage("fine"), text(say("credit"), NOTE, GOLD)], long=True)

@@ -44,9 +44,8 @@ def key_moments(ui: UiContext, sheet: KeyMomentsView) -> Contents:
         )
         working = [note(say("review.working", percent=sheet.percent)), meter(sheet.percent / 100, GOLD)]
         nothing = [announced(note(say("review.nothing", player=names[sheet.seat])))]
-        return Contents(
-            say("review"), [whose, *(working if sheet.percent < 100 else nothing)], all_moves, long=True
-        )
+        waiting = working if sheet.percent < 100 else nothing
+        return Contents(say("review"), [whose, *waiting], all_moves, long=bool(whose) or waiting is working)
     moment, at = sheet.moments[sheet.at], sheet.at
     decision = moment.decision
     ui = ui.of(decision.view.table.edition)
@@ -63,7 +62,7 @@ def key_moments(ui: UiContext, sheet: KeyMomentsView) -> Contents:
     if ui.layout.enlarged:
         rest = [_chances(ui, moment, narrator, 96), _cards(ui, sheet, narrator, 72), whose, Button(ui, every)]
         return Contents(
-            title, [verdict, *rest], column([steps, MainButton(ui, say("again"), again)], 0), True
+            title, [verdict, *rest], column([steps, MainButton(ui, say("again"), again)], 0), True, at
         )
     ways = with_main(ui, every, say("again"), again)
     if ui.layout.form == "sideways":

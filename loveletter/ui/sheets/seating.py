@@ -89,7 +89,8 @@ def _seat(ui: UiContext, sheet: SeatingView, number: int) -> ft.Control:
 
 def finish(ui: UiContext, public: PublicState) -> Contents:
     say, most = ui.say, max(public.tokens)
-    leaders = ui.narrator(public).players(seat for seat, tokens in enumerate(public.tokens) if tokens == most)
+    credited = ui.narrator(public._replace(seats=public.credited))
+    leaders = credited.players(seat for seat, tokens in enumerate(public.tokens) if tokens == most)
     now = Offer(say("finish.now"), do.FinishNow() if public.can_finish else None, "flag")
     key = "finish.go_on" if public.last_round else "finish.next" if public.table.ending else "finish.this"
     abandon = Offer(say("end"), do.OpenSheet(do.Question("end.ask", do.DiscardMatch())), "trash")

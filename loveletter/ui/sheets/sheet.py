@@ -22,6 +22,8 @@ class Contents(NamedTuple):
     foot: ft.Control | None = None
     long: bool = False
     """Known to want the whole height."""
+    page: int = 0
+    """A long sheet scrolls back to its top when this changes."""
 
 
 def sheet_width(ui: UiContext) -> float:
@@ -58,7 +60,7 @@ def sheet_panel(ui: UiContext, contents: Contents) -> ft.Control:
     parts = [
         bar(ui._replace(layout=layout._replace(width=width)), contents.title, None, [close]),
         ft.Container(height=1, bgcolor=RULE),
-        scrolling(ui, inside, expand=True)
+        scrolling(ui, inside, expand=True, key=f"page {contents.page}")
         if contents.long
         else scrolling(ui, inside, width=width, height=limit() or None),
         contents.foot and measuring("foot", contents.foot, ft.Padding(MARGIN, 6, MARGIN, MARGIN)),

@@ -40,7 +40,7 @@ def story(ui: UiContext, end: MatchEnd, streak: int) -> Phrase:
         *(say("story.minded", player=names[seat]) for seat in end.winners if seat in end.uncredited),
         *(
             say("story.credited", player=say.name(credited.name, seat))
-            for seat, credited in enumerate(end.credited)
+            for seat, credited in enumerate(end.public.credited)
             if seat in end.winners and credited.identity != end.public.seats[seat].identity
         ),
     ]

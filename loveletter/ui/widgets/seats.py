@@ -39,12 +39,14 @@ class SeatLook(NamedTuple):
     note: Phrase = Phrase()
     target: Target | None = None
     own: bool = False
+    wary: bool = False
+    """The seat lies where the gold button has just been."""
 
     @property
     def action(self) -> Action | None:
         if self.target:
             return None if self.target.standing == "barred" else ChooseSeat(self.seat)
-        return OpenSheet(do.SeatDetail(self.seat))
+        return (do.OpenOnPurpose if self.wary else OpenSheet)(do.SeatDetail(self.seat))
 
 
 class Status(NamedTuple):

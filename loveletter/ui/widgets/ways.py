@@ -20,4 +20,4 @@ def ways_to_play(ui: UiContext) -> ft.Control:
         Offer(ui.say(key), do.Set("flat", flat), chosen=flat == ui.settings.flat)
         for key, flat in zip(keys, (False, True), strict=True)
     ]
-    return choice(ui, ui.say(f"{keys[0]}.ask"), offers)
+    return choice(ui, ui.say("setup.way"), offers)

@@ -63,7 +63,9 @@ def _let_go(press: Press | None) -> Effects:
 
 def _lifted(state: FlatState, seat: int, press: Press, device: Device) -> Effects:
     if not press.is_open:
-        return [ChooseSeat(seat)]  # a tap on a card chooses its player, when one is wanted
+        # A tap on a card chooses its player. It changes no choice, as it may be someone else's stray touch.
+        is_wanted = state.choice and len(state.choice.targets) < max(state.choice.counts, default=0)
+        return [ChooseSeat(seat)] if is_wanted else []
     if not (press.past and press.side is not None and state.pushes(seat)):
         return []
     assert isinstance(state.scene, Cover)

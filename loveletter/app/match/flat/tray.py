@@ -9,7 +9,7 @@ from loveletter.engine.refusals import warning
 from loveletter.table.choice import Choice
 from loveletter.table.scenes import PrivateScene, Turn
 from loveletter.table.storage.settings import Settings
-from loveletter.text.advice import because, recommended
+from loveletter.text.advice import recommended
 from loveletter.text.log import Narrator
 from loveletter.text.notes import pile_notes, seat_notes
 from loveletter.text.phrase import Phrase
@@ -17,7 +17,7 @@ from loveletter.text.phrase import Phrase
 from ..secrets import notes_for
 from ..turn import barred_because
 
-_MOST_LINES, _LINES_OF_A_HINT = 5, 4
+_MOST_LINES, _LINES_OF_A_HINT = 5, 2
 
 
 class TrayShape(NamedTuple):
@@ -61,14 +61,14 @@ def lines(
     if isinstance(letter, Turn) and Choice(letter).kind is Redraw and warning(view, Redraw(True)):
         found.append(say("seat.status", status=say("tray.fatal", card=view.hand[0])))
     if isinstance(letter, Turn) and advice and settings.hints:
-        move = recommended(advice.move, view.seat, narrator)
-        found.append(
-            say("hint.tray", move=move, reason=because(advice.reason, narrator) or say("reason.none"))
-        )
+        # The reason is left out, as a cupped hand must cover the tray.
+        found.append(say("tray.hint", move=recommended(advice.move, view.seat, narrator)))
     sights = _sights(letter, view.events)
     recent = [event for event in _since_its_last_turn(view.events, view.seat) if event not in sights]
-    if any(isinstance(event, PutUnder) and event.seat == view.seat for event in recent):
-        recent = [event for event in recent if not isinstance(event, Drew)]  # it names those cards again
+    if (len(view.hand) > 1 and view.table.pending) or any(
+        isinstance(one, PutUnder) and one.seat == view.seat for one in recent
+    ):
+        recent = [event for event in recent if not isinstance(event, Drew)]  # those cards are named anyway
     # The notes keep a look for as long as it holds true.
     found += [
         narrator.secrets([one], view.seat) for one in recent[::-1] if not (notes and isinstance(one, Saw))

@@ -75,6 +75,6 @@ def _tray(state: FlatState, seat: int, settings: Settings, say: Words) -> Tray:
         pushing = "flat.under" if Choice(state.turn).kind is Keep else "flat.play"
         if press.side is not None and not press.released and Choice(state.turn).allows(sides[press.side]):
             push = PushCard(state.scene, sides[press.side])
-    lines = tuple(tray.lines(letter, narrator, settings, state.advice))
+    lines = tuple(tray.lines(letter, narrator, settings, None if state.under else state.advice))
     side, by_key = press.side if pushing else None, press.released is None
     return Tray(say, tray.cards(letter, sides, narrator), lines, pushing, side, press.past, by_key, push)

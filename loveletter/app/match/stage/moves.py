@@ -44,7 +44,7 @@ class Act(NamedTuple):
 
 def fall(event: Fell, narrator: Narrator) -> Act:
     say, seat, facts = narrator.words, event.seat, {"player": narrator.names[event.seat], "card": event.card}
-    question = Picture((StageCard(None, 0, seat), StageCard(None, 1, seat)), (seat, seat))
+    question = Picture((StageCard(None, 0, seat), StageCard(None, 1, seat)), (seat, None))
     answer = question.stamped(0, "out", event.card).changed(1, StageCard(event.other, 1, seat))
     answer = answer.saying(say("stage.fatal", **facts), narrator.fall(event), "out")
     return Act(question.saying(say("stage.fall", **facts), Phrase()), answer, "out", answer)
