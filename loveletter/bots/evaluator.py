@@ -30,6 +30,8 @@ _CHANCE_OF_GOING_OUT = 0.6
 _HIT_TIE_BREAK = 0.01
 """Makes a likely guess better than a hopeless one even when neither matters."""
 _GANGING_UP = 1.0
+_LEAST_AT_STAKE = 0.25
+"""In a last round, a leader may do as well by any of the others' winning as by their own."""
 _LONG_PILE = 4
 """With this many cards to come, the others have every chance to put themselves out."""
 
@@ -72,7 +74,8 @@ def _centred(scores: PerCard, rules: RuleTables) -> list[float]:
 def _reliefs(stakes: Mapping[int, float]) -> dict[int, float]:
     """What I gain from each opponent's going out, if I do not win. It is above 0 for a leader."""
     mean, others = sum(stakes.values()) / len(stakes), max(1, len(stakes) - 1)
-    return {seat: _GANGING_UP * (mean - stake) / others / (1 - mean) for seat, stake in stakes.items()}
+    at_stake = max(1 - mean, _LEAST_AT_STAKE)
+    return {seat: _GANGING_UP * (mean - stake) / others / at_stake for seat, stake in stakes.items()}
 
 
 class Evaluator:

@@ -59,3 +59,11 @@ def test_the_advice_uses_the_score():
 def test_a_jester_is_not_bet_on_a_player_at_match_point(level):
     view = with_score(arranged([[JESTER, PRINCESS], [COUNT], [COUNT], [GUARD], [GUARD]]), 0, 3, 3, 0, 3)
     assert {choose(level, view, Random(seed)).targets for seed in range(4)} == {(3,)}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_leader_whose_only_pursuer_is_out_of_the_last_round_still_moves(level):
+    round_ = arranged([[GUARD, PRIEST], [], [GUARD], [GUARD]], discards=[[], [PRINCE]])
+    view = round_.seat_view(0)._replace(score=Score(4, (2, 2, 0, 0), last_round=True))
+    view = view._replace(events=arranged([[GUARD, PRIEST], [PRINCE], [GUARD], [GUARD]]).seat_view(0).events)
+    assert choose(level, view, Random(0)) in view.legal_moves

@@ -12,7 +12,7 @@ from loveletter.puzzles import daily
 
 from .mining import Find, mined
 
-DAYS, ROUNDS = 366, 80_000
+DAYS, ROUNDS = 366, 100_000
 
 
 def varied(finds: list[Find], fits: Callable[[Find], bool]) -> list[Find]:
