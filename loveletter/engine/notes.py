@@ -178,11 +178,16 @@ class _Memory:
         narrowed = [self.hands[seat][0]]
         narrowed[0].possible.intersection_update(cards)
         for held in narrowed:
-            values = {self.edition.values[card] for card in held.possible}
             for other in held.tied_with:
-                other.possible = {card for card in other.possible if self.edition.values[card] in values}
+                other.possible = {card for card in other.possible if self._could_tie(card, held)}
                 if other not in narrowed:
                     narrowed.append(other)
+
+    def _could_tie(self, card: Card, held: _Held) -> bool:
+        """A card of which there is one copy cannot tie with itself."""
+        edition = self.edition
+        equals = held.possible.intersection(edition.valued(edition.values[card]))
+        return bool(equals - {card}) or (card in equals and edition.deck.count(card) > 1)
 
     def _may_be(self, held: _Held) -> set[Card]:
         """What `held` can be, less the cards whose every copy is face up or known to be elsewhere."""

@@ -9,7 +9,7 @@ from loveletter.bots import advise, choose
 from loveletter.bots.stakes import match_chance, stakes_of
 from loveletter.engine.views import Score
 from tests.bots.positions import view_of
-from tests.engine.arrange import BARON, COUNT, COUNTESS, GUARD, JESTER, PRINCESS, arranged
+from tests.engine.arrange import BARON, COUNT, COUNTESS, GUARD, JESTER, PRINCESS, arranged, play
 
 those_who_count = pytest.mark.parametrize("level", ["normal", "hard"])
 
@@ -61,9 +61,9 @@ def test_a_jester_is_not_bet_on_a_player_at_match_point(level):
     assert {choose(level, view, Random(seed)).targets for seed in range(4)} == {(3,)}
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@those_who_count
 def test_a_leader_whose_only_pursuer_is_out_of_the_last_round_still_moves(level):
-    round_ = arranged([[GUARD, PRIEST], [], [GUARD], [GUARD]], discards=[[], [PRINCE]])
-    view = round_.seat_view(0)._replace(score=Score(4, (2, 2, 0, 0), last_round=True))
-    view = view._replace(events=arranged([[GUARD, PRIEST], [PRINCE], [GUARD], [GUARD]]).seat_view(0).events)
+    round_ = arranged([[GUARD, GUARD], [COUNTESS], [BARON], [GUARD]]).after(play(GUARD, 1, guess=COUNTESS))
+    view = view_of(round_)._replace(score=Score(4, (0, 1, 2, 0), last_round=True))
+    assert stakes_of(view).wins[0] == stakes_of(view).wins[3] == 1
     assert choose(level, view, Random(0)) in view.legal_moves
