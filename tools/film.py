@@ -101,7 +101,7 @@ def main() -> None:
     durations = [round(1000 * (later.time - frame.time)) for frame, later in pairwise(frames)]
     first, *rest = (frame.picture for frame in frames)
     first.save(
-        options.out / "guard.webp", append_images=rest, duration=[*durations, _PAUSE], loop=0, quality=80
+        options.out / "question.webp", append_images=rest, duration=[*durations, _PAUSE], loop=0, quality=80
     )
     print(f"{len(frames)} frames are in {options.out}")
 

@@ -19,8 +19,9 @@ def explained(puzzle: Puzzle, narrator: Narrator) -> Phrase:
         "puzzle.and",
     )
     told = [_told(clue, narrator) for clue in dict.fromkeys(clues)]
+    is_seen = len(holdings) == 1 and all(clue.kind in ("look", "trade") for clue in clues)
     known = (
-        words("puzzle.so", clues=words.listed(told, "puzzle.and"), held=held)
+        words("puzzle.so.seen" if is_seen else "puzzle.so", clues=words.listed(told, "puzzle.and"), held=held)
         if told
         else words("puzzle.counted", held=held)
     )

@@ -45,12 +45,6 @@ def web_manifest(files: Files, sentences: Sentences) -> bytes:
     return json.dumps(manifest, ensure_ascii=False, indent=1).encode()
 
 
-def with_few_screenshots(files: Files) -> Files:
-    """Less those that only the README shows."""
-    listed = _screenshots(files)
-    return {name: data for name, data in files.items() if name in listed or not name.startswith(_SCREENSHOTS)}
-
-
 def _screenshots(files: Files) -> dict[str, str]:
     """The offer to install needs one of each form."""
     return {

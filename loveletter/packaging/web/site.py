@@ -12,7 +12,7 @@ from loveletter.packaging.web.cache import digest
 from loveletter.packaging.web.files import Files
 from loveletter.packaging.web.folder import check_target, write_site
 from loveletter.packaging.web.lesson import lesson
-from loveletter.packaging.web.manifest import web_manifest, with_few_screenshots
+from loveletter.packaging.web.manifest import web_manifest
 from loveletter.packaging.web.runtime import CLIENT_FILES, Client, pyodide_lock, runtime_files
 from loveletter.packaging.web.scripts import index_page, modules, service_worker
 from loveletter.packaging.web.sentences import page_sentences
@@ -44,7 +44,7 @@ def assemble(sources: Files, assets: Files, clients: Collection[Client], address
     sentences, fonts = page_sentences(sources), read_fonts(assets)
     scripts, seal = modules(), needed(assets, "art/seal.svg")
     # The screens show the drawings as bitmaps and glyphs.
-    assets = {name: data for name, data in with_few_screenshots(assets).items() if not name.endswith(".svg")}
+    assets = {name: data for name, data in assets.items() if not name.endswith(".svg")}
     files = runtime_files(clients) | assets | python_archives(sources) | scripts
     files["assets/FontManifest.json"] = fonts.manifest
     files["manifest.json"] = web_manifest(assets, sentences)
