@@ -62,11 +62,11 @@ def test_the_page_names_no_other_origin(files):
 
 def test_one_screenshot_of_each_form_is_shipped_and_listed_but_not_stored(tmp_path, monkeypatch):
     png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 2048, 1536)
-    with_assets(monkeypatch, lambda assets: assets.update({"assets/screenshots/tablet-a.png": png}))
+    with_assets(monkeypatch, lambda assets: assets.update({"assets/screenshots/tablet-cover.png": png}))
     build_site(tmp_path, entry=ENTRY)
     files = read_site(tmp_path)
     listed = {shot["src"]: shot for shot in json.loads(files["manifest.json"])["screenshots"]}
-    shot = listed["assets/screenshots/tablet-a.png"]
+    shot = listed["assets/screenshots/tablet-cover.png"]
     assert (shot["sizes"], shot["form_factor"]) == ("2048x1536", "wide")
     assert sorted(shot["form_factor"] for shot in listed.values()) == ["narrow", "wide"]
     assert set(fnmatch.filter(files, "assets/screenshots/*")) == listed.keys()
