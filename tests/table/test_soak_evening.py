@@ -64,7 +64,9 @@ class AnEvening(RuleBasedStateMachine):
         rng, other = Random(seed), self.played()[1 - number]
         people = [Seat(name) for name in rng.sample(PEOPLE, 1 if number else rng.randint(2, 3))]
         bots = [Seat("", "easy")] * (number or rng.randint(0, 1))
-        setup = Setup((*people, *bots), EDITIONS[rng.choice(("classic", "2019"))], rng.randint(1, 2))
+        setup = Setup(
+            (*people, *bots), EDITIONS[rng.choice(("classic", "2019", "original"))], rng.randint(1, 2)
+        )
         with suppress(Malformed):
             table = self.run(self.evening.take_up(SavedMatch.begin(setup, 0, DATE, self.deals)))
             assert table is self.evening.tables[number]

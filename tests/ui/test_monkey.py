@@ -28,6 +28,7 @@ def starts():
     yield staged(lambda saved: saved.concluded, NAMES[:2], goal=1)._replace(
         id="alone", seats=(Seat("Mei"), Seat.of_rival("pip"))
     )
+    yield staged(lambda saved: saved.match.round.falling, NAMES[:3], "original", bots=(1, 2))
     yield staged(lambda saved: saved.addressee is None, NAMES[:3], "2019")
 
 

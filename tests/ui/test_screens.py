@@ -101,6 +101,8 @@ async def play(app, rng):
         ("2019", 5, (600, 912), "zh-TW", 1, True),
         ("premium", 8, (1280, 632), "en", 1, False),
         ("premium", 8, (1024, 690), "en", 1, True),
+        ("original", 4, (360, 640), "ja", 1, False),
+        ("original", 3, (1024, 690), "en", 1, True),
     ],
 )
 @in_a_loop

@@ -46,8 +46,7 @@ def Ending(ui: UiContext, screen: MatchEndScreen) -> ft.Control:
 
     def top(ui: UiContext) -> ft.Control:
         menu = IconButton(ui, "menu", say("menu"), do.OpenSheet(do.Menu()))
-        help_ = IconButton(ui, "help", say("help"), do.OpenSheet(do.HelpCard()))
-        return bar(ui, say("match_lost" if screen.lost else "match_over"), menu, [help_])
+        return bar(ui, say("match_lost" if screen.lost else "match_over"), menu, [])
 
     def winner(ui: UiContext) -> list[ft.Control]:
         return [

@@ -20,7 +20,6 @@ def menu(ui: UiContext, public: PublicState) -> Contents:
             real and not public.won,
         ),
         (Offer(say("finish"), do.OpenSheet(do.Finish()), "flag"), "menu.finish", real and not public.won),
-        (Offer(say("log"), do.OpenSheet(do.Log()), "log"), "", True),
         (Offer(say("rules"), do.OpenSheet(do.MatchRules()), "book"), "", True),
         (Offer(say("history"), do.OpenHistory(), "trophy"), "", real and public.won),
         (Offer(say("settings"), do.OpenSettings(), "settings"), "", True),

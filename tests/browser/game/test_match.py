@@ -59,7 +59,9 @@ def test_a_whole_classic_match_by_touch_with_no_network(launch, host):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(("edition", "players", "language"), [("2019", 6, "en"), ("premium", 8, "zh-TW")])
+@pytest.mark.parametrize(
+    ("edition", "players", "language"), [("2019", 6, "en"), ("premium", 8, "zh-TW"), ("original", 4, "en")]
+)
 def test_a_match_with_the_most_players(player, edition, players, language):
     if language != "en":
         switch_language(player, language)

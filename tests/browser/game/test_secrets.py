@@ -1,5 +1,7 @@
 """Indistinguishability: a screen is the same in two matches that its reader cannot tell apart."""
 
+from random import Random
+
 import pytest
 
 from loveletter.engine import CARDS
@@ -8,7 +10,9 @@ from tests.browser.game.phone import sensed
 from tests.browser.game.pictures import brightness
 from tests.browser.game.points import dealt, moves, stage, turn_with, twin, unread
 from tests.browser.reader import NAMED
+from tests.engine.arrange import BARON, GUARD, HANDMAID, MINISTER, PRINCESS, play
 from tests.staging import NAMES, staged
+from tests.table.tabletop import dealt
 
 
 def sheet(player, key, **facts):
@@ -58,6 +62,14 @@ def test_the_cover_is_the_same_whatever_is_hidden(player, edition, players):
     saved = staged(after_a_look, NAMES[:players], edition)
     other = twin(saved)._replace(sides=saved.sides + 1)
     assert not leaks(player, saved, other, cover_and_sheets if players == 4 else cover)
+
+
+def test_the_cover_is_the_same_when_its_addressee_is_about_to_fall(player):
+    falling, safe = (
+        dealt([[HANDMAID, GUARD], [MINISTER], [GUARD]], draws=[drawn]).after(play(HANDMAID), Random(0))
+        for drawn in (PRINCESS, BARON)
+    )
+    assert falling.match.round.falling and not leaks(player, falling, safe, cover_and_sheets)
 
 
 @pytest.mark.parametrize("point", [turn_with, unread], ids=["turn", "result"])

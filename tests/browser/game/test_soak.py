@@ -21,6 +21,7 @@ TABLES = (
     ("classic", 2, ()),
     ("2019", 3, (1, 2)),
     ("premium", 5, ()),
+    ("original", 3, ()),
 )
 SPELL = 40 if SOAK else 15
 """Actions at one table."""
@@ -66,7 +67,7 @@ def test_a_monkey_meets_no_error_blank_screen_dead_end_or_uncovered_hand(phone, 
     except Exception as error:
         error.add_note("\n".join([f"After {len(monkey.done)} actions, the last being:", *monkey.done[-15:]]))
         raise
-    assert monkey.points.keys() == {"classic", "2019", "premium"}
+    assert monkey.points.keys() >= {"classic", "2019", "premium"}
     assert monkey.points.total() > ACTIONS / 15, "it hardly played"
 
     before = sit_at(player, *TABLES[0], 1)
