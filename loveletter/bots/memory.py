@@ -202,10 +202,10 @@ class Memory:
             winner, possible = after_comparison(self.view.table, event)
             self._narrow_in_public(winner, self._among(possible))
 
-    def _matching(self, likelihoods: PerCard) -> PerCard:
+    def _matching(self, likelihoods: PerCard, counts: PerCard = ()) -> PerCard:
         """For each card, the weight of the other hidden cards that have its value."""
         totals = dict.fromkeys(self.rules.values, 0.0)
-        for value, weight, count in zip(self.rules.values, likelihoods, self.hidden, strict=True):
+        for value, weight, count in zip(self.rules.values, likelihoods, counts or self.hidden, strict=True):
             totals[value] += weight * count
         return [max(0.0, totals[value] - w) for value, w in zip(self.rules.values, likelihoods, strict=True)]
 
@@ -225,8 +225,8 @@ class Memory:
 
     def _narrow_tied(self, held: Held, fits: PerCard) -> None:
         if tied := held.tied_with:
-            values = {value for value, fit in zip(self.rules.values, fits, strict=True) if fit}
-            tied.likelihoods = times(tied.likelihoods, [value in values for value in self.rules.values])
+            twins = self._matching([bool(one) for one in times(held.likelihoods, fits)], self.rules.copies)
+            tied.likelihoods = times(tied.likelihoods, [count > 0 for count in twins])
 
     def _among(self, cards: frozenset[Card]) -> PerCard:
         return [card in cards for card in self.rules.edition.cards]

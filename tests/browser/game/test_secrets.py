@@ -12,7 +12,7 @@ from tests.browser.game.points import dealt, moves, stage, turn_with, twin, unre
 from tests.browser.reader import NAMED
 from tests.engine.arrange import BARON, GUARD, HANDMAID, MINISTER, PRINCESS, play
 from tests.staging import NAMES, staged
-from tests.table.tabletop import dealt
+from tests.table import tabletop
 
 
 def sheet(player, key, **facts):
@@ -66,7 +66,9 @@ def test_the_cover_is_the_same_whatever_is_hidden(player, edition, players):
 
 def test_the_cover_is_the_same_when_its_addressee_is_about_to_fall(player):
     falling, safe = (
-        dealt([[HANDMAID, GUARD], [MINISTER], [GUARD]], draws=[drawn]).after(play(HANDMAID), Random(0))
+        tabletop.dealt([[HANDMAID, GUARD], [MINISTER], [GUARD]], draws=[drawn]).after(
+            play(HANDMAID), Random(0)
+        )
         for drawn in (PRINCESS, BARON)
     )
     assert falling.match.round.falling and not leaks(player, falling, safe, cover_and_sheets)
