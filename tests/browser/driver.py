@@ -93,6 +93,7 @@ class Player(Pusher, Backstage):
             self.press("setup.goal.minus" if shown > goal else "setup.goal.plus")
             self.wait(lambda shown=shown: self._goal() != shown, "the goal to change")
         self.press_away("done")
+        self.rest()
 
     def _goal(self) -> int:
         shown = self.text()

@@ -80,7 +80,7 @@ def _staged(ui: UiContext, screen: TableScreen | ShowdownScreen, waiting: Waitin
     return Parts(
         title_of(ui, public),
         public,
-        tuple(SeatLook(public, seat, due.get(seat, ""), wary=asks) for seat in range(public.table.players)),
+        tuple(SeatLook(public, seat, due.get(seat, ""), inert=asks) for seat in range(public.table.players)),
         partial(stage, staged=staged),
     )
 

@@ -39,14 +39,14 @@ class SeatLook(NamedTuple):
     note: Phrase = Phrase()
     target: Target | None = None
     own: bool = False
-    wary: bool = False
-    """The seat lies where the gold button has just been."""
+    inert: bool = False
+    """Under a question the seat lies where the gold button was, so a double tap would open its sheet."""
 
     @property
     def action(self) -> Action | None:
         if self.target:
             return None if self.target.standing == "barred" else ChooseSeat(self.seat)
-        return (do.OpenOnPurpose if self.wary else OpenSheet)(do.SeatDetail(self.seat))
+        return None if self.inert else OpenSheet(do.SeatDetail(self.seat))
 
 
 class Status(NamedTuple):
