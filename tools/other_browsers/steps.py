@@ -106,6 +106,8 @@ def export_and_import(player: Visitor) -> None:
     tab.evaluate("() => void Object.defineProperty(navigator, 'userActivation', { value: {} })")
     player.press("import")
     tab.send(tab.element("input[type=file]") + "/value", text=str(file))
+    player.read("who.body")
+    player.press("history.import")
     player.press("replace.ask.yes")
     player.reach("cover")
     assert stored_match(player).match == other.match

@@ -46,6 +46,7 @@ class Visitor(Player):
         return self.text()
 
     def picture(self, name: str) -> None:
+        self.page.wait_for("document.getElementById('veil').hidden")  # It blanks each step in the history.
         (self.pictures / f"{name}.png").write_bytes(data := self.still_picture())
         colours = Image.open(io.BytesIO(data)).getcolors(200)
         assert colours is None, f"{name} is blank"
