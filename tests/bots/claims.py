@@ -178,6 +178,7 @@ class Position:
         looked = any(
             {claim.seat, self.me} <= {*event.witnesses}
             or (isinstance(event, Saw) and event.seat == claim.seat)
+            or (isinstance(event, Traded) and claim.seat in event.witnesses and claim.card in event.cards)
             for event in self.round.events
             if isinstance(event, Saw | Compared | Traded)
         )
