@@ -14,11 +14,11 @@ class ToggleRival(Deliberate):
     rival: str
 
 
-class ChooseLength(Action):
+class ChooseLength(Deliberate):
     goal: int
 
 
-class ChooseEdition(Action):
+class ChooseEdition(Deliberate):
     edition: Edition
 
 
