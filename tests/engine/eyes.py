@@ -39,7 +39,9 @@ def seen_by_eye(seat, rounds):
 
 def _lying_there(seat, round_):
     hands = [hand if round_.over or holder == seat else len(hand) for holder, hand in enumerate(round_.hands)]
-    return hands, round_.discards, len(round_.pile), round_.turn, round_.tokens
+    # The Minister's victim has seen which card came first, although the hand is gone at once.
+    own = None if seat is None else round_.before_the_fall().hands[seat]
+    return hands, own, round_.discards, len(round_.pile), round_.turn, round_.tokens
 
 
 def redealt(rounds, rng):
