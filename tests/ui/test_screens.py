@@ -62,6 +62,7 @@ async def step(app, rng):
             "play.keep",
             "play.redraw",
             "play.stay",
+            "play.fall",
             "hide",
             "stage.reply",
             "flat.play.button",
@@ -101,7 +102,7 @@ async def play(app, rng):
         ("2019", 5, (600, 912), "zh-TW", 1, True),
         ("premium", 8, (1280, 632), "en", 1, False),
         ("premium", 8, (1024, 690), "en", 1, True),
-        ("original", 4, (360, 640), "ja", 1, False),
+        ("original", 4, (360, 640), "zh-TW", 1, False),
         ("original", 3, (1024, 690), "en", 1, True),
     ],
 )
