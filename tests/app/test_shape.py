@@ -22,10 +22,14 @@ def kinds_of(base):
 
 @pytest.mark.parametrize(
     ("base", "handled"),
-    [(Action, {*get_args(AnyAction), do.Drawn, do.Failed}), (Sheet, {*get_args(AnySheet)})],
+    [
+        # OpenOnPurpose derives from OpenSheet, so it stands for it among the leaves.
+        (Action, {*get_args(AnyAction), do.Drawn, do.Failed, do.OpenOnPurpose} - {do.OpenSheet}),
+        (Sheet, {*get_args(AnySheet)}),
+    ],
 )
 def test_every_kind_is_in_the_union_that_must_be_matched(base, handled):
-    assert {kind for kind in kinds_of(base) if not issubclass(kind, tuple(handled))} == set()
+    assert kinds_of(base) == handled
 
 
 @in_a_loop
